@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/Statistics.h"
+#include "core/pipeline/Pipeline.h"
+
+namespace hmax {
+
+/// A layer of B brought onto A's cells, scales and orientations, and how far it agrees with A's.
+struct LayerComparison {
+    std::shared_ptr<const Layer> b; ///< Unknown where B has no counterpart.
+    Agreement agreement;
+    bool sameGrid = true;
+};
+
+/// The C2 units that both sides have: the same size, and the same index in it.
+struct C2Comparison {
+    struct Pair {
+        int unitA = 0;
+        int unitB = 0;
+        double shift = 0;   ///< How far the best match lies from A's, in A's pixels.
+        bool moved = false; ///< To another band, or by more than half a cell.
+    };
+
+    std::vector<Pair> pairs;
+    std::vector<float> a;
+    std::vector<float> b;
+    Agreement agreement;
+    double rankCorrelation = 0;
+    int movedCount = 0;
+};
+
+struct Comparison {
+    LayerComparison input;
+    LayerComparison s1;
+    LayerComparison c1;
+    C2Comparison c2;
+    std::vector<Text> notes; ///< Where the two do not line up, and what was compared in spite of it.
+};
+
+/// Both results must be of the same frame.
+Comparison compare(const Result& a, const Result& b);
+
+/// The retinal centre (y, x) of a match's window.
+std::pair<double, double> matchCentre(const Result& result, int unit);
+
+} // namespace hmax

@@ -1,0 +1,35 @@
+#include "core/data/Dictionary.h"
+
+namespace hmax {
+
+int Dictionary::count() const
+{
+    int total = 0;
+    for (const PrototypeSet& set : sets)
+        total += set.count();
+    return total;
+}
+
+Dictionary::Place Dictionary::locate(int unit) const
+{
+    Place place{0, unit};
+    while (place.index >= sets.at(place.set).count())
+        place.index -= sets[place.set++].count();
+    return place;
+}
+
+const Origin* Dictionary::originOf(int unit) const
+{
+    const auto [set, index] = locate(unit);
+    return sets[set].origins.empty() ? nullptr : &sets[set].origins[index];
+}
+
+size_t Dictionary::byteSize() const
+{
+    size_t bytes = 0;
+    for (const PrototypeSet& set : sets)
+        bytes += set.values.size() * sizeof(float) + set.origins.size() * sizeof(Origin);
+    return bytes;
+}
+
+} // namespace hmax

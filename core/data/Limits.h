@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+/// Sizes past which input is refused. docs/files.md lists them.
+namespace hmax::limits {
+
+constexpr int smallestImageSide = 8;
+constexpr int64_t imagePixels = 128'000'000;
+constexpr int64_t s1Values = 600'000'000; ///< 3840 x 2160 with the classic 64 filters fits.
+constexpr int prototypes = 100'000;
+constexpr int64_t dictionaryValues = 150'000'000;
+constexpr int prototypeSide = 32;
+constexpr int orientations = 16;
+constexpr int listLength = 32;
+
+} // namespace hmax::limits

@@ -1,0 +1,71 @@
+#include "core/kernels/Pooling.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/Pooling.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/kernels/Common-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace hmax::kernels::HWY_NAMESPACE {
+
+void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span> columns, float* scratch, float* out)
+{
+    const Vector lowest = Set(floats, -1);
+    const int width = stack.cols();
+    const float* first = stack.row(plane, rows.begin);
+    for (int x = 0; x < width; x += lanes) {
+        Vector most = lowest;
+        for (ptrdiff_t y = 0; y < rows.size(); ++y) {
+            const Vector value = LoadU(floats, first + y * width + x);
+            most = IfThenElse(Gt(value, most), value, most);
+        }
+        StoreU(most, floats, scratch + x);
+    }
+    for (const Span window : columns) {
+        Vector most = Set(floats, *out);
+        for (int x = window.begin; x < window.end; x += lanes)
+            most = Max(most, IfThenElse(FirstN(floats, size_t(window.end - x)), LoadU(floats, scratch + x), lowest));
+        *out++ = GetLane(MaxOfLanes(floats, most));
+    }
+}
+
+void inhibit(Stack& stack, float share)
+{
+    const int cells = int(stack.cells());
+    for (int i = 0; i < cells; i += lanes) {
+        Vector least = LoadU(floats, stack.row(0, 0) + i);
+        Vector most = least;
+        for (int plane = 1; plane < stack.planes(); ++plane) {
+            least = Min(least, LoadU(floats, stack.row(plane, 0) + i));
+            most = Max(most, LoadU(floats, stack.row(plane, 0) + i));
+        }
+        const Vector threshold = Min(MulAdd(Set(floats, share), Sub(most, least), least), most);
+        for (int plane = 0; plane < stack.planes(); ++plane) {
+            const Vector value = LoadU(floats, stack.row(plane, 0) + i);
+            storeUpTo(IfThenZeroElse(Lt(value, threshold), value), cells - i, stack.row(plane, 0) + i);
+        }
+    }
+}
+
+} // namespace hmax::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace hmax::kernels {
+
+HWY_EXPORT(poolMaximum);
+HWY_EXPORT(inhibit);
+
+void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span> columns, float* scratch, float* out)
+{
+    HWY_DYNAMIC_DISPATCH(poolMaximum)(stack, plane, rows, columns, scratch, out);
+}
+
+void inhibit(Stack& stack, float share)
+{
+    HWY_DYNAMIC_DISPATCH(inhibit)(stack, share);
+}
+
+} // namespace hmax::kernels
+#endif

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/Job.h"
+#include "core/data/Stack.h"
+#include "core/settings/Settings.h"
+
+namespace hmax {
+
+/// Throws an Error that names the size and the limit, unless an image of this size is accepted.
+void checkImageSize(int64_t width, int64_t height);
+
+/// One axis of a pyramid level. Coarser levels have even sides, so that all can be centred on one point.
+Axis levelAxis(int finestSide, int level);
+
+/// Every plane at another size. Areas are averaged to shrink.
+Stack resized(const Stack& picture, int rows, int cols);
+
+/// Composites, scales and pads a picture (grey in [0, 1], with alpha as an optional second plane) into one
+/// stack a pyramid level. Level s has spacing 2^(s/4).
+Layer prepareInput(const Stack& picture, const InputSettings& settings, const Job& job = {});
+
+} // namespace hmax

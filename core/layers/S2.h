@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/Job.h"
+#include "core/data/Dictionary.h"
+#include "core/search/Canvas.h"
+
+#include <memory>
+
+namespace hmax {
+
+/// A prototype's least distance and where it was found, the first in (band, y, x) on a tie.
+struct Match {
+    float distance = unknown; ///< Unknown if the prototype fits nowhere.
+    WindowPlace place;
+
+    bool found() const { return place.band >= 0; }
+};
+
+struct Matches {
+    std::vector<Match> units;
+    int64_t operations = 0;      ///< Multiplies or comparisons spent.
+    int64_t denseOperations = 0; ///< What evaluating every chosen window in full would take.
+};
+
+/// A dictionary made ready for one way of matching. S2 is never stored: match() fuses it with C2's minimum.
+class S2Matcher {
+public:
+    struct PcaSummary {
+        int side = 0;
+        int components = 0;
+        double varianceKept = 0; ///< Percent.
+    };
+
+    S2Matcher(std::shared_ptr<const Dictionary> dictionary, const S2Settings& settings, int64_t seed,
+              const Job& job = {});
+
+    const Dictionary& dictionary() const { return *m_dictionary; }
+
+    /// The image's height and width, in retinal units, place the regions of limited pooling.
+    Matches match(const Layer& c1, double height, double width, const Job& job = {}) const;
+
+    /// For each unit asked for, its distance at every position of every band; unknown where it is not evaluated.
+    std::vector<Layer> maps(const Layer& c1, double height, double width, std::span<const int> units) const;
+
+    /// A prototype as it is compared, after sparsification, PCA or normalisation: (plane, y, x).
+    std::span<const float> prototype(int unit) const;
+
+    std::vector<PcaSummary> pcaSummary() const;
+    size_t byteSize() const;
+
+private:
+    struct Set;
+    class Run;
+
+    std::shared_ptr<const Dictionary> m_dictionary;
+    S2Settings m_settings;
+    int64_t m_seed;
+    std::vector<std::shared_ptr<const Set>> m_sets;
+};
+
+} // namespace hmax

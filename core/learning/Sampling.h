@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/data/Dictionary.h"
+#include "core/data/Stack.h"
+#include "core/settings/Settings.h"
+
+namespace hmax {
+
+/// Cuts prototypes from the C1 layers of some images, whose input layers give the thumbnails.
+///
+/// Where prototype i of a size is cut depends only on the seed, the size, i and the images' shapes. So
+/// variants of a model share their places, and a larger dictionary begins with the smaller one.
+Dictionary sampleDictionary(std::span<const Layer> inputs, std::span<const Layer> c1,
+                            std::vector<std::string> imageNames, const DictionarySettings& settings);
+
+} // namespace hmax

@@ -1,0 +1,262 @@
+#include "core/pipeline/Learner.h"
+
+#include "core/base/Parallel.h"
+#include "core/layers/C1.h"
+#include "core/layers/Input.h"
+#include "core/learning/Sampling.h"
+#include "core/settings/Validation.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace hmax {
+
+// For the cache.
+static size_t byteSize(const std::vector<Layer>& layers)
+{
+    return std::accumulate(layers.begin(), layers.end(), size_t(0),
+                           [](size_t bytes, const Layer& layer) { return bytes + byteSize(layer); });
+}
+
+static size_t byteSize(const S1Filters& filters)
+{
+    return 2 * filters.bank().filters.size() * filters.bank().filters.back().taps.size() * sizeof(double);
+}
+
+static size_t byteSize(const C1Calibration& calibration)
+{
+    const std::vector<Histogram>& band = calibration.histograms.front();
+    return calibration.histograms.size() * band.size() * band.front().counts.size() * sizeof(double);
+}
+
+static size_t byteSize(const PerMap<Quantizer>& quantizers)
+{
+    return quantizers.size() * quantizers.front().size() * quantizers.front().front().levels.size() * sizeof(double);
+}
+
+static size_t byteSize(const C2Calibration& calibration)
+{
+    return calibration.distances.size() * sizeof(float);
+}
+
+template <class Sized>
+static auto byteSize(const Sized& sized) -> decltype(sized.byteSize())
+{
+    return sized.byteSize();
+}
+
+namespace {
+
+/// The settings under which a set of images is learnt.
+Settings settingsFor(const ImageSet& images, Settings settings)
+{
+    if (!images.bundled)
+        return settings;
+    if (settings.input.resize == Resize::None) {
+        settings.input.resize = InputSettings().resize;
+        settings.input.size = InputSettings().size;
+    }
+    const int least = settings.input.resize == Resize::LongSide ? 140 : 128;
+    settings.input.size = std::clamp(settings.input.size, least, 256);
+    return settings;
+}
+
+std::string imagesKey(const ImageSet& images, const Settings& settings, Stage last)
+{
+    return "images " + std::to_string(images.identity) + ";" +
+           stageKey(settingsFor(images, settings), Stage::Input, last);
+}
+
+std::string c1CalibrationKey(const ImageSet& images, const Settings& settings)
+{
+    return "histograms of " + imagesKey(images, settings, Stage::C1);
+}
+
+std::string dictionaryKey(const ImageSet& images, const Settings& settings, const std::string& quantizersKey)
+{
+    return "dictionary of " + imagesKey(images, settings, Stage::Dictionary) + quantizersKey;
+}
+
+} // namespace
+
+class Learner::Builder {
+public:
+    Builder(Cache& cache, const Settings& settings, const Knowledge& knowledge, const Job& job)
+        : m_cache(cache), m_settings(settings), m_knowledge(knowledge), m_job(job),
+          m_calibrationImages(knowledge.calibrationImages ? *knowledge.calibrationImages : *knowledge.images)
+    {
+        m_network.settings = settings;
+        m_network.calibrationTitle = m_calibrationImages.title;
+    }
+
+    Network build(Needs needs)
+    {
+        if (m_knowledge.model && needs.dictionary)
+            m_network.warnings = checkFit(*m_knowledge.model, m_settings);
+        m_network.filters = m_cache.get<S1Filters>("filters " + stageKey(m_settings, Stage::S1, Stage::S1),
+                                                   [&] { return S1Filters(makeFilterBank(m_settings.s1)); });
+        if (needs.c1Calibration || m_settings.c1.levels > 0)
+            addC1Calibration();
+        if (m_settings.c1.levels > 0)
+            m_network.quantizers = m_cache.get<PerMap<Quantizer>>(
+                "quantizers " + stageKey(m_settings, Stage::Quantization, Stage::Quantization) +
+                    m_network.c1Calibration.key,
+                [&] { return fitQuantizers(*m_network.c1Calibration, m_settings.c1.levels, m_settings.c1.quantizer); });
+        if (!needs.dictionary)
+            return m_network;
+        addDictionary();
+        m_network.matcher = m_cache.get<S2Matcher>(
+            "matcher " + stageKey(m_settings, Stage::Dictionary, Stage::S2) + m_network.dictionary.key,
+            [&] { return S2Matcher(m_network.dictionary.value, m_settings.s2, m_settings.dictionary.seed, m_job); });
+        if (needs.c2Calibration || m_settings.c2.levels > 0)
+            addC2Calibration();
+        return m_network;
+    }
+
+private:
+    /// Whether the model's calibration was made under the present settings of these stages.
+    template <class Calibration>
+    bool takeFromModel(Cached<Calibration>& calibration, std::shared_ptr<const Calibration> Model::*stored, Stage first,
+                       Stage last, bool used)
+    {
+        const Model* model = m_knowledge.model.get();
+        if (!model || m_knowledge.calibrationImages || !(model->*stored))
+            return false;
+        if (stageKey(*model->settings, first, last) != stageKey(m_settings, first, last)) {
+            if (used)
+                m_network.warnings.push_back(Text("The calibration in %1 is for other settings, so %2 are used.")
+                                                 .arg(model->title)
+                                                 .arg(m_calibrationImages.title));
+            return false;
+        }
+        calibration = {model->*stored, "model " + std::to_string(model->identity)};
+        m_network.calibrationTitle = model->title;
+        return true;
+    }
+
+    void addC1Calibration()
+    {
+        const Model* model = m_knowledge.model.get();
+        const bool sameBands =
+            model && model->settings && model->settings->input.levelCount() == m_settings.input.levelCount();
+        if (takeFromModel(m_network.c1Calibration, &Model::c1Calibration, sameBands ? Stage::S1 : Stage::Input,
+                          Stage::C1, m_settings.c1.levels > 0))
+            return;
+        m_network.c1Calibration = m_cache.get<C1Calibration>(c1CalibrationKey(m_calibrationImages, m_settings),
+                                                             [&] { return calibrateC1(*pooled(m_calibrationImages)); });
+    }
+
+    void addDictionary()
+    {
+        if (const Model* model = m_knowledge.model.get()) {
+            m_network.dictionary = {model->dictionary, "model " + std::to_string(model->identity)};
+            return;
+        }
+        const ImageSet& images = *m_knowledge.images;
+        m_network.dictionary =
+            m_cache.get<Dictionary>(dictionaryKey(images, m_settings, m_network.quantizers.key), [&] {
+                return sampleDictionary(*inputs(images), *quantizedC1(images), images.names, m_settings.dictionary);
+            });
+    }
+
+    void addC2Calibration()
+    {
+        if (takeFromModel(m_network.c2Calibration, &Model::c2Calibration, Stage::Input, Stage::S2,
+                          m_settings.c2.levels > 0))
+            return;
+        const ImageSet& images = m_calibrationImages;
+        const std::string key = "distances of " + imagesKey(images, m_settings, Stage::C1) + m_network.quantizers.key +
+                                m_network.matcher.key;
+        m_network.c2Calibration = m_cache.get<C2Calibration>(key, [&] {
+            const auto c1 = quantizedC1(images);
+            const auto levels = inputs(images);
+            const size_t count = c1->size();
+            std::vector<float> distances(count * m_network.dictionary->count());
+            forEachImage(count, [&](int image) {
+                const Stack& finest = (*levels)[image].front();
+                const Matches matches =
+                    m_network.matcher->match((*c1)[image], finest.y().extent(), finest.x().extent(), m_job);
+                for (size_t unit = 0; unit < matches.units.size(); ++unit) {
+                    const Origin* origin = m_network.dictionary->originOf(int(unit));
+                    const bool ownSource =
+                        origin && !m_knowledge.model && &images == m_knowledge.images.get() && origin->image == image;
+                    const float distance = matches.units[unit].distance;
+                    distances[unit * count + image] = ownSource || distance < perfectMatch ? unknown : distance;
+                }
+            });
+            return C2Calibration(int(count), std::move(distances));
+        });
+    }
+
+    void forEachImage(size_t count, const std::function<void(int)>& work) const
+    {
+        std::atomic<int> done = 0;
+        parallelFor(int(count), m_job, [&](int image) {
+            work(image);
+            m_job.report(++done, int(count));
+        });
+    }
+
+    Cached<std::vector<Layer>> inputs(const ImageSet& images)
+    {
+        return m_cache.get<std::vector<Layer>>(imagesKey(images, m_settings, Stage::Input), [&] {
+            const InputSettings input = settingsFor(images, m_settings).input;
+            std::vector<Layer> layers(images.names.size());
+            forEachImage(layers.size(), [&](int i) { layers[i] = prepareInput(*images.load(i), input); });
+            return layers;
+        });
+    }
+
+    Cached<std::vector<Layer>> pooled(const ImageSet& images)
+    {
+        return m_cache.get<std::vector<Layer>>(imagesKey(images, m_settings, Stage::C1), [&] {
+            const auto levels = inputs(images);
+            std::vector<Layer> layers(levels->size());
+            forEachImage(layers.size(), [&](int i) {
+                const Layer s1 =
+                    m_network.filters->apply((*levels)[i], m_settings.s1.border, m_settings.s1.inhibition, m_job);
+                layers[i] = computeC1(s1, layOutBands((*levels)[i], m_settings.s1.sizes, m_settings.c1),
+                                      m_settings.c1.inhibition);
+            });
+            return layers;
+        });
+    }
+
+    Cached<std::vector<Layer>> quantizedC1(const ImageSet& images)
+    {
+        Cached<std::vector<Layer>> plain = pooled(images);
+        if (!m_network.quantizers.value)
+            return plain;
+        return m_cache.get<std::vector<Layer>>(plain.key + m_network.quantizers.key, [&] {
+            std::vector<Layer> layers(plain->size());
+            forEachImage(layers.size(), [&](int i) { layers[i] = quantized((*plain)[i], *m_network.quantizers); });
+            return layers;
+        });
+    }
+
+    Cache& m_cache;
+    const Settings& m_settings;
+    const Knowledge& m_knowledge;
+    const Job& m_job;
+    const ImageSet& m_calibrationImages;
+    Network m_network;
+};
+
+Model Network::model() const
+{
+    return {dictionary.value, settings, c1Calibration.value, c2Calibration.value};
+}
+
+Network Learner::network(const Settings& settings, const Knowledge& knowledge, Needs needs, const Job& job)
+{
+    validate(settings);
+    return Builder(m_cache, settings, knowledge, job).build(needs);
+}
+
+void Learner::recall(const Model& model, const ImageSet& images)
+{
+    m_cache.put(dictionaryKey(images, *model.settings, ""), model.dictionary);
+    m_cache.put(c1CalibrationKey(images, *model.settings), model.c1Calibration);
+}
+
+} // namespace hmax

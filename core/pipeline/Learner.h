@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/layers/S1.h"
+#include "core/layers/S2.h"
+#include "core/learning/Model.h"
+#include "core/pipeline/Cache.h"
+#include "core/settings/Parameter.h"
+
+namespace hmax {
+
+/// Everything that a run needs besides the image. It is immutable, so threads may share it.
+struct Network {
+    Settings settings;
+    Cached<S1Filters> filters;
+    Cached<C1Calibration> c1Calibration;  ///< If C1 is quantized or it was asked for.
+    Cached<PerMap<Quantizer>> quantizers; ///< If C1 is quantized.
+    Cached<Dictionary> dictionary;        ///< Unless only the layers up to C1 were asked for.
+    Cached<S2Matcher> matcher;            ///< Likewise.
+    Cached<C2Calibration> c2Calibration;  ///< If C2 is quantized or it was asked for.
+    std::string calibrationTitle;
+    std::vector<Text> warnings;
+
+    /// What a model file stores of it.
+    Model model() const;
+};
+
+struct Needs {
+    bool dictionary = true;
+    bool c1Calibration = false;
+    bool c2Calibration = false;
+};
+
+/// Builds networks, and remembers their parts so that a change redoes only what depends on it.
+class Learner {
+public:
+    explicit Learner(size_t cacheBytes = size_t(768) << 20) : m_cache(cacheBytes) {}
+
+    /// Throws if the settings do not go together, or with the model.
+    Network network(const Settings& settings, const Knowledge& knowledge, Needs needs = {}, const Job& job = {});
+
+    /// Takes a stored model in place of learning it from `images` under its own settings.
+    void recall(const Model& model, const ImageSet& images);
+
+private:
+    class Builder;
+
+    Cache m_cache;
+};
+
+} // namespace hmax

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace hmax {
+
+/// Distances below this are rounding of a perfect match.
+constexpr double perfectMatch = 1e-6;
+
+/// ln d, with a perfect match held at ln(perfectMatch) so that it stays finite.
+double logDistance(double distance);
+
+struct LogNormal {
+    double mean = 0; ///< Of ln d. Unknown if the unit had no value on any calibration image.
+    double deviation = 0;
+
+    /// Passes over unknown distances.
+    static LogNormal fit(std::span<const float> distances);
+
+    double density(double distance) const;
+    double quantile(double share) const;
+
+    /// Which of `levels` equally likely bins a distance falls in, from 0; unknown without a fit.
+    double bin(double distance, int levels) const;
+};
+
+/// Each C2 unit's distances on the calibration images. A prototype's own source image counts as unknown.
+struct C2Calibration {
+    C2Calibration(int images, std::vector<float> distances);
+
+    std::span<const float> distancesOf(int unit) const
+    {
+        return std::span(distances).subspan(size_t(unit) * images, images);
+    }
+
+    int images;
+    std::vector<float> distances; ///< (unit, image)
+    std::vector<LogNormal> fits;
+};
+
+} // namespace hmax

@@ -1,0 +1,169 @@
+#include "core/search/PrunedSearch.h"
+
+#include "core/kernels/Bounds.h"
+#include "core/kernels/Distances.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hmax {
+namespace {
+
+using kernels::boundGroup;
+
+struct Scratch {
+    Buffer<float> scores;
+    Buffer<int> candidates;
+    Buffer<int> offsets;
+    Buffer<float> sums;
+};
+
+class Searcher {
+public:
+    Searcher(const Canvas& canvas, const PrototypeIndex& index, const Batch& batch, std::span<Nearest> nearest,
+             Scratch& scratch)
+        : m_canvas(canvas), m_index(index), m_batch(batch), m_nearest(nearest), m_scratch(scratch),
+          m_stride(int(batch.windows.size()) + vectorSlack)
+    {
+        scratch.scores.resize(size_t(boundGroup) * m_stride);
+        scratch.candidates.resize(size_t(boundGroup) * m_stride);
+        scratch.offsets.resize(m_stride);
+        scratch.sums.resize(size_t(boundGroup) * m_stride);
+    }
+
+    int64_t operations() const { return m_operations; }
+
+    void evaluateAll(Span entries, Span windows)
+    {
+        std::array<const float*, boundGroup> prototypes{};
+        for (int e = entries.begin; e < entries.end; ++e)
+            prototypes[e - entries.begin] = m_index.runs(e);
+        const auto windowAt = [&](int i) { return windows.begin + i; };
+        evaluate(entries.begin, std::span(prototypes).first(entries.size()), windows.size(), windowAt);
+    }
+
+    void searchGroup(Span entries)
+    {
+        const Span windows = withinReach(entries);
+        if (windows.size() == 0)
+            return;
+        const int rows = m_index.overlapRows();
+        const kernels::Rows scores{m_scratch.scores.data(), m_stride};
+        std::array<float, boundGroup> topScores{};
+        kernels::scorePanels(m_index.metric, &m_batch.panels[size_t(windows.begin) * (rows + 1)],
+                             windows.size() / vectorSlack, rows, &m_index.groups[size_t(entries.begin) * rows], scores,
+                             topScores.data());
+        m_operations += int64_t(windows.size()) * entries.size() * rows;
+
+        std::array<std::span<int>, boundGroup> candidates;
+        int total = 0;
+        for (int m = 0; m < entries.size(); ++m) {
+            candidates[m] = survivors(entries.begin + m, windows, scores[m], topScores[m],
+                                      &m_scratch.candidates[size_t(m) * m_stride]);
+            total += int(candidates[m].size());
+        }
+        // Pairs cost about three times less in a tile than alone, so a weak bound is abandoned.
+        if (3 * total > windows.size() * entries.size() && entries.size() == boundGroup)
+            return evaluateAll(entries, windows);
+        for (int m = 0; m < entries.size(); ++m)
+            evaluateSome(entries.begin + m, windows.begin, candidates[m]);
+    }
+
+private:
+    /// The whole panels whose keys do not rule them out for every one of the entries.
+    Span withinReach(Span entries) const
+    {
+        float lowest = std::numeric_limits<float>::infinity();
+        float highest = -lowest;
+        for (int e = entries.begin; e < entries.end; ++e) {
+            const PrototypeIndex::Entry& entry = m_index.entries[e];
+            const float best = m_nearest[e].distance();
+            const bool squared = m_index.metric != Metric::Manhattan;
+            const float gap = squared ? std::sqrt(best) : best;
+            const float reach = gap + 1e-4F * (gap + (squared ? std::sqrt(entry.size) : std::abs(entry.size)));
+            lowest = std::min(lowest, entry.key - reach);
+            highest = std::max(highest, entry.key + reach);
+        }
+        const int begin = int(std::ranges::lower_bound(m_batch.keys, lowest) - m_batch.keys.begin());
+        const int end = int(std::ranges::upper_bound(m_batch.keys, highest) - m_batch.keys.begin());
+        return begin == end ? Span{} : Span{begin / vectorSlack * vectorSlack, wholeVectors(end)};
+    }
+
+    /// A window can win only with a score of at least this, since its bound is size - 2 score.
+    float scoreNeeded(int entry) const { return (m_index.entries[entry].size - m_nearest[entry].distance()) / 2; }
+
+    /// The windows that could still win. Where there are many, the most promising is evaluated first.
+    std::span<int> survivors(int entry, Span windows, const float* scores, float topScore, int* found)
+    {
+        if (topScore < scoreNeeded(entry))
+            return {};
+        const std::span<int> all(found, kernels::indicesReaching(scores, windows.size(), scoreNeeded(entry), found));
+        if (all.size() <= 4)
+            return all;
+        evaluateSome(entry, windows.begin, {std::ranges::find(all, topScore, [&](int i) { return scores[i]; }), 1});
+        const float needed = scoreNeeded(entry);
+        size_t kept = 0;
+        for (const int i : all) {
+            all[kept] = i;
+            kept += size_t(scores[i] >= needed);
+        }
+        return all.first(kept);
+    }
+
+    void evaluateSome(int entry, int firstWindow, std::span<const int> candidates)
+    {
+        const float* prototype = m_index.runs(entry);
+        if (!candidates.empty())
+            evaluate(entry, {&prototype, 1}, int(candidates.size()),
+                     [&](int i) { return firstWindow + candidates[i]; });
+    }
+
+    template <class WindowAt>
+    void evaluate(int firstEntry, std::span<const float* const> prototypes, int count, const WindowAt& windowAt)
+    {
+        for (int i = 0; i < count; ++i)
+            m_scratch.offsets[i] = m_batch.windows[windowAt(i)] * m_index.planes;
+        const kernels::WindowRuns runs{m_index.side, m_index.runLength(), m_canvas.stride() * m_index.planes};
+        kernels::windowSums(m_index.metric, m_canvas.interleaved(), std::span(m_scratch.offsets).first(count), runs,
+                            prototypes, m_scratch.sums.data());
+        m_operations += int64_t(count) * int64_t(prototypes.size()) * runs.count * runs.length;
+
+        const bool dot = m_index.metric == Metric::Dot;
+        const float* sum = m_scratch.sums.data();
+        for (Nearest& nearest : m_nearest.subspan(firstEntry, prototypes.size())) {
+            for (int i = 0; i < count; ++i, ++sum) {
+                const float distance = dot ? std::max(0.0F, 2 - 2 * *sum * m_batch.scales[windowAt(i)]) : *sum;
+                if (distance <= nearest.distance())
+                    nearest.offer(distance, m_batch.windows[windowAt(i)]);
+            }
+        }
+    }
+
+    const Canvas& m_canvas;
+    const PrototypeIndex& m_index;
+    const Batch& m_batch;
+    std::span<Nearest> m_nearest;
+    Scratch& m_scratch;
+    int m_stride;
+    int64_t m_operations = 0;
+};
+
+} // namespace
+
+int64_t searchBatch(const Canvas& canvas, const PrototypeIndex& index, const Batch& batch, Search search,
+                    std::span<Nearest> nearest)
+{
+    thread_local Scratch scratch;
+    Searcher searcher(canvas, index, batch, nearest, scratch);
+    const int count = int(index.entries.size());
+    for (int first = 0; first < count; first += boundGroup) {
+        const Span entries{first, std::min(first + boundGroup, count)};
+        if (search == Search::Dense)
+            searcher.evaluateAll(entries, {0, int(batch.windows.size())});
+        else
+            searcher.searchGroup(entries);
+    }
+    return searcher.operations();
+}
+
+} // namespace hmax

@@ -1,0 +1,99 @@
+#include "core/settings/Presets.h"
+
+#include "core/settings/Parameter.h"
+#include "core/settings/Validation.h"
+
+#include <algorithm>
+
+namespace hmax {
+namespace {
+
+Settings with(Settings settings, const std::vector<std::string_view>& assignments)
+{
+    for (const std::string_view assignment : assignments)
+        assign(settings, assignment);
+    validate(settings);
+    return settings;
+}
+
+std::vector<Preset> makePresets()
+{
+    const Settings mutch =
+        with({}, {"input.resize=long-side", "input.size=256", "input.pyramid=true", "input.padding=true", "s1.sizes=11",
+                  "s1.border=valid", "c1.pooling=retinal", "c1.pool_size=10", "c1.pool_growth=0", "s2.border=valid",
+                  "s2.prototypes_per_size=1000", "s2.source_band=0", "c2.output=similarity", "c2.beta=0.5",
+                  "c2.size_scaling=true"});
+    const Settings mutchLowe =
+        with(mutch, {"input.size=140", "input.levels=9", "s1.orientations=12", "s1.inhibition=0.5", "c1.inhibition=0.5",
+                     "s2.sparse=true", "c2.limited=true"});
+    const Settings fpga =
+        with({}, {"input.resize=square", "input.size=128", "s1.method=separable", "s1.border=valid",
+                  "c1.pooling=blocks", "s2.metric=manhattan", "s2.border=valid", "s2.prototypes_per_size=320"});
+    return {{"classic", Text("Serre's filter bank: 16 sizes and 4 orientations"), {}},
+            {"mutch", Text("Mutch's image pyramid: 12 levels under one filter size"), mutch},
+            {"mutch-lowe", Text("The pyramid with sparse prototypes, inhibition and limited C2"), mutchLowe},
+            {"fpga", Text("The published FPGA: separable filters and Manhattan distance"), fpga}};
+}
+
+} // namespace
+
+std::span<const Preset> presets()
+{
+    static const std::vector<Preset> all = makePresets();
+    return all;
+}
+
+const Preset& preset(std::string_view name)
+{
+    std::string names;
+    for (const Preset& candidate : presets()) {
+        if (candidate.name == name)
+            return candidate;
+        names.append(names.empty() ? "" : ", ").append(candidate.name);
+    }
+    throw UsageError(Text("There is no preset “%1”. The presets are: %2.").arg(name).arg(names));
+}
+
+const Preset& nearestPreset(const Settings& settings)
+{
+    return *std::ranges::min_element(presets(), {},
+                                     [&](const Preset& p) { return differences(p.settings, settings).size(); });
+}
+
+std::pair<Settings, Settings> ReadyComparison::over(const Settings& current) const
+{
+    const auto pair = [&](const Settings& base) { return std::pair(with(base, a), with(with(base, a), b)); };
+    try {
+        return pair(preset.empty() ? current : hmax::preset(preset).settings);
+    } catch (const UsageError&) {
+        return pair({});
+    }
+}
+
+std::span<const ReadyComparison> readyComparisons()
+{
+    static const std::vector<ReadyComparison> all{
+        {"separable", Text("Exact against separable"), {"s1.method=exact"}, {"s1.method=separable"}},
+        {"svd", Text("Exact against SVD of rank 1"), {"s1.method=exact"}, {"s1.method=svd", "s1.rank=1"}},
+        {"box", Text("Exact against box"), {"s1.method=exact"}, {"s1.method=box"}},
+        {"c1-levels", Text("Continuous C1 against 4 levels"), {"c1.levels=0"}, {"c1.levels=4"}},
+        {"uniform",
+         Text("Lloyd-Max against uniform"),
+         {"c1.levels=4", "c1.quantizer=lloyd-max"},
+         {"c1.quantizer=uniform"}},
+        {"manhattan", Text("Euclidean against Manhattan"), {"s2.metric=euclidean"}, {"s2.metric=manhattan"}},
+        {"subsampling",
+         Text("All positions against every third"),
+         {"s2.sampling=all"},
+         {"s2.sampling=grid", "s2.step=3"}},
+        {"pca", Text("Full prototypes against 6 components"), {"s2.pca=off"}, {"s2.pca=count", "s2.components=6"}},
+        {"binarization", Text("Continuous C2 against 2 levels"), {"c2.levels=0"}, {"c2.levels=2"}},
+        {"inhibition",
+         Text("Without and with inhibition"),
+         {"s1.inhibition=0", "c1.inhibition=0"},
+         {"s1.inhibition=0.5", "c1.inhibition=0.5"}},
+    };
+    return all;
+}
+
+} // namespace hmax

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/settings/Settings.h"
+
+namespace hmax {
+
+/// Throws a UsageError, with the reason, for settings that do not go together.
+void validate(const Settings& settings);
+
+} // namespace hmax
