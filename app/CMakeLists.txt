@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+add_library(hmax_app STATIC ${sources})
+set_target_properties(hmax_app PROPERTIES AUTOMOC ON)
+target_compile_definitions(hmax_app PUBLIC HMAX_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio PkgConfig::Matio)
+
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.png ${PROJECT_SOURCE_DIR}/resources/samples/*.jpg)
+qt_add_resources(hmax_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
+    FILES ${samples} ${PROJECT_SOURCE_DIR}/resources/icon.svg)
+
+add_executable(hmax hmax_main.cpp)
+target_link_libraries(hmax PRIVATE hmax_app)
+
+#add_executable(hmax-explorer explorer_main.cpp)
+#target_link_libraries(hmax-explorer PRIVATE hmax_app)

@@ -1,0 +1,130 @@
+#include "app/cli/Command.h"
+#include "app/io/ImageFile.h"
+#include "widgets/Translation.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <csignal>
+#include <cstdio>
+
+namespace hmax {
+namespace {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+QList<Command> commands()
+{
+    return {layersCommand(),   featuresCommand(), learnCommand(),     figureCommand(),
+            hardwareCommand(), benchCommand(),    parametersCommand()};
+}
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {{"preset", tr("Start from classic, mutch, mutch-lowe or fpga."), "NAME"},
+            {"settings", tr("Apply the settings in a JSON file."), "FILE.json"},
+            {"set", tr("Change one setting; later ones win. See hmax parameters."), "KEY=VALUE"},
+            {"model", tr("Use this dictionary, with its calibration and settings."), "FILE.mat"},
+            {"calibrate", tr("Fit the quantizers to the images in this folder."), "DIR"},
+            {"threads", tr("Use at most this many threads."), "N"},
+            {"target", tr("Use this vector instruction set, such as AVX2."), "NAME"},
+            {"json", tr("Print one JSON object on standard output.")},
+            {{"h", "help"}, tr("Show this help.")}};
+}
+
+QString overview()
+{
+    QList<QStringList> rows;
+    for (const Command& command : commands())
+        rows.append({"  " + command.name, command.summary});
+    return tr("Usage: hmax COMMAND [OPTIONS]\n\n%1\nhmax COMMAND --help tells more.\n").arg(alignedText(rows));
+}
+
+QString usage(const Command& command)
+{
+    QList<QStringList> rows;
+    for (const QCommandLineOption& option : command.options + commonOptions()) {
+        const QString fallback = option.defaultValues().isEmpty()
+                                     ? QString()
+                                     : u' ' + tr("Default: %1.").arg(option.defaultValues().first());
+        rows.append(
+            {QString("  --%1 %2").arg(option.names().last(), option.valueName()), option.description() + fallback});
+    }
+    return tr("Usage: hmax %1 %2 [OPTIONS]\n\n%3\n\n%4")
+        .arg(command.name, command.operands, command.summary, alignedText(rows));
+}
+
+void print(const QString& text)
+{
+    std::fputs(text.toUtf8().constData(), stdout);
+}
+
+int run(const Command& command, const QStringList& words)
+{
+    QCommandLineParser arguments;
+    arguments.addOptions(command.options + commonOptions());
+    if (!arguments.parse(words))
+        throw UsageError(
+            Text("%1 See hmax %2 --help.").arg(arguments.errorText().toStdString()).arg(command.name.toStdString()));
+    if (arguments.isSet("help")) {
+        print(usage(command));
+        return Done;
+    }
+    const qsizetype operands = arguments.positionalArguments().size();
+    if (operands < command.fewestOperands || (command.mostOperands >= 0 && operands > command.mostOperands))
+        throw UsageError(
+            Text("Usage: hmax %1 %2 [OPTIONS]").arg(command.name.toStdString()).arg(command.operands.toStdString()));
+
+    Invocation invocation(arguments, command.defaultPreset);
+    const Outcome outcome = command.run(invocation);
+    print(arguments.isSet("json") ? QString::fromUtf8(QJsonDocument(outcome.json).toJson()) : outcome.text);
+    return outcome.complete ? Done : Failed;
+}
+
+int dispatch(const QStringList& words)
+{
+    const QString name = words.value(0);
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+        print(name == "--version" ? QStringLiteral("hmax " HMAX_VERSION "\n") : overview());
+        return Done;
+    }
+    for (const Command& command : commands()) {
+        if (command.name == name)
+            return run(command, words);
+    }
+    const Text complaint = name.isEmpty() ? Text("A command is needed.\n%2") : Text("There is no command “%1”.\n%2");
+    throw UsageError(complaint.arg(name.toStdString()).arg(overview().trimmed().toStdString()));
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv)
+{
+    // Only figures need fonts and widgets. They are drawn off screen, the same whatever the desktop.
+    std::unique_ptr<QCoreApplication> application;
+    int ownArguments = 1;
+    if (argc > 1 && std::string_view(argv[1]) == "figure") {
+        for (const char* variable :
+             {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
+            qunsetenv(variable);
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QApplication>(ownArguments, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(ownArguments, argv);
+    }
+    setUpImageReading();
+    std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the write, and is reported.
+
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words.append(QString::fromUtf8(argv[i]));
+    try {
+        return dispatch(words);
+    } catch (const std::exception& failure) {
+        Invocation::tell(describe(failure));
+        if (words.contains("--json"))
+            print(QString::fromUtf8(QJsonDocument(QJsonObject{{"error", describe(failure)}}).toJson()));
+        return dynamic_cast<const UsageError*>(&failure) ? WrongUsage : Failed;
+    }
+}
+
+} // namespace hmax

@@ -1,0 +1,64 @@
+#include "app/io/Files.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace hmax {
+namespace {
+
+FileError writeFailure(const QSaveFile& file)
+{
+    return {file.fileName(), tr("It cannot be written: %1.").arg(file.errorString())};
+}
+
+} // namespace
+
+FileError::FileError(const QString& path, const QString& cause)
+    : Error(Text("%1: %2").arg(path.toStdString()).arg(cause.toStdString())), m_cause(cause)
+{
+}
+
+QByteArray readFile(const QString& path, qint64 mostBytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileError(path, tr("It cannot be read: %1.").arg(file.errorString()));
+    if (file.size() > mostBytes)
+        throw FileError(path, tr("It has %1 bytes; the limit is %2.").arg(grouped(file.size()), grouped(mostBytes)));
+    return file.read(mostBytes);
+}
+
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        throw writeFailure(file);
+    write(file);
+    // Qt 6.4's commit() overlooks a failure to write what is still buffered.
+    if (!file.flush() || !file.commit())
+        throw writeFailure(file);
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+}
+
+void checkWritable(const QString& path)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        throw writeFailure(file);
+}
+
+QString formatOf(const QString& path, const QStringList& allowed)
+{
+    QString suffix = QFileInfo(path).suffix().toLower();
+    if (!allowed.contains(suffix))
+        throw UsageError(Text("The name “%1” must end in one of: .%2")
+                             .arg(path.toStdString())
+                             .arg(allowed.join(", .").toStdString()));
+    return suffix;
+}
+
+} // namespace hmax

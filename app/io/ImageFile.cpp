@@ -1,0 +1,181 @@
+#include "app/io/ImageFile.h"
+
+#include "app/io/Files.h"
+#include "core/data/Limits.h"
+#include "core/layers/Input.h"
+#include "widgets/Translation.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+/// Decoders report some damage only to the log. While this is set, it collects what the thread logs.
+thread_local QStringList* decoderMessages = nullptr;
+QtMessageHandler otherMessages = nullptr;
+
+void routeMessage(QtMsgType type, const QMessageLogContext& context, const QString& message)
+{
+    if (decoderMessages)
+        decoderMessages->append(message);
+    else
+        otherMessages(type, context, message);
+}
+
+struct DecoderLog {
+    DecoderLog() { decoderMessages = &messages; }
+    ~DecoderLog() { decoderMessages = nullptr; }
+    DecoderLog(const DecoderLog&) = delete;
+    DecoderLog& operator=(const DecoderLog&) = delete;
+
+    /// libjpeg fills in what is missing. Its other warnings, such as stray bytes, leave the picture whole.
+    bool reportsLostData() const
+    {
+        return std::ranges::any_of(messages, [](const QString& message) {
+            return message.contains("premature end", Qt::CaseInsensitive) || message.contains("bad Huffman code") ||
+                   message.contains("instead of RST");
+        });
+    }
+
+    QStringList messages;
+};
+
+void configure(QImageReader& reader)
+{
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+}
+
+/// `channels` numbers a pixel, of which the first three are red, green and blue and the fourth is alpha.
+template <class Sample, int channels>
+Stack greyOf(const QImage& image, float fullScale, bool withAlpha)
+{
+    Stack picture = Stack::image(image.height(), image.width(), withAlpha ? 2 : 1);
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* pixel = reinterpret_cast<const Sample*>(image.constScanLine(y));
+        float* grey = picture.row(0, y);
+        for (int x = 0, width = image.width(); x < width; ++x, pixel += channels) {
+            if constexpr (channels == 1) {
+                grey[x] = float(pixel[0]) / fullScale;
+            } else {
+                // Written about green, so that a grey pixel keeps its value exactly.
+                const auto green = float(pixel[1]);
+                grey[x] = (green + 0.299F * (float(pixel[0]) - green) + 0.114F * (float(pixel[2]) - green)) / fullScale;
+                if (withAlpha)
+                    picture.at(1, y, x) = float(pixel[3]) / fullScale;
+            }
+        }
+    }
+    return picture;
+}
+
+/// Cameras store 10, 12 or 14 bits in 16. S1 does not mind, but the picture would look black.
+void stretchNarrowData(Stack& picture)
+{
+    const auto largest = unsigned(std::lround(std::ranges::max(picture.plane(0)) * 65535));
+    const int bits = std::max(8, int(std::bit_width(largest) + 1) / 2 * 2);
+    for (float& grey : picture.plane(0))
+        grey *= 65535.0F / float((1 << bits) - 1);
+}
+
+/// Floating-point files have no fixed white. Scaling leaves S1 as it is; an offset would not.
+void fitFloatData(Stack& picture)
+{
+    const std::span<float> greys = picture.plane(0);
+    if (std::ranges::any_of(greys, [](float grey) { return !std::isfinite(grey) || grey < 0; }))
+        throw Error(Text(
+            "It holds floating-point samples that are negative or not numbers. Save it with 8 or 16 bits a sample."));
+    const float white = std::max(1.0F, std::ranges::max(greys));
+    for (float& grey : greys)
+        grey /= white;
+}
+
+Stack toPicture(const QImage& image)
+{
+    const bool alpha = image.hasAlphaChannel();
+    if (image.format() == QImage::Format_Grayscale8)
+        return greyOf<uint8_t, 1>(image, 255, false);
+    if (image.format() == QImage::Format_RGB888)
+        return greyOf<uint8_t, 3>(image, 255, false);
+    if (image.pixelFormat().typeInterpretation() == QPixelFormat::FloatingPoint) {
+        Stack picture = greyOf<float, 4>(image.convertToFormat(QImage::Format_RGBA32FPx4), 1, alpha);
+        fitFloatData(picture);
+        return picture;
+    }
+    const bool deepGrey = image.format() == QImage::Format_Grayscale16;
+    if (!deepGrey && image.depth() <= 32)
+        return greyOf<uint8_t, 4>(image.convertToFormat(QImage::Format_RGBA8888), 255, alpha);
+    Stack picture = deepGrey ? greyOf<uint16_t, 1>(image, 65535, false)
+                             : greyOf<uint16_t, 4>(image.convertToFormat(QImage::Format_RGBA64), 65535, alpha);
+    stretchNarrowData(picture);
+    return picture;
+}
+
+LoadedImage decode(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.isFile())
+        throw Error(file.isDir() ? Text("It is a folder, not an image.") : Text("There is no such file."));
+    if (!file.isReadable())
+        throw Error(Text("You have no permission to read it."));
+    if (file.size() == 0)
+        throw Error(Text("The file is empty."));
+
+    const DecoderLog log;
+    QImageReader reader(path);
+    configure(reader);
+    if (!reader.canRead())
+        throw Error(Text("It is not an image in a format that can be read, such as PNG, JPEG, TIFF, WebP or BMP."));
+    if (const QSize size = reader.size(); size.isValid())
+        checkImageSize(size.width(), size.height());
+    const QByteArray format = reader.format();
+    const int pages = reader.imageCount();
+    const QImage image = reader.read();
+    if (image.isNull() && !log.messages.filter("32-bit samples").isEmpty())
+        throw Error(
+            Text("It is a TIFF with 32-bit or floating-point grey samples. Save it with 8 or 16 bits a sample."));
+    if (image.isNull() || log.reportsLostData())
+        throw Error(Text("The %1 data is damaged or cut short.").arg(format.toUpper().toStdString()));
+    return {toFrame(image, file.fileName()),
+            pages > 1 ? tr("%1 has %2 pages; the first is used.").arg(file.fileName(), QString::number(pages))
+                      : QString()};
+}
+
+} // namespace
+
+void setUpImageReading()
+{
+    constexpr int widestPixelBytes = 16;
+    QImageReader::setAllocationLimit(int(limits::imagePixels * widestPixelBytes >> 20) + 1);
+    if (const QtMessageHandler previous = qInstallMessageHandler(routeMessage); previous != routeMessage)
+        otherMessages = previous;
+}
+
+Frame toFrame(const QImage& image, const QString& name)
+{
+    checkImageSize(image.width(), image.height());
+    return {std::make_shared<const Stack>(toPicture(image)), name.toStdString()};
+}
+
+LoadedImage readImage(const QString& path)
+{
+    return naming(path, [&] { return decode(path); });
+}
+
+QImage readThumbnail(const QString& path, int side)
+{
+    const DecoderLog log;
+    QImageReader reader(path);
+    configure(reader);
+    const QSize size = reader.size();
+    if (!size.isValid() || int64_t(size.width()) * size.height() > limits::imagePixels)
+        return {};
+    reader.setScaledSize(size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return reader.read();
+}
+
+} // namespace hmax

@@ -1,0 +1,269 @@
+#include "app/io/Mat.h"
+
+#include "app/io/Files.h"
+#include "core/data/Limits.h"
+#include "widgets/Translation.h"
+
+#include <QFileInfo>
+#include <QTemporaryFile>
+#include <matio.h>
+#include <mutex>
+
+namespace hmax {
+namespace {
+
+using Variable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
+using Handle = std::unique_ptr<mat_t, decltype(&Mat_Close)>;
+
+/// matio tells of a short read only through its log, which belongs to the process. So files take turns.
+class Session {
+public:
+    Session()
+    {
+        failed = false;
+        Mat_LogInitFunc("hmax", [](int level, char*) { failed = failed || level <= MATIO_LOG_LEVEL_WARNING; });
+    }
+
+    static inline bool failed = false;
+
+private:
+    static inline std::mutex turn;
+    std::scoped_lock<std::mutex> m_lock{turn};
+};
+
+Error damaged(const char* name)
+{
+    return Error(Text("Its variable %1 is damaged, cut short or of the wrong kind.").arg(name));
+}
+
+/// As a real number, since a damaged file may claim more elements than an integer holds.
+double elementCount(const matvar_t& variable)
+{
+    double count = variable.dims ? 1 : 0;
+    for (int i = 0; variable.dims && i < variable.rank; ++i)
+        count *= double(variable.dims[i]);
+    return count;
+}
+
+std::span<matvar_t*> cellsOf(const matvar_t& variable)
+{
+    if (variable.class_type != MAT_C_CELL || !variable.data)
+        return {};
+    return {static_cast<matvar_t**>(variable.data), variable.nbytes / sizeof(void*)};
+}
+
+double deepCount(const matvar_t* variable)
+{
+    double count = variable ? elementCount(*variable) : 0;
+    for (const matvar_t* cell : variable ? cellsOf(*variable) : std::span<matvar_t*>())
+        count += deepCount(cell);
+    return count;
+}
+
+template <class Element>
+std::span<const Element> elements(const matvar_t& variable, const char* name)
+{
+    const auto count = size_t(elementCount(variable));
+    if (count > 0 && (!variable.data || variable.nbytes < count * sizeof(Element)))
+        throw damaged(name);
+    return {static_cast<const Element*>(variable.data), count};
+}
+
+MatArray toArray(const matvar_t* variable, const char* name)
+{
+    if (!variable || variable->isComplex || variable->rank < 2 || !variable->dims)
+        throw damaged(name);
+    const auto converted = [&]<class Element>(Element) {
+        const auto values = elements<Element>(*variable, name);
+        return MatArray{{variable->dims, variable->dims + variable->rank}, {values.begin(), values.end()}};
+    };
+    switch (variable->class_type) {
+    case MAT_C_DOUBLE: return converted(double());
+    case MAT_C_SINGLE: return converted(float());
+    case MAT_C_UINT8: return converted(uint8_t());
+    case MAT_C_INT32: return converted(int32_t());
+    case MAT_C_INT64: return converted(int64_t());
+    case MAT_C_EMPTY: return {{0, 0}, {}};
+    default: throw damaged(name);
+    }
+}
+
+QString toText(const matvar_t* variable, const char* name)
+{
+    if (!variable || variable->class_type != MAT_C_CHAR)
+        throw damaged(name);
+    if (variable->data_size == 1)
+        return QString::fromUtf8(static_cast<const char*>(variable->data),
+                                 variable->data ? qsizetype(variable->nbytes) : 0);
+    const auto units = elements<char16_t>(*variable, name);
+    return QString::fromUtf16(units.data(), qsizetype(units.size()));
+}
+
+matvar_t* create(const char* name, matio_classes kind, matio_types type, std::vector<size_t> dimensions,
+                 const void* data, int options = 0)
+{
+    return Mat_VarCreate(name, kind, type, int(dimensions.size()), dimensions.data(), const_cast<void*>(data), options);
+}
+
+matvar_t* createText(const char* name, const QString& text)
+{
+    return create(name, MAT_C_CHAR, MAT_T_UTF16, {1, size_t(text.size())}, text.utf16());
+}
+
+} // namespace
+
+struct MatReader::File {
+    Session session;
+    Handle handle{nullptr, Mat_Close};
+
+    Variable read(const char* name) const
+    {
+        const Variable outline(Mat_VarReadInfo(handle.get(), name), Mat_VarFree);
+        if (!outline)
+            throw damaged(name);
+        if (const double count = deepCount(outline.get()); count > double(limits::dictionaryValues))
+            throw Error(Text("Its variable %1 claims %2 values; the limit is %3.")
+                            .arg(name)
+                            .arg(count)
+                            .arg(limits::dictionaryValues));
+        Session::failed = false;
+        Variable variable(Mat_VarRead(handle.get(), name), Mat_VarFree);
+        if (!variable || Session::failed)
+            throw damaged(name);
+        return variable;
+    }
+
+    template <class List, class Convert>
+    List readCells(const char* name, Convert convert) const
+    {
+        const Variable variable = read(name);
+        if (variable->class_type != MAT_C_CELL)
+            throw damaged(name);
+        List items;
+        for (const matvar_t* cell : cellsOf(*variable))
+            items.push_back(convert(cell, name));
+        return items;
+    }
+};
+
+MatReader::MatReader(const QString& path) : m_file(std::make_unique<File>())
+{
+    if (!QFileInfo(path).isFile())
+        throw Error(Text("There is no such file."));
+    m_file->handle.reset(Mat_Open(QFile::encodeName(path).constData(), MAT_ACC_RDONLY));
+    if (!m_file->handle || Mat_GetVersion(m_file->handle.get()) == MAT_FT_MAT4)
+        throw Error(Text("It is not a MAT file of version 5 to 7.3, or it is cut short. In Octave, save with -v7."));
+}
+
+MatReader::~MatReader() = default;
+
+bool MatReader::has(const char* name) const
+{
+    return bool(Variable(Mat_VarReadInfo(m_file->handle.get(), name), Mat_VarFree));
+}
+
+MatArray MatReader::array(const char* name) const
+{
+    return toArray(m_file->read(name).get(), name);
+}
+
+std::vector<MatArray> MatReader::arrays(const char* name) const
+{
+    return m_file->readCells<std::vector<MatArray>>(name, toArray);
+}
+
+QString MatReader::text(const char* name) const
+{
+    return toText(m_file->read(name).get(), name);
+}
+
+QStringList MatReader::texts(const char* name) const
+{
+    return m_file->readCells<QStringList>(name, toText);
+}
+
+struct MatWriter::File {
+    QString path;
+    Session session;
+    Handle handle{nullptr, Mat_Close};
+
+    void put(matvar_t* created)
+    {
+        const Variable variable(created, Mat_VarFree);
+        if (!variable || Mat_VarWrite(handle.get(), variable.get(), MAT_COMPRESSION_NONE) != 0)
+            throw FileError(path, tr("It cannot be written as a MAT file, which holds up to 2 GB a variable."));
+    }
+
+    void putCells(const char* name, const std::vector<matvar_t*>& cells)
+    {
+        put(create(name, MAT_C_CELL, MAT_T_CELL, {cells.size(), 1}, cells.data()));
+    }
+};
+
+void MatWriter::write(const QString& path, const std::function<void(MatWriter&)>& fill)
+{
+    // matio writes only to a named file and overlooks a full disk. So it writes a draft, which must end in a
+    // readable mark, and the draft is copied by the usual safe way.
+    checkWritable(path);
+    QTemporaryFile draft(path + ".XXXXXX");
+    if (draft.open()) {
+        File file{path, {}};
+        file.handle.reset(Mat_CreateVer(QFile::encodeName(draft.fileName()).constData(),
+                                        "MATLAB 5.0 MAT-file, HMAX Explorer", MAT_FT_MAT5));
+        MatWriter writer(file);
+        if (file.handle) {
+            fill(writer);
+            writer.add("hmax_complete", MatArray{{1, 1}, {1}});
+        }
+    }
+    try {
+        MatReader(draft.fileName()).array("hmax_complete");
+    } catch (const Error&) {
+        throw FileError(path, tr("It cannot be written: the disk may be full."));
+    }
+    writeFile(path, [&](QIODevice& file) {
+        while (!draft.atEnd())
+            file.write(draft.read(1 << 20));
+    });
+}
+
+void MatWriter::add(const char* name, const MatArray& array, Type type)
+{
+    if (type == Type::Single) {
+        add(name, array.dimensions, std::vector<float>(array.values.begin(), array.values.end()));
+    } else if (type == Type::Byte) {
+        const std::vector<uint8_t> bytes(array.values.begin(), array.values.end());
+        m_file.put(create(name, MAT_C_UINT8, MAT_T_UINT8, array.dimensions, bytes.data()));
+    } else {
+        m_file.put(create(name, MAT_C_DOUBLE, MAT_T_DOUBLE, array.dimensions, array.values.data()));
+    }
+}
+
+void MatWriter::add(const char* name, std::vector<size_t> dimensions, std::span<const float> values)
+{
+    m_file.put(create(name, MAT_C_SINGLE, MAT_T_SINGLE, std::move(dimensions), values.data(), MAT_F_DONT_COPY_DATA));
+}
+
+void MatWriter::add(const char* name, const std::vector<MatArray>& arrays)
+{
+    std::vector<matvar_t*> cells;
+    cells.reserve(arrays.size());
+    for (const MatArray& array : arrays)
+        cells.push_back(create(nullptr, MAT_C_DOUBLE, MAT_T_DOUBLE, array.dimensions, array.values.data()));
+    m_file.putCells(name, cells);
+}
+
+void MatWriter::add(const char* name, const QString& text)
+{
+    m_file.put(createText(name, text));
+}
+
+void MatWriter::add(const char* name, const QStringList& texts)
+{
+    std::vector<matvar_t*> cells;
+    for (const QString& text : texts)
+        cells.push_back(createText(nullptr, text));
+    m_file.putCells(name, cells);
+}
+
+} // namespace hmax

@@ -1,0 +1,248 @@
+#include "app/io/ModelFile.h"
+
+#include "app/io/Files.h"
+#include "app/io/Mat.h"
+#include "app/io/SettingsFile.h"
+#include "core/data/Limits.h"
+#include "core/layers/C1.h"
+#include "core/settings/Validation.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <algorithm>
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr size_t originFields = 6;
+constexpr size_t thumbnailPixels = std::tuple_size_v<decltype(Origin::thumbnail)>;
+
+/// For each value of a prototype in our order (plane, y, x), its row in the file. A file's column is a
+/// column-major (y, x, plane) patch, and with four orientations its planes are 90, 135, 0 and 45 degrees.
+std::vector<size_t> fileRows(int planes, int side)
+{
+    std::vector<size_t> rows;
+    for (int plane = 0; plane < planes; ++plane) {
+        const size_t filePlane = planes == 4 ? (plane + 2) % 4 : plane;
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x)
+                rows.push_back((filePlane * side + x) * side + y);
+        }
+    }
+    return rows;
+}
+
+void require(bool holds, const char* variable)
+{
+    if (!holds)
+        throw Error(Text("Its variable %1 does not agree with the rest of the file.").arg(variable));
+}
+
+bool isIndex(double value, double count)
+{
+    return value >= 0 && value < count;
+}
+
+PrototypeSet toPrototypeSet(const MatArray& matrix, double statedPlanes)
+{
+    const int planes = isIndex(statedPlanes - 1, limits::orientations) ? int(statedPlanes) : 0;
+    const int side = planes > 0 ? int(std::lround(std::sqrt(double(matrix.rows()) / planes))) : 0;
+    if (side < 1 || side > limits::prototypeSide || size_t(planes) * side * side != matrix.rows())
+        throw Error(Text("It holds prototypes of %1 values, which are not square patches of %2 orientations with a "
+                         "side of up to %3.")
+                        .arg(matrix.rows())
+                        .arg(statedPlanes)
+                        .arg(limits::prototypeSide));
+    if (!std::ranges::all_of(matrix.values, [](double value) { return std::abs(value) < 1e6; }))
+        throw Error(Text("Its prototypes hold values that are not numbers, or far too large for C1."));
+    PrototypeSet set{side, planes, {}, {}};
+    set.values.reserve(matrix.values.size());
+    const std::vector<size_t> rows = fileRows(planes, side);
+    for (size_t column = 0; column < matrix.values.size(); column += rows.size()) {
+        for (const size_t row : rows)
+            set.values.push_back(float(matrix.values[column + row]));
+    }
+    return set;
+}
+
+Dictionary readPrototypes(const MatReader& file)
+{
+    const char* name = file.has("cPatches") ? "cPatches" : "patches";
+    if (!file.has(name))
+        throw Error(Text("It has no variable cPatches or patches. It is not a dictionary, or it is cut short."));
+    const std::vector<MatArray> matrices = file.arrays(name);
+    const MatArray sizes = file.has("patchSizes") ? file.array("patchSizes") : MatArray{{0}, {}};
+    const bool statesPlanes = sizes.rows() == 4 && sizes.values.size() == 4 * matrices.size();
+    Dictionary dictionary;
+    for (size_t i = 0; i < matrices.size(); ++i) {
+        if (!matrices[i].values.empty())
+            dictionary.sets.push_back(toPrototypeSet(matrices[i], statesPlanes ? sizes.values[4 * i + 2] : 4));
+    }
+    if (dictionary.sets.empty() || dictionary.count() > limits::prototypes)
+        throw Error(
+            Text("It holds %1 prototypes; from 1 to %2 are accepted.").arg(dictionary.count()).arg(limits::prototypes));
+    for (const PrototypeSet& set : dictionary.sets)
+        require(set.planes == dictionary.sets.front().planes, "patchSizes");
+    std::ranges::stable_sort(dictionary.sets, {}, &PrototypeSet::side);
+    return dictionary;
+}
+
+void readOrigins(const MatReader& file, Dictionary& dictionary)
+{
+    for (const QString& name : file.texts("hmax_images"))
+        dictionary.imageNames.push_back(name.toStdString());
+    const MatArray origins = file.array("hmax_origins");
+    const MatArray thumbnails = file.array("hmax_thumbnails");
+    require(origins.values.size() == originFields * dictionary.count(), "hmax_origins");
+    require(thumbnails.values.size() == thumbnailPixels * dictionary.count(), "hmax_thumbnails");
+    auto fields = origins.values.begin();
+    auto pixels = thumbnails.values.begin();
+    for (PrototypeSet& set : dictionary.sets) {
+        for (int i = set.count(); i > 0; --i, fields += originFields, pixels += thumbnailPixels) {
+            require(isIndex(fields[0], double(dictionary.imageNames.size())) &&
+                        isIndex(fields[1], limits::listLength) && isIndex(fields[2], 1e8) && isIndex(fields[3], 1e8) &&
+                        std::abs(fields[4]) + std::abs(fields[5]) < 100,
+                    "hmax_origins");
+            Origin& origin = set.origins.emplace_back(
+                Origin{int(fields[0]), int(fields[1]), int(fields[2]), int(fields[3]), fields[4], fields[5]});
+            std::transform(pixels, pixels + thumbnailPixels, origin.thumbnail.begin(),
+                           [](double grey) { return uint8_t(isIndex(grey, 256) ? grey : 0); });
+        }
+    }
+}
+
+std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, const Settings& settings, int images)
+{
+    const MatArray counts = file.array("hmax_c1_histograms");
+    const std::vector<LevelGrid> levels(settings.input.levelCount());
+    C1Calibration calibration{images, PerMap<Histogram>(layOutBands(levels, settings.s1.sizes, settings.c1).size())};
+    Histogram histogram = Histogram::forC1();
+    require(counts.values.size() ==
+                    histogram.counts.size() * settings.s1.orientations * calibration.histograms.size() &&
+                std::ranges::all_of(counts.values, [](double count) { return isIndex(count, 1e15); }),
+            "hmax_c1_histograms");
+    auto next = counts.values.begin();
+    for (std::vector<Histogram>& band : calibration.histograms) {
+        for (int plane = 0; plane < settings.s1.orientations; ++plane, next += ptrdiff_t(histogram.counts.size())) {
+            std::copy_n(next, histogram.counts.size(), histogram.counts.begin());
+            band.push_back(histogram);
+        }
+    }
+    return std::make_shared<const C1Calibration>(std::move(calibration));
+}
+
+std::shared_ptr<const C2Calibration> readC2Calibration(const MatReader& file, int units)
+{
+    const MatArray distances = file.array("hmax_c2_distances");
+    require(distances.rows() > 0 && distances.values.size() == distances.rows() * units &&
+                std::ranges::none_of(distances.values, [](double distance) { return distance < 0 || distance > 1e30; }),
+            "hmax_c2_distances");
+    return std::make_shared<const C2Calibration>(int(distances.rows()),
+                                                 std::vector<float>(distances.values.begin(), distances.values.end()));
+}
+
+Model parseModel(const MatReader& file)
+{
+    Model model;
+    Dictionary dictionary = readPrototypes(file);
+    if (file.has("hmax_format_version")) {
+        const MatArray version = file.array("hmax_format_version");
+        require(version.values.size() == 1, "hmax_format_version");
+        if (version.values[0] > formatVersion)
+            throw Error(Text("It has format version %1, from a newer HMAX Explorer; this one reads up to %2.")
+                            .arg(version.values[0])
+                            .arg(formatVersion));
+        file.array("hmax_complete");
+        applyJson(model.settings.emplace(), parseJsonObject(file.text("hmax_settings").toUtf8()));
+        validate(*model.settings);
+        if (file.has("hmax_origins"))
+            readOrigins(file, dictionary);
+        const MatArray images = file.array("hmax_calibration_images");
+        require(images.values.size() == 1 && isIndex(images.values[0], 1e9), "hmax_calibration_images");
+        model.c1Calibration = readC1Calibration(file, *model.settings, int(images.values[0]));
+        if (file.has("hmax_c2_distances"))
+            model.c2Calibration = readC2Calibration(file, dictionary.count());
+    }
+    model.dictionary = std::make_shared<const Dictionary>(std::move(dictionary));
+    return model;
+}
+
+void writePrototypes(MatWriter& file, const Dictionary& dictionary)
+{
+    std::vector<MatArray> matrices;
+    MatArray sizes{{4, dictionary.sets.size()}, {}};
+    for (const PrototypeSet& set : dictionary.sets) {
+        const std::vector<size_t> rows = fileRows(set.planes, set.side);
+        MatArray& matrix =
+            matrices.emplace_back(MatArray{{rows.size(), size_t(set.count())}, std::vector<double>(set.values.size())});
+        for (size_t column = 0; column < set.values.size(); column += rows.size()) {
+            for (size_t i = 0; i < rows.size(); ++i)
+                matrix.values[column + rows[i]] = set.values[column + i];
+        }
+        for (const int extent : {set.side, set.side, set.planes, set.count()})
+            sizes.values.push_back(extent);
+    }
+    file.add("cPatches", matrices);
+    file.add("patchSizes", sizes);
+}
+
+void writeOrigins(MatWriter& file, const Dictionary& dictionary)
+{
+    QStringList names;
+    for (const std::string& name : dictionary.imageNames)
+        names.append(QString::fromStdString(name));
+    const auto count = size_t(dictionary.count());
+    MatArray origins{{originFields, count}, {}};
+    MatArray thumbnails{{Origin::thumbnailSide, Origin::thumbnailSide, count}, {}};
+    for (const PrototypeSet& set : dictionary.sets) {
+        for (const Origin& origin : set.origins) {
+            origins.values.insert(origins.values.end(), {double(origin.image), double(origin.band), double(origin.top),
+                                                         double(origin.left), origin.centreY, origin.centreX});
+            thumbnails.values.insert(thumbnails.values.end(), origin.thumbnail.begin(), origin.thumbnail.end());
+        }
+    }
+    file.add("hmax_images", names);
+    file.add("hmax_origins", origins);
+    file.add("hmax_thumbnails", thumbnails, MatWriter::Type::Byte);
+}
+
+void writeC1Calibration(MatWriter& file, const C1Calibration& calibration)
+{
+    const std::vector<Histogram>& first = calibration.histograms.front();
+    MatArray counts{{first.front().counts.size(), first.size(), calibration.histograms.size()}, {}};
+    for (const std::vector<Histogram>& band : calibration.histograms) {
+        for (const Histogram& histogram : band)
+            counts.values.insert(counts.values.end(), histogram.counts.begin(), histogram.counts.end());
+    }
+    file.add("hmax_calibration_images", MatArray{{1, 1}, {double(calibration.images)}});
+    file.add("hmax_c1_histograms", counts);
+}
+
+} // namespace
+
+std::shared_ptr<const Model> readModel(const QString& path)
+{
+    Model model = naming(path, [&] { return parseModel(MatReader(path)); });
+    model.title = QFileInfo(path).fileName().toStdString();
+    return std::make_shared<const Model>(std::move(model));
+}
+
+void writeModel(const QString& path, const Model& model)
+{
+    MatWriter::write(path, [&](MatWriter& file) {
+        // The version comes first, so that a file that is cut short is never taken for a bare dictionary.
+        file.add("hmax_format_version", MatArray{{1, 1}, {formatVersion}});
+        file.add("hmax_settings",
+                 QString::fromUtf8(QJsonDocument(toJson(*model.settings)).toJson(QJsonDocument::Compact)));
+        writePrototypes(file, *model.dictionary);
+        if (model.dictionary->originOf(0))
+            writeOrigins(file, *model.dictionary);
+        writeC1Calibration(file, *model.c1Calibration);
+        if (const auto& c2 = model.c2Calibration)
+            file.add("hmax_c2_distances", {size_t(c2->images), c2->fits.size()}, c2->distances);
+    });
+}
+
+} // namespace hmax

@@ -1,0 +1,48 @@
+#include "widgets/Translation.h"
+
+#include <QCoreApplication>
+#include <cmath>
+
+namespace hmax {
+
+QString tr(const char* source)
+{
+    return QCoreApplication::translate("hmax", source);
+}
+
+QString translated(const Text& text)
+{
+    return QString::fromStdString(text.filled(QCoreApplication::translate("hmax", text.pattern()).toStdString()));
+}
+
+QString describe(const std::exception& failure)
+{
+    if (const auto* error = dynamic_cast<const Error*>(&failure))
+        return translated(error->text());
+    if (dynamic_cast<const std::bad_alloc*>(&failure))
+        return tr("There is not enough memory.");
+    return QString::fromUtf8(failure.what());
+}
+
+QString number(double value, int digits)
+{
+    if (std::isnan(value))
+        return QStringLiteral("–");
+    const QString text = std::abs(value) >= std::pow(10, digits - 1) && std::abs(value) < 1e15
+                             ? grouped(std::llround(value))
+                             : QString::number(value, 'g', digits);
+    return value < 0 ? u'−' + text.mid(1) : text;
+}
+
+QString grouped(int64_t value)
+{
+    QString digits = QString::number(value);
+    const qsizetype sign = value < 0 ? 1 : 0;
+    if (digits.size() - sign > 4) {
+        for (qsizetype gap = digits.size() - 3; gap > sign; gap -= 3)
+            digits.insert(gap, u'\u202f');
+    }
+    return digits;
+}
+
+} // namespace hmax

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/Text.h"
+
+#include <QString>
+
+namespace hmax {
+
+/// For text outside QObjects. Its context is the namespace, as for hmax::Text.
+QString tr(const char* source);
+
+QString translated(const Text& text);
+
+/// The message of any exception, translated if it is one of ours.
+QString describe(const std::exception& failure);
+
+/// With `digits` significant digits, in the C locale; a dash for an unknown value.
+QString number(double value, int digits = 3);
+
+/// A whole number with thin gaps between its thousands.
+QString grouped(int64_t value);
+
+} // namespace hmax
