@@ -16,7 +16,8 @@ endif()
 
 # Only core gains from -O3, and the rest compiles sooner without it.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
+# GCC 12 warns falsely of overlapping copies inside std::string.
+add_compile_options(-Wno-restrict -Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
 
 # hmax must not load the video libraries, which take 0.1 s to start.
 add_link_options(LINKER:--as-needed)

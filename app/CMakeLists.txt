@@ -12,5 +12,5 @@ qt_add_resources(hmax_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resource
 add_executable(hmax hmax_main.cpp)
 target_link_libraries(hmax PRIVATE hmax_app)
 
-#add_executable(hmax-explorer explorer_main.cpp)
-#target_link_libraries(hmax-explorer PRIVATE hmax_app)
+add_executable(hmax-explorer explorer_main.cpp)
+target_link_libraries(hmax-explorer PRIVATE hmax_app)

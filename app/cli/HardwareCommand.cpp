@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "core/hardware/Timing.h"
+#include "app/figures/HardwareTables.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -9,17 +9,19 @@ Outcome reportHardware(Invocation& call)
 {
     const Design design(call.settings());
     const Timing timing = simulate(design);
-    const QString bottleneck = timing.bottleneck == Unit::Input ? "Input" : timing.bottleneck == Unit::S1 ? "S1" : "S2";
     const QJsonObject json{{"period_cycles", timing.periodCycles},
                            {"latency_cycles", qint64(timing.latencyCycles)},
                            {"images_per_second", timing.imagesPerSecond},
-                           {"bottleneck", bottleneck},
+                           {"bottleneck", unitName(timing.bottleneck)},
                            {"s1_cycles", qint64(design.s1Cycles())},
                            {"s2_cycles", qint64(design.s2Cycles())},
+                           {"overhead_cycles", design.hardware.overheadCycles},
+                           {"dropped_share", timing.droppedShare},
                            {"multipliers", design.s1Multipliers + design.s2Multipliers},
                            {"prototype_bits", qint64(design.prototypeBits)},
                            {"c2_bits", design.c2Bits}};
-    return {json, {}};
+    return {json,
+            alignedText(performanceTable(design, timing).rows) + u'\n' + alignedText(stageTable(design, timing).rows)};
 }
 
 } // namespace
@@ -28,11 +30,6 @@ Command hardwareCommand()
 {
     return {"hardware",     "",    0, 0, tr("Simulate the FPGA pipeline. It starts from preset fpga."), {},
             reportHardware, "fpga"};
-}
-
-Command figureCommand()
-{
-    return {};
 }
 
 } // namespace hmax

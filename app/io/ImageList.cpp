@@ -124,6 +124,11 @@ QStringList bundledPaths()
     return paths;
 }
 
+QString firstPhotograph()
+{
+    return ":/samples/astronaut.png";
+}
+
 std::shared_ptr<const ImageSet> bundledImages()
 {
     static const std::shared_ptr<const ImageSet> images = [] {

@@ -29,6 +29,7 @@ std::shared_ptr<const ImageSet> readableImages(ImageList& list, const QString& t
 
 /// The photographs that come with the program, as resource paths.
 QStringList bundledPaths();
+QString firstPhotograph();
 std::shared_ptr<const ImageSet> bundledImages();
 
 } // namespace hmax

@@ -21,7 +21,7 @@ std::string valueText(const QJsonValue& value)
         return value.toVariant().toString().toStdString();
     std::string list;
     for (const auto& item : value.toArray())
-        list += (list.empty() ? "" : ",") + valueText(item);
+        list.append(list.empty() ? "" : ",").append(valueText(item));
     return list;
 }
 

@@ -99,13 +99,16 @@ C2Comparison::Pair pairOf(const Result& a, const Result& b, int unitA, int unitB
 {
     const Match& matchA = a.matches->units[unitA];
     const Match& matchB = b.matches->units[unitB];
+    C2Comparison::Pair pair{.unitA = unitA, .unitB = unitB, .moved = matchA.place.band != matchB.place.band};
     if (!matchA.found() || !matchB.found())
-        return {unitA, unitB, 0, matchA.found() != matchB.found()};
-    const auto [yA, xA] = matchCentre(a, unitA);
-    const auto [yB, xB] = matchCentre(b, unitB);
-    const double shift = std::hypot(yB / zoom.y - yA, xB / zoom.x - xA);
-    return {unitA, unitB, shift,
-            matchA.place.band != matchB.place.band || shift > (*a.c1)[matchA.place.band].x().spacing / 2};
+        return pair;
+    std::tie(pair.fromY, pair.fromX) = matchCentre(a, unitA);
+    const auto [y, x] = matchCentre(b, unitB);
+    pair.toY = y / zoom.y;
+    pair.toX = x / zoom.x;
+    const double cell = (*a.c1)[matchA.place.band].x().spacing;
+    pair.moved = pair.moved || std::hypot(pair.toY - pair.fromY, pair.toX - pair.fromX) > cell / 2;
+    return pair;
 }
 
 C2Comparison compareC2(const Result& a, const Result& b, Zoom zoom)
@@ -164,6 +167,11 @@ std::vector<Text> notesOn(const Result& a, const Result& b, const Comparison& co
 }
 
 } // namespace
+
+Stack onCellsOf(const Stack& mapA, const Result& a, const Stack& mapB, const Result& b)
+{
+    return resampled(mapA, mapB, zoomBetween(a, b));
+}
 
 std::pair<double, double> matchCentre(const Result& result, int unit)
 {

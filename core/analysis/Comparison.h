@@ -17,7 +17,10 @@ struct C2Comparison {
     struct Pair {
         int unitA = 0;
         int unitB = 0;
-        double shift = 0;   ///< How far the best match lies from A's, in A's pixels.
+        double fromY = unknown; ///< The centres of A's and B's best matches, on A's retina.
+        double fromX = unknown;
+        double toY = unknown;
+        double toX = unknown;
         bool moved = false; ///< To another band, or by more than half a cell.
     };
 
@@ -39,6 +42,9 @@ struct Comparison {
 
 /// Both results must be of the same frame.
 Comparison compare(const Result& a, const Result& b);
+
+/// For each cell of a map of A, the value of a map of B at its centre.
+Stack onCellsOf(const Stack& mapA, const Result& a, const Stack& mapB, const Result& b);
 
 /// The retinal centre (y, x) of a match's window.
 std::pair<double, double> matchCentre(const Result& result, int unit);

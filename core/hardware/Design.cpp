@@ -13,9 +13,6 @@ namespace {
 constexpr int s1OrientationsAtOnce = 4;
 constexpr int s2OrientationsAtOnce = 2;
 
-constexpr int pixelBits = 8;
-constexpr int tapBits = 16;
-constexpr int firstPassWidth = 23;
 constexpr int c1Bits = 16;
 
 int64_t sharedAmong(int64_t cycles, int units)
@@ -45,7 +42,6 @@ Design::Design(const Settings& settings)
     pooling.pooling = Pooling::Blocks;
     for (const hmax::Band& pooled : layOutBands(levels, settings.s1.sizes, pooling)) {
         Band& band = bands.emplace_back(Band{pooled.scales, pooled.x.count, {}});
-        bandBits += int64_t(band.cells) * band.cells * orientations * c1Bits;
         for (const int side : settings.dictionary.sizes) {
             const int64_t positions = band.cells - side + 1;
             if (positions > 0)
@@ -70,13 +66,8 @@ Design::Design(const Settings& settings)
     const int largest = settings.dictionary.sizes.back();
     c2Bits =
         (manhattan ? c1Bits + 1 : 2 * c1Bits) + int(std::bit_width(unsigned(comparedPlanes * largest * largest - 1)));
-    fifoBits = hardware.fifoDepth * loadCycles * pixelBits;
-    firstPassBits = loadCycles * (orientations + squarers) * firstPassWidth;
-    for (const int size : settings.s1.sizes)
-        coefficientBits += int64_t(size / 2 + 1) * orientations * tapBits;
     for (const int side : settings.dictionary.sizes)
         prototypeBits += int64_t(prototypes) * comparedPlanes * side * side * c1Bits;
-    outputBits = int64_t(settings.dictionary.sizes.size()) * prototypes * c2Bits;
 }
 
 int64_t Design::s1Cycles() const
@@ -95,11 +86,6 @@ int64_t Design::s2Cycles() const
             cycles += matching.cycles;
     }
     return cycles;
-}
-
-int64_t Design::memoryBits() const
-{
-    return fifoBits + firstPassBits + coefficientBits + bandBits + prototypeBits + outputBits;
 }
 
 } // namespace hmax

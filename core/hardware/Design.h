@@ -29,7 +29,6 @@ struct Design {
 
     int64_t s1Cycles() const;
     int64_t s2Cycles() const;
-    int64_t memoryBits() const;
 
     HardwareSettings hardware;
     int imageSide = 0;
@@ -40,12 +39,7 @@ struct Design {
     int s1Multipliers = 0;
     int s2Multipliers = 0;
     int c2Bits = 0;
-    int64_t fifoBits = 0;
-    int64_t firstPassBits = 0;
-    int64_t coefficientBits = 0;
-    int64_t bandBits = 0;
     int64_t prototypeBits = 0;
-    int64_t outputBits = 0;
 };
 
 /// Figures from the 2020 paper, for its design on a Virtex-6 XC6VLX240T.
@@ -57,15 +51,7 @@ constexpr double latencyMilliseconds = 6;
 constexpr int multipliers = 77;
 constexpr int euclideanMultipliers = 717;
 constexpr int deviceMultipliers = 768;
-constexpr int ramBlocks = 358;
-constexpr int deviceRamBlocks = 416;
-constexpr int64_t ramBlockBits = 36'864;
-constexpr int registers = 60'935;
-constexpr int deviceRegisters = 301'440;
-constexpr int lookUpTables = 62'464;
-constexpr int deviceLookUpTables = 150'720;
-constexpr double watts = 5.5;
-constexpr int c2Bits = 27;
+constexpr double prototypeMebibits = 9.4;
 
 } // namespace published
 

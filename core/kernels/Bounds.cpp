@@ -1,5 +1,6 @@
 #include "core/kernels/Bounds.h"
 
+#include <bit>
 #include <hwy/contrib/sort/vqsort.h>
 
 #undef HWY_TARGET_INCLUDE
@@ -115,13 +116,23 @@ void scorePanels(Metric metric, const float* panels, int panelCount, int coeffic
 
 int indicesReaching(const float* scores, int count, float least, int* indices)
 {
-    size_t found = 0;
-    for (int x = 0; x < count; x += lanes) {
-        const auto reaches = RebindMask(integers, Ge(Load(floats, scores + x), Set(floats, least)));
-        StoreU(Compress(Iota(integers, x), reaches), integers, indices + found);
-        found += CountTrue(integers, reaches);
+    // Few scores reach it, so the masks of 64 are joined into one word, and only its set bits are visited.
+    int found = 0;
+    for (int first = 0; first < count; first += 64) {
+        uint64_t reached = 0;
+        HMAX_UNROLL
+        for (int x = 0; x < 64; x += lanes) {
+            uint64_t bits = 0;
+            StoreMaskBits(floats, Ge(Load(floats, scores + first + x), Set(floats, least)),
+                          reinterpret_cast<uint8_t*>(&bits));
+            reached |= bits << x;
+        }
+        if (count - first < 64)
+            reached &= (uint64_t(1) << (count - first)) - 1;
+        for (; reached != 0; reached &= reached - 1)
+            indices[found++] = first + std::countr_zero(reached);
     }
-    return int(found);
+    return found;
 }
 
 } // namespace hmax::kernels::HWY_NAMESPACE

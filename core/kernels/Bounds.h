@@ -27,7 +27,7 @@ void gatherPanels(Rows rows, int rowCount, std::span<const int> order, float* pa
 void scorePanels(Metric metric, const float* panels, int panelCount, int coefficients, const float* group, Rows scores,
                  float* best);
 
-/// Writes the indices of the scores that are at least `least`, and returns their number.
+/// Writes the indices of the scores that are at least `least`, and returns their number. Reads in blocks of 64.
 int indicesReaching(const float* scores, int count, float least, int* indices);
 
 void sortKeys(std::span<uint64_t> keys);

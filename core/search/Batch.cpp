@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 
 namespace hmax {
 namespace {
@@ -36,7 +35,7 @@ bool sameCells(const Canvas& canvas, const PrototypeIndex& index, int a, int b)
 
 std::vector<std::vector<WindowRun>> dealIntoBatches(std::span<const int> windows, int canvasStride)
 {
-    const int batchSize = getenv("BS") ? atoi(getenv("BS")) : 1536;
+    constexpr int batchSize = 1280;
     std::vector<std::vector<WindowRun>> batches(divideUp(int(windows.size()), batchSize));
     size_t dealt = 0;
     for (auto first = windows.begin(); first != windows.end();) {

@@ -25,7 +25,7 @@ public:
         : m_canvas(canvas), m_index(index), m_batch(batch), m_nearest(nearest), m_scratch(scratch),
           m_stride(int(batch.windows.size()) + vectorSlack)
     {
-        scratch.scores.resize(size_t(boundGroup) * m_stride);
+        scratch.scores.resize(size_t(boundGroup + 4) * m_stride, 0.0F);
         scratch.candidates.resize(size_t(boundGroup) * m_stride);
         scratch.offsets.resize(m_stride);
         scratch.sums.resize(size_t(boundGroup) * m_stride);
@@ -92,22 +92,17 @@ private:
     /// A window can win only with a score of at least this, since its bound is size - 2 score.
     float scoreNeeded(int entry) const { return (m_index.entries[entry].size - m_nearest[entry].distance()) / 2; }
 
-    /// The windows that could still win. Where there are many, the most promising is evaluated first.
+    /// The windows that could still win. If the most promising one may win by far, it goes first to raise the bar.
     std::span<int> survivors(int entry, Span windows, const float* scores, float topScore, int* found)
     {
         if (topScore < scoreNeeded(entry))
             return {};
-        const std::span<int> all(found, kernels::indicesReaching(scores, windows.size(), scoreNeeded(entry), found));
-        if (all.size() <= 4)
-            return all;
-        evaluateSome(entry, windows.begin, {std::ranges::find(all, topScore, [&](int i) { return scores[i]; }), 1});
-        const float needed = scoreNeeded(entry);
-        size_t kept = 0;
-        for (const int i : all) {
-            all[kept] = i;
-            kept += size_t(scores[i] >= needed);
+        const float leastBound = m_index.entries[entry].size - 2 * topScore;
+        if (leastBound < 0.7F * m_nearest[entry].distance()) {
+            kernels::indicesReaching(scores, windows.size(), topScore, found);
+            evaluateSome(entry, windows.begin, {found, 1});
         }
-        return all.first(kept);
+        return {found, size_t(kernels::indicesReaching(scores, windows.size(), scoreNeeded(entry), found))};
     }
 
     void evaluateSome(int entry, int firstWindow, std::span<const int> candidates)

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <numbers>
 #include <numeric>
 
@@ -50,12 +49,16 @@ std::vector<float> outer(const std::vector<float>& overPlanes, const std::vector
     return product;
 }
 
-/// More coefficients cost more for every pair and leave fewer pairs to evaluate in full. Measured optimum.
-int coefficientCount(int planes, int side)
+// More coefficients cost more for every pair, and leave fewer pairs to evaluate in full. These two follow
+// the optimum measured on photographs, which is broad.
+int waveCount(int planes, int side)
 {
-    const double scale = getenv("KS") ? atof(getenv("KS")) : 2;
-    const double power = getenv("KP") ? atof(getenv("KP")) : 1;
-    return std::min(planes * side * side, int(scale * std::sqrt(planes) * 4 * std::pow(side / 4.0, power)));
+    return std::min(planes * side * side, int((12 + side + side * side / 3.0) * std::sqrt(planes / 4.0)));
+}
+
+int blocksPerSide(int side)
+{
+    return std::min(side, (side + 4) / 3);
 }
 
 /// The energy of each coefficient over a few of the prototypes.
@@ -112,13 +115,13 @@ Summary Summary::waves(const PrototypeSet& prototypes)
     std::vector<size_t> ranking(energies.size());
     std::iota(ranking.begin(), ranking.end(), 0);
     std::ranges::stable_sort(ranking, std::greater(), [&](size_t k) { return energies[k]; });
-    ranking.resize(std::min(ranking.size(), size_t(coefficientCount(prototypes.planes, side))));
+    ranking.resize(std::min(ranking.size(), size_t(waveCount(prototypes.planes, side))));
     return keeping([&](size_t k) { return std::ranges::find(ranking, k) != ranking.end(); });
 }
 
 Summary Summary::blocks(int planes, int side)
 {
-    const int parts = std::clamp(int(std::lround(std::sqrt(double(coefficientCount(planes, side)) / planes))), 1, side);
+    const int parts = blocksPerSide(side);
     Basis stripes(parts, std::vector<float>(side));
     for (int i = 0; i < side; ++i)
         stripes[i * parts / side][i] = 1;

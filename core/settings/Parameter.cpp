@@ -105,7 +105,7 @@ struct Writer {
     {
         std::string text;
         for (const int item : *field)
-            text += (text.empty() ? "" : ",") + std::to_string(item);
+            text.append(text.empty() ? "" : ",").append(std::to_string(item));
         return text;
     }
 };

@@ -215,7 +215,7 @@ std::vector<Parameter> hardwareRows()
          .help = Text("Added to S1 for each image. The default is fitted to the published 526,000 cycles."),
          .range = {0, 1e9}},
         {.key = "hardware.images", .stage = stage, .field = field<hardware, &HardwareSettings::images>,
-         .label = Text("Images shown"), .help = Text("Frames on the timeline and in its exports."), .range = {1, 2000}},
+         .label = Text("Images shown"), .help = Text("Frames on the timeline."), .range = {1, 2000}},
     };
 }
 // clang-format on

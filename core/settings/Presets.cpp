@@ -64,7 +64,7 @@ std::pair<Settings, Settings> ReadyComparison::over(const Settings& current) con
 {
     const auto pair = [&](const Settings& base) { return std::pair(with(base, a), with(with(base, a), b)); };
     try {
-        return pair(preset.empty() ? current : hmax::preset(preset).settings);
+        return pair(current);
     } catch (const UsageError&) {
         return pair({});
     }

@@ -21,13 +21,12 @@ const Preset& preset(std::string_view name);
 /// The preset that differs from `settings` in the fewest parameters.
 const Preset& nearestPreset(const Settings& settings);
 
-/// A ready A/B pair: assignments for each side, applied over the current settings or over a preset.
+/// A ready A/B pair: assignments for each side, applied over the current settings.
 struct ReadyComparison {
     std::string_view name;
     Text title;
     std::vector<std::string_view> a;
     std::vector<std::string_view> b;
-    std::string_view preset{};
 
     /// Falls back to `classic` where the comparison does not go with `current`.
     std::pair<Settings, Settings> over(const Settings& current) const;

@@ -1,0 +1,222 @@
+#include "app/Actions.h"
+
+#include "app/io/ImageList.h"
+#include "app/io/ModelFile.h"
+#include "app/io/SettingsFile.h"
+#include "core/settings/Presets.h"
+#include "widgets/Translation.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMimeData>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace hmax {
+
+Actions::Actions(QMainWindow& window, Workspace& workspace, Sources& sources)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_sources(sources),
+      m_bar(window.addToolBar(tr("Menus")))
+{
+    m_bar->setObjectName("menus");
+    m_bar->setMovable(false);
+    m_bar->toggleViewAction()->setVisible(false);
+    addOpenMenu();
+    addCameraMenu();
+    m_bar->addSeparator();
+    addPresetMenu();
+    addDictionaryMenu();
+    addCompareMenu();
+    m_bar->addSeparator();
+    addUndo();
+    m_bar->addSeparator();
+    addExportMenu();
+}
+
+QMenu* Actions::addMenu(const QString& name, const QString& title)
+{
+    auto* menu = new QMenu(title, &m_window);
+    menu->setObjectName(name);
+    m_bar->addAction(menu->menuAction());
+    auto* button = qobject_cast<QToolButton*>(m_bar->widgetForAction(menu->menuAction()));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setStyleSheet("QToolButton { padding: 2px 7px; } QToolButton::menu-indicator { image: none; }");
+    menu->menuAction()->setIconText(title); // With its mnemonic, so that Alt opens it.
+    return menu;
+}
+
+void Actions::addOpenMenu()
+{
+    QMenu* menu = addMenu("open", tr("&Open"));
+    menu->addAction(tr("&Image or Video…"), QKeySequence::Open, this, [this] {
+        const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Open an Image or a Video"));
+        if (!paths.isEmpty())
+            m_sources.open(paths);
+    });
+    menu->addAction(tr("&Folder…"), tr("Ctrl+Shift+O"), this,
+                    [this] { withFolder(tr("Open a Folder of Images"), &Sources::open); });
+    menu->addAction(tr("&Paste"), QKeySequence::Paste, this, &Actions::paste);
+    menu->addAction(tr("&Bundled Photographs"), &m_sources, &Sources::showBundled);
+    menu->addSeparator();
+    menu->addAction(tr("&Settings…"), this, [this] {
+        const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Settings"), {}, tr("Settings (*.json)"));
+        if (!path.isEmpty())
+            m_workspace.change(tr("opening settings"), [&](Setup& setup) { applySettingsFile(setup.settings, path); });
+    });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), tr("Ctrl+Q"), &m_window, &QWidget::close);
+}
+
+void Actions::addCameraMenu()
+{
+    QMenu* menu = addMenu("camera", tr("C&amera"));
+    menu->addAction(tr("&Start"), tr("Ctrl+K"), &m_sources, &Sources::startCamera);
+    menu->addAction(tr("&Freeze or Resume"), tr("Ctrl+Space"), &m_sources, &Sources::togglePlaying);
+    menu->addSeparator();
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, fixed = menu->actions().size()] {
+        qDeleteAll(menu->actions().mid(fixed));
+        const QList<CameraDevice> cameras = listCameras();
+        for (const CameraDevice& camera : cameras)
+            menu->addAction(QString(camera.name).replace(u'&', "&&"), this,
+                            [this, camera] { m_sources.startStream(cameraOpener(camera.path), camera.name); });
+        if (cameras.isEmpty())
+            menu->addAction(tr("No camera found"))->setEnabled(false);
+    });
+}
+
+void Actions::addPresetMenu()
+{
+    QMenu* menu = addMenu("preset", {});
+    for (const Preset& preset : presets())
+        menu->addAction(QString::fromUtf8(preset.name) + " – " + translated(preset.description), this,
+                        [this, &preset] { m_workspace.usePreset(preset); });
+    const auto display = [this, menu] {
+        const Preset& nearest = nearestPreset(m_workspace.settings());
+        const QString title = differences(nearest.settings, m_workspace.settings()).empty() ? tr("&Preset: %1")
+                                                                                            : tr("&Preset: %1, edited");
+        menu->menuAction()->setIconText(title.arg(QString::fromUtf8(nearest.name)));
+    };
+    display();
+    connect(&m_workspace, &Workspace::setupChanged, this, display);
+}
+
+void Actions::addDictionaryMenu()
+{
+    QMenu* menu = addMenu("dictionary", tr("&Dictionary"));
+    menu->addAction(tr("&Open a Model or Dictionary…"), this, [this] {
+        const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Model"), {}, tr("MAT files (*.mat)"));
+        if (!path.isEmpty())
+            m_sources.open(path);
+    });
+    menu->addAction(tr("&Learn from a Folder…"), this,
+                    [this] { withFolder(tr("Learn from a Folder"), &Sources::learnFrom); });
+    menu->addAction(tr("&Calibrate on a Folder…"), this,
+                    [this] { withFolder(tr("Calibrate on a Folder"), &Sources::calibrateOn); });
+    menu->addAction(tr("Use the &Bundled Photographs"), this, [this] {
+        m_workspace.change(tr("using the bundled photographs"),
+                           [](Setup& setup) { setup.knowledge = {bundledImages()}; });
+    });
+    menu->addSeparator();
+    menu->addAction(tr("&Save the Model…"), this, &Actions::saveModel);
+    connect(&m_workspace, &Workspace::setupChanged, this, [this, menu] {
+        const Knowledge& knowledge = m_workspace.setup().knowledge;
+        const QString source =
+            QString::fromStdString(knowledge.model ? knowledge.model->title : knowledge.images->title)
+                .left(32)
+                .replace(u'&', "&&");
+        menu->menuAction()->setIconText(
+            !knowledge.model && knowledge.images->bundled ? menu->title() : tr("&Dictionary: %1").arg(source));
+    });
+}
+
+void Actions::addCompareMenu()
+{
+    QMenu* menu = addMenu("comparisons", tr("&Compare A/B"));
+    menu->addAction(tr("&Pin These Settings as A"), tr("Ctrl+P"), this, [this] {
+        m_workspace.change(tr("pinning A"), [](Setup& setup) { setup.pinned = setup.settings; });
+    });
+    QAction* swap = menu->addAction(tr("S&wap A and B"), this, [this] {
+        m_workspace.change(tr("swapping A and B"), [](Setup& setup) { std::swap(*setup.pinned, setup.settings); });
+    });
+    QAction* stop = menu->addAction(tr("&Stop Comparing"), tr("Ctrl+Shift+P"), this, [this] {
+        m_workspace.change(tr("unpinning A"), [](Setup& setup) { setup.pinned.reset(); });
+    });
+    const auto display = [this, swap, stop] {
+        swap->setEnabled(m_workspace.setup().pinned.has_value());
+        stop->setEnabled(swap->isEnabled());
+    };
+    display();
+    connect(&m_workspace, &Workspace::setupChanged, this, display);
+    menu->addSeparator();
+    for (const ReadyComparison& comparison : readyComparisons()) {
+        menu->addAction(translated(comparison.title), this, [this, &comparison] {
+            // From A, so that one comparison does not pile on the last.
+            m_workspace.change(translated(comparison.title), [&](Setup& setup) {
+                std::tie(setup.pinned, setup.settings) = comparison.over(setup.pinned.value_or(setup.settings));
+            });
+        });
+    }
+}
+
+void Actions::addUndo()
+{
+    QAction* undo = m_workspace.history().createUndoAction(this);
+    QAction* redo = m_workspace.history().createRedoAction(this);
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+    m_bar->addActions({undo, redo});
+}
+
+void Actions::addExportMenu()
+{
+    m_export = addMenu("exports", tr("&Export"));
+    m_export->addAction(tr("&Settings…"), this, [this] {
+        const QString path = askWhereToSave(tr("Save the Settings"), tr("Settings (*.json)"), "json");
+        try {
+            if (!path.isEmpty())
+                writeJsonFile(path, toJson(m_workspace.settings()));
+        } catch (const Error& failure) {
+            emit failed(describe(failure));
+        }
+    });
+    m_export->addSeparator();
+}
+
+void Actions::paste()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (!data || !m_sources.open(*data))
+        emit failed(tr("The clipboard holds no image and no file."));
+}
+
+void Actions::saveModel()
+{
+    const QString path = askWhereToSave(tr("Save the Model"), tr("MAT files (*.mat)"), "mat");
+    if (path.isEmpty())
+        return;
+    m_sources.background().start([this, path, setup = m_workspace.setup()](const Job& job) {
+        writeModel(path, Learner().network(setup.settings, setup.knowledge, {true, true, true}, job).model());
+        return [this, path] { emit noted(tr("Wrote %1.").arg(path)); };
+    });
+}
+
+void Actions::withFolder(const QString& title, void (Sources::*use)(const QString&))
+{
+    if (const QString folder = QFileDialog::getExistingDirectory(&m_window, title); !folder.isEmpty())
+        (m_sources.*use)(folder);
+}
+
+QString Actions::askWhereToSave(const QString& title, const QString& filter, const QString& suffix)
+{
+    QFileDialog dialog(&m_window, title, {}, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+} // namespace hmax

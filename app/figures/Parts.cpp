@@ -1,0 +1,155 @@
+#include "app/figures/Parts.h"
+
+#include "core/settings/Presets.h"
+#include "widgets/figure/Surface.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hmax {
+
+QString angleLabel(int plane, int planes)
+{
+    return number(std::round(1800.0 * plane / planes) / 10, 4) + u'°';
+}
+
+QStringList angleLabels(int planes)
+{
+    QStringList labels;
+    for (int plane = 0; plane < planes; ++plane)
+        labels.append(angleLabel(plane, planes));
+    return labels;
+}
+
+QString scaleLabel(const Result& result, int scale)
+{
+    const Settings& settings = result.settings();
+    return settings.input.pyramid ? tr("level %1").arg(scale + 1) : QString("%1 × %1").arg(settings.s1.sizes[scale]);
+}
+
+QString c2Label(const Settings& settings)
+{
+    if (settings.c2.levels > 0)
+        return tr("level");
+    return settings.c2.output == C2Output::Similarity ? tr("similarity")
+           : settings.c2.output == C2Output::Log      ? tr("ln distance")
+                                                      : tr("distance");
+}
+
+QString changesText(const Settings& a, const Settings& b)
+{
+    QStringList changes;
+    for (const Parameter* row : differences(a, b))
+        changes.append(QString::fromUtf8(row->key) + u'=' + QString::fromStdString(row->get(b)));
+    return changes.join(", ");
+}
+
+QString captionOf(const Scene& scene)
+{
+    const Preset& preset = nearestPreset(scene.settings());
+    QStringList parts{QString::fromStdString(scene.frame.name), tr("preset %1").arg(QString::fromUtf8(preset.name)),
+                      changesText(preset.settings, scene.settings())};
+    for (const Text& warning : scene.result.network.warnings)
+        parts.append(translated(warning));
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+QString titled(const QStringList& parts)
+{
+    return parts.join(titleBreak);
+}
+
+QSizeF retinaOf(const Result& result)
+{
+    return {result.input->front().x().extent(), result.input->front().y().extent()};
+}
+
+std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Layer>& layer, int scale)
+{
+    return {layer, &(*layer)[scale]};
+}
+
+Tile inputTile(const Result& result, int level)
+{
+    return {.stack = stackOf(result.input.value, level), .name = tr("Input"), .target = {InputMap}};
+}
+
+Tile s1Tile(const Result& result, int scale, int plane)
+{
+    return {.stack = stackOf(result.s1.value, scale),
+            .plane = plane,
+            .name =
+                tr("S1 %1, %2").arg(scaleLabel(result, scale), angleLabel(plane, result.settings().s1.orientations)),
+            .target = {S1Map, scale, plane}};
+}
+
+Tile c1Tile(const Result& result, int band, int plane)
+{
+    return {.stack = stackOf(result.c1.value, band),
+            .plane = plane,
+            .name = tr("C1 band %1, %2").arg(band + 1).arg(angleLabel(plane, result.settings().s1.orientations)),
+            .target = {C1Map, band, plane}};
+}
+
+Tile s2Tile(const Result& result, int unit, const Layer& maps, int band)
+{
+    Tile tile{.stack = std::make_shared<const Stack>(maps[band]),
+              .name = tr("S2 of prototype %1, band %2").arg(unit).arg(band + 1),
+              .target = {S2Unit, unit}};
+    if (result.matches->units[unit].place.band == band) {
+        const auto [y, x] = matchCentre(result, unit);
+        const double side = (result.network.dictionary->sideOf(unit) + 1) * maps[band].x().spacing;
+        tile.boxes.append({x - side / 2, y - side / 2, side, side});
+    }
+    return tile;
+}
+
+Tile squareTile(const std::vector<double>& values, const QString& name)
+{
+    const int side = int(std::lround(std::sqrt(values.size())));
+    Stack stack = Stack::image(side, side);
+    std::ranges::copy(values, stack.values().begin());
+    return {.stack = std::make_shared<const Stack>(std::move(stack)), .name = name, .retinal = false};
+}
+
+Tile placed(Tile tile, int row, int column, const QString& caption)
+{
+    tile.row = row;
+    tile.column = column;
+    tile.caption = caption;
+    return tile;
+}
+
+ColorScale responseScale(const Result& result)
+{
+    Histogram histogram = Histogram::forC1();
+    for (const Stack& band : *result.pooled)
+        histogram.addResponses(band.values());
+    double above = 0.005 * histogram.total();
+    size_t bin = histogram.counts.size();
+    while (bin > 0 && (above -= histogram.counts[bin - 1]) >= 0)
+        --bin;
+    return {ColorMap::Magnitude, 0, roundedUp(histogram.edge(bin))};
+}
+
+double largestOf(std::span<const float> values)
+{
+    float largest = 0;
+    for (const float value : values)
+        largest = std::abs(value) > largest ? std::abs(value) : largest;
+    return largest;
+}
+
+PlotAxis axisFor(const QString& label, std::span<const float> values)
+{
+    float least = 0;
+    float most = 0;
+    for (const float value : values) {
+        least = value < least ? value : least;
+        most = value > most ? value : most;
+    }
+    return {label, least < 0 ? -roundedUp(-least) : 0, most > 0 || least == 0 ? roundedUp(most) : 0};
+}
+
+} // namespace hmax

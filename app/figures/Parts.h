@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/figures/Scene.h"
+#include "widgets/Translation.h"
+
+// Labels, tiles and scales that several figures use.
+namespace hmax {
+
+QString angleLabel(int plane, int planes);
+QStringList angleLabels(int planes);
+
+/// Such as "11 × 11" in a filter bank, or "level 3" in a pyramid.
+QString scaleLabel(const Result& result, int scale);
+
+/// What C2 holds under these settings.
+QString c2Label(const Settings& settings);
+
+/// The parameters in which `b` differs from `a`, as "key=value, ...".
+QString changesText(const Settings& a, const Settings& b);
+
+/// The image and the settings, for the foot of an export.
+QString captionOf(const Scene& scene);
+
+/// Joins a heading and remarks, which are dropped from the end where there is no room.
+QString titled(const QStringList& parts);
+
+QSizeF retinaOf(const Result& result);
+
+/// A pointer to one stack that keeps the whole layer alive.
+std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Layer>& layer, int scale);
+
+Tile inputTile(const Result& result, int level);
+Tile s1Tile(const Result& result, int scale, int plane);
+Tile c1Tile(const Result& result, int band, int plane);
+
+/// A unit's S2 map in one band, with a box around its best match if that lies there.
+Tile s2Tile(const Result& result, int unit, const Layer& maps, int band);
+
+/// A square of numbers that is not on the retina, such as a kernel.
+Tile squareTile(const std::vector<double>& values, const QString& name);
+
+Tile placed(Tile tile, int row, int column, const QString& caption = {});
+
+/// One range for S1 and C1: from 0 to a round number that all but 0.5% of C1 stays under.
+ColorScale responseScale(const Result& result);
+
+/// The largest known magnitude.
+double largestOf(std::span<const float> values);
+
+/// From a round number at or under the least known value to one at or over the largest, taking in 0.
+PlotAxis axisFor(const QString& label, std::span<const float> values);
+
+} // namespace hmax

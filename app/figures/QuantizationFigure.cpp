@@ -1,0 +1,217 @@
+#include "app/figures/Parts.h"
+#include "app/figures/Views.h"
+#include "widgets/figure/Surface.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+/// Shown while quantization is off. It is the paper's choice.
+constexpr int previewLevels = 4;
+
+/// The density of a histogram over [0, high], in about `bins` wider bins.
+Series densityOf(const Histogram& histogram, double high, int bins, Series::Style style, int ink)
+{
+    const auto merged = size_t(std::max(1.0, std::round(high / bins / histogram.binWidth())));
+    const double scale = 1 / (std::max(1.0, histogram.total()) * double(merged) * histogram.binWidth());
+    Series series{style, ink};
+    for (size_t first = 0; first + merged <= histogram.counts.size() && histogram.edge(first + merged) <= high;
+         first += merged) {
+        double count = 0;
+        for (size_t bin = first; bin < first + merged; ++bin)
+            count += histogram.counts[bin];
+        series.add((histogram.edge(first) + histogram.edge(first + merged)) / 2, count * scale);
+    }
+    return series;
+}
+
+void addLevels(Plot& plot, const Quantizer& quantizer)
+{
+    for (const double threshold : quantizer.levels.size() <= 16 ? quantizer.thresholds() : std::vector<double>())
+        plot.rules.push_back({threshold, Faint, true});
+    for (const double level : quantizer.levels)
+        plot.rules.push_back({level, Highlight, false});
+}
+
+class QuantizationFigure {
+public:
+    explicit QuantizationFigure(const Scene& scene)
+        : m_scene(scene), m_network(scene.result.network), m_c1(scene.settings().c1),
+          m_levels(m_c1.levels > 0 ? m_c1.levels : previewLevels),
+          m_band(bandOfScale(scene.result, scene.selection.scale)), m_plane(scene.selection.plane),
+          m_histogram(m_network.c1Calibration->histograms[m_band][m_plane])
+    {
+    }
+
+    Block histogram(double weight) const
+    {
+        Plot plot = histogramPlot(m_histogram, 56);
+        Histogram current = Histogram::forC1();
+        current.addResponses((*m_scene.result.pooled)[m_band].plane(m_plane));
+        Series& frame = plot.series.emplace_back(densityOf(current, plot.x.high, 28, Series::Style::Steps, Strong));
+        for (double& density : frame.y)
+            density = std::min(density, plot.y.high);
+        plot.series[0].name = tr("calibration");
+        frame.name = tr("this image");
+        addLevels(plot, quantizer(m_band, m_plane));
+        return {titled({c1Tile(m_scene.result, m_band, m_plane).name, tr("levels solid, thresholds dashed")}), plot,
+                weight};
+    }
+
+    Block beforeAndAfter(double weight) const
+    {
+        Tile before = c1Tile(m_scene.result, m_band, m_plane);
+        before.stack = stackOf(m_scene.result.pooled.value, m_band);
+        Stack values = *before.stack;
+        quantize(values.plane(m_plane), quantizer(m_band, m_plane));
+        Agreement agreement;
+        agreement.add(before.stack->plane(m_plane), values.plane(m_plane));
+        Tile after = before;
+        after.stack = std::make_shared<const Stack>(std::move(values));
+        return {
+            titled({m_c1.levels > 0 ? tr("Quantized") : tr("Preview"),
+                    tr("RMS error %1").arg(number(agreement.rmsError(), 2))}),
+            Mosaic{.tiles = {placed(before, 0, 0, tr("before")), placed(after, 0, 1, tr("%1 levels").arg(m_levels))},
+                   .scale = responseScale(m_scene.result),
+                   .frame = retinaOf(m_scene.result),
+                   .mayTranspose = true},
+            weight};
+    }
+
+    Block allHistograms(double weight) const
+    {
+        const PerMap<Histogram>& histograms = m_network.c1Calibration->histograms;
+        const int planes = int(histograms.front().size());
+        Block grid = Block::column({}, weight);
+        grid.title = titled(
+            {tr("Calibration"), tr("bands across, angles down"), QString::fromStdString(m_network.calibrationTitle)});
+        grid.tight = true;
+        for (int plane = 0; plane < planes; ++plane) {
+            Block& row = grid.children.emplace_back(Block::row({}));
+            row.tight = true;
+            for (int band = 0; band < int(histograms.size()); ++band) {
+                Plot plot = histogramPlot(histograms[band][plane], 20);
+                for (const double level : m_levels <= 8 ? quantizer(band, plane).levels : std::vector<double>())
+                    plot.rules.push_back({level, Highlight, false});
+                plot.x.label = c1Tile(m_scene.result, band, plane).name + u':';
+                plot.bare = true;
+                plot.selected = band == m_band && plane == m_plane;
+                plot.target = {C1Map, band, plane};
+                row.children.push_back({{}, std::move(plot)});
+            }
+        }
+        return grid;
+    }
+
+    Block iteration() const
+    {
+        const std::vector<Quantizer> steps = lloydMaxSteps(m_histogram, m_levels);
+        // The first iterations move the most, so the control passes through them slowly.
+        const auto step =
+            size_t(std::lround(std::pow(double(steps.size()), m_scene.selection.lloydMaxPercent / 100.0))) - 1;
+        Plot plot = histogramPlot(m_histogram, 56);
+        addLevels(plot, steps[step]);
+        return {titled({tr("Iteration %1 of %2").arg(step).arg(steps.size() - 1),
+                        tr("RMS error %1").arg(number(std::sqrt(steps[step].error)))}),
+                plot};
+    }
+
+    Block errorByLevels() const
+    {
+        Plot plot{{tr("levels"), 1.7, 300, true, true},
+                  {tr("RMS error"), 1, 1e-9, true},
+                  {{Series::Style::MarkedLine, 0, tr("Lloyd-Max")}, {Series::Style::MarkedLine, 1, tr("uniform")}}};
+        for (int levels = 2; levels <= 256; levels *= 2) {
+            for (const QuantizerKind kind : {QuantizerKind::LloydMax, QuantizerKind::Uniform}) {
+                const double error = std::max(1e-6, std::sqrt(fitQuantizer(m_histogram, levels, kind).error));
+                plot.series[size_t(kind)].add(levels, error);
+                plot.y.low = std::min(plot.y.low, error / 1.5);
+                plot.y.high = std::max(plot.y.high, error * 1.5);
+            }
+        }
+        plot.rules.push_back({double(m_levels), Highlight, true});
+        return {tr("Error against levels"), plot};
+    }
+
+    Block c2Unit() const
+    {
+        const int unit = m_scene.selection.unit;
+        const QString title = tr("C2 unit %1").arg(unit);
+        const C2Calibration* calibration = m_network.c2Calibration.value.get();
+        if (!calibration || std::isnan(calibration->fits[unit].mean))
+            return {title, Note{tr("This prototype has no value on any calibration image.")}};
+        const LogNormal& fit = calibration->fits[unit];
+        const std::span<const float> distances = calibration->distancesOf(unit);
+        const double current = m_scene.result.matches->units[unit].distance;
+        const double high = roundedUp(std::max(fit.quantile(0.99), largestOf(distances)));
+        const int bins = std::clamp(2 * int(std::sqrt(calibration->images)), 10, 40);
+        Histogram samples{0, high, std::vector<double>(bins)};
+        samples.addResponses(distances);
+        Series curve{Series::Style::Line, Strong, tr("log-normal")};
+        for (int i = 1; i <= 200; ++i)
+            curve.add(high * i / 200, fit.density(high * i / 200));
+        Plot plot{{tr("distance"), 0, high},
+                  {tr("density")},
+                  {densityOf(samples, high * 1.001, bins, Series::Style::Area, 0), curve}};
+        plot.series[0].name = tr("%1 images").arg(samples.total());
+        plot.y.high = 1.1 * std::max(std::ranges::max(plot.series[0].y), std::ranges::max(curve.y));
+        const int levels = m_scene.settings().c2.levels > 0 ? m_scene.settings().c2.levels : previewLevels;
+        for (int bin = 1; bin < levels; ++bin)
+            plot.rules.push_back({fit.quantile(double(bin) / levels), Faint, true});
+        if (!std::isnan(current))
+            plot.rules.push_back({current, Highlight, false});
+        return {titled({title, tr("%1 bins dashed, this image solid").arg(levels)}), plot};
+    }
+
+private:
+    Quantizer quantizer(int band, int plane) const
+    {
+        if (m_network.quantizers.value)
+            return (*m_network.quantizers)[band][plane];
+        return fitQuantizer(m_network.c1Calibration->histograms[band][plane], m_levels, QuantizerKind::LloydMax);
+    }
+
+    static Plot histogramPlot(const Histogram& histogram, int bins)
+    {
+        const double high = std::max(0.01, histogram.occupied().second);
+        const Series density = densityOf(histogram, high, bins, Series::Style::Area, 0);
+        return {{tr("C1 value"), 0, high},
+                {tr("density"), 0, std::max(1.0, 1.25 * std::ranges::max(density.y))},
+                {density}};
+    }
+
+    const Scene& m_scene;
+    const Network& m_network;
+    const C1Settings& m_c1;
+    int m_levels;
+    int m_band;
+    int m_plane;
+    const Histogram& m_histogram;
+};
+
+} // namespace
+
+Block quantizationFigure(const Scene& scene, QSizeF room)
+{
+    const QuantizationFigure parts(scene);
+    if (isSpacious(room)) {
+        Block last = Block::row({parts.iteration(), parts.errorByLevels()});
+        if (scene.result.network.c2Calibration.value)
+            last.children.push_back(parts.c2Unit());
+        return Block::column(
+            {Block::row({parts.histogram(1), parts.beforeAndAfter(Block::natural)}), parts.allHistograms(0.9), last});
+    }
+    switch (scene.selection.quantizationPage) {
+    case QuantizationPage::LloydMax:
+        return (room.width() > 1.3 * room.height() ? Block::row
+                                                   : Block::column)({parts.iteration(), parts.errorByLevels()}, 1);
+    case QuantizationPage::C2: return parts.c2Unit();
+    case QuantizationPage::Histograms: break;
+    }
+    return Block::column({Block::row({parts.histogram(1), parts.beforeAndAfter(room.width() < 450 ? 0.52 : 0.7)}, 2.1),
+                          parts.allHistograms(1)});
+}
+
+} // namespace hmax

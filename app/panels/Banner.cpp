@@ -1,0 +1,61 @@
+#include "app/panels/Banner.h"
+
+#include <QLabel>
+
+namespace hmax {
+
+Banner::Banner(QWidget* parent) : QToolBar(parent), m_label(new QLabel)
+{
+    setObjectName("banner");
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+    m_label->setTextFormat(Qt::PlainText);
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_label->setContentsMargins(8, 2, 8, 2);
+    m_label->setAutoFillBackground(true);
+    addWidget(m_label);
+    addAction(tr("Dismiss"), this, [this] { display({}, {}); });
+    m_expiry.setSingleShot(true);
+    m_expiry.callOnTimeout(this, &Banner::dismiss);
+    hide();
+}
+
+void Banner::display(const QString& message, const QColor& tint)
+{
+    m_expiry.stop();
+    m_label->setText(message);
+    m_label->setPalette(QPalette(Qt::black, tint, tint, tint, tint, Qt::black, Qt::black, tint, tint));
+    setVisible(!message.isEmpty());
+}
+
+void Banner::showProblem(const QString& message)
+{
+    display(message, 0xffd9d0);
+}
+
+void Banner::showNote(const QString& message)
+{
+    display(message, 0xdcebff);
+    m_expiry.start(8000);
+}
+
+void Banner::setStandingWarning(const QString& message)
+{
+    const QString before = std::exchange(m_standing, message);
+    if (before != message && (m_label->text().isEmpty() || m_label->text() == before))
+        dismiss();
+}
+
+void Banner::dismiss()
+{
+    display(m_standing, 0xffefc2);
+}
+
+QString Banner::message() const
+{
+    return m_label->text();
+}
+
+} // namespace hmax

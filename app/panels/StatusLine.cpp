@@ -1,0 +1,87 @@
+#include "app/panels/StatusLine.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace hmax {
+
+StatusLine::StatusLine(Engine& engine, Background& background, QWidget* parent)
+    : QStatusBar(parent), m_engine(engine), m_background(background), m_reading(new QLabel), m_times(new QLabel),
+      m_progress(new QProgressBar), m_cancel(new QToolButton)
+{
+    m_reading->setTextFormat(Qt::PlainText);
+    m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_progress->setFixedSize(140, 14);
+    m_progress->setTextVisible(false);
+    m_cancel->setObjectName("cancel");
+    m_cancel->setText(tr("Cancel"));
+    m_cancel->setAutoRaise(true);
+    m_reading->setMinimumHeight(m_cancel->sizeHint().height());
+    m_reading->setIndent(5);
+    addWidget(m_reading, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_cancel, m_times})
+        addPermanentWidget(widget);
+    setReading({});
+
+    connect(m_cancel, &QToolButton::clicked, this, [this] {
+        m_background.cancel();
+        m_engine.cancel();
+    });
+    connect(&engine, &Engine::updated, this, &StatusLine::noteFrame);
+    m_timer.callOnTimeout(this, &StatusLine::tick);
+    m_timer.start(250);
+    tick();
+}
+
+void StatusLine::setReading(const QString& text)
+{
+    m_reading->setText(text.isEmpty()
+                           ? tr("Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.")
+                           : text);
+}
+
+QString StatusLine::reading() const
+{
+    return m_reading->text();
+}
+
+void StatusLine::noteFrame()
+{
+    if (std::exchange(m_lastFrame, m_engine.scene()->frame.identity) != m_lastFrame)
+        m_frameTimes.push_back(m_clock.milliseconds());
+    if (m_times->text().isEmpty())
+        showTimes();
+}
+
+void StatusLine::tick()
+{
+    const bool stuck = std::exchange(m_lastAnswer, m_engine.answered()) == m_engine.answered() && !m_engine.settled();
+    m_waitingTicks = stuck || m_background.busy() ? m_waitingTicks + 1 : 0;
+    const auto [done, total] = m_background.busy() ? m_background.progress() : m_engine.progress();
+    m_progress->setRange(0, done < total ? total : 0);
+    m_progress->setValue(done);
+    m_progress->setVisible(m_waitingTicks > 1);
+    m_cancel->setVisible(m_waitingTicks > 1);
+    showTimes();
+}
+
+void StatusLine::showTimes()
+{
+    while (!m_frameTimes.empty() && m_frameTimes.front() < m_clock.milliseconds() - 2000)
+        m_frameTimes.pop_front();
+    if (!m_engine.scene())
+        return;
+    const Result& result = m_engine.scene()->result;
+    QString text = tr("S1 %1 · C1 %2 · S2 and C2 %3 ms")
+                       .arg(result.milliseconds(Stage::S1), 0, 'f', 1)
+                       .arg(result.milliseconds(Stage::C1), 0, 'f', 1)
+                       .arg(result.milliseconds(Stage::S2) + result.milliseconds(Stage::C2), 0, 'f', 1);
+    if (m_frameTimes.size() > 4)
+        text +=
+            tr(" · %1 frames a second")
+                .arg(1000 * double(m_frameTimes.size() - 1) / (m_frameTimes.back() - m_frameTimes.front()), 0, 'f', 0);
+    m_times->setText(text);
+}
+
+} // namespace hmax

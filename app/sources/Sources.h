@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/engine/Background.h"
+#include "app/sources/Stream.h"
+#include "app/workspace/Workspace.h"
+
+class QMimeData;
+
+namespace hmax {
+
+/// Feeds the workspace from one source at a time. A source that fails leaves the last picture in place.
+class Sources : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Sources(Workspace& workspace, QObject* parent = nullptr);
+
+    /// An image, a folder, a video or a model file.
+    void open(const QString& path);
+
+    /// Several files become the gallery.
+    void open(const QStringList& paths);
+
+    /// Files or an image from a drop or from the clipboard. Returns whether there were any.
+    bool open(const QMimeData& data);
+    void showFirstPhotograph();
+    void showBundled();
+    void startStream(const CaptureOpener& opener, const QString& name);
+
+    /// The first camera, looked for anew on each reconnection.
+    void startCamera();
+    void reconnect();
+    void togglePlaying();
+
+    /// Cut prototypes from, or calibrate on, the images in a folder.
+    void learnFrom(const QString& folder);
+    void calibrateOn(const QString& folder);
+
+    const QStringList& gallery() const { return m_gallery; }
+    const QString& currentPath() const { return m_path; }
+    Stream* stream() const { return m_stream.get(); }
+    Background& background() { return m_background; }
+
+signals:
+    void galleryChanged();
+    void sourceChanged(); ///< Also when a stream's status changes.
+    void opening();
+    void noted(const QString& message);
+    void failed(const QString& message);
+
+private:
+    void openImage(const QString& path);
+    void openGallery(const QStringList& paths);
+    void openModel(const QString& path);
+    void useImages(const QString& folder, const QString& description,
+                   void (*use)(Knowledge&, std::shared_ptr<const ImageSet>));
+    void showStill(Frame frame, const QString& path);
+    void readStream();
+
+    Workspace& m_workspace;
+    QStringList m_gallery;
+    QString m_path;
+    std::unique_ptr<Stream> m_stream;
+    std::function<void()> m_restart;
+    bool m_streamShown = false;
+    Background m_background;
+};
+
+} // namespace hmax

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/sources/Capture.h"
+#include "core/pipeline/Pipeline.h"
+
+#include <QObject>
+
+namespace hmax {
+
+/// Reads a camera or a video on a thread of its own, and keeps only the newest frame.
+/// Destroying it never waits: a read that is stuck finishes on its own.
+class Stream : public QObject {
+    Q_OBJECT
+
+public:
+    struct Status {
+        bool isVideo = false;
+        bool playing = true; ///< A camera that is not playing is frozen.
+        int position = -1;   ///< Of the newest frame.
+        int frameCount = 0;
+        QString failure; ///< Once set, the thread has ended.
+    };
+
+    Stream(CaptureOpener open, const QString& name, QObject* parent = nullptr);
+    ~Stream() override;
+
+    Status status() const;
+    std::optional<Frame> takeFrame();
+
+    void setPlaying(bool playing);
+    void seek(int frame);
+
+    /// Waits for the threads of destroyed streams, and says whether all have ended.
+    static bool waitForThreads(int milliseconds);
+
+signals:
+    /// There is a new frame or a new status. At most one of these is ever queued.
+    void changed();
+
+private:
+    class Reader;
+
+    std::shared_ptr<Reader> m_reader;
+};
+
+} // namespace hmax

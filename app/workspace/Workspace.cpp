@@ -1,0 +1,103 @@
+#include "app/workspace/Workspace.h"
+
+#include "app/io/ImageList.h"
+#include "core/settings/Validation.h"
+#include "widgets/Translation.h"
+
+namespace hmax {
+
+class Workspace::Step : public QUndoCommand {
+public:
+    Step(Workspace& workspace, const QString& description, Setup after, Change kind)
+        : QUndoCommand(description), m_workspace(workspace), m_before(workspace.m_setup), m_after(std::move(after)),
+          m_kind(kind), m_gesture(workspace.m_gesture)
+    {
+    }
+
+    void undo() override { apply(m_before); }
+    void redo() override { apply(m_after); }
+    int id() const override { return m_kind == Change::Tick ? m_gesture : -1; }
+
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        if (next->text() != text())
+            return false;
+        m_after = static_cast<const Step*>(next)->m_after;
+        return true;
+    }
+
+private:
+    void apply(const Setup& setup)
+    {
+        m_workspace.m_setup = setup;
+        emit m_workspace.setupChanged();
+        emit m_workspace.changed(m_kind);
+    }
+
+    Workspace& m_workspace;
+    Setup m_before;
+    Setup m_after;
+    Change m_kind;
+    int m_gesture;
+};
+
+Workspace::Workspace(QObject* parent) : QObject(parent), m_setup{{}, {}, {bundledImages()}}
+{
+    m_history.setUndoLimit(500);
+}
+
+void Workspace::change(const QString& description, const std::function<void(Setup&)>& edit, Change kind)
+{
+    Setup next = m_setup;
+    try {
+        edit(next);
+        validate(next.settings);
+        if (next.knowledge.model) {
+            checkFit(*next.knowledge.model, next.settings);
+            checkFit(*next.knowledge.model, next.pinned.value_or(next.settings));
+        }
+    } catch (const Error& refusal) {
+        emit refused(describe(refusal));
+        emit setupChanged(); // Controls go back to what holds.
+        return;
+    }
+    if (next != m_setup)
+        m_history.push(new Step(*this, description, std::move(next), kind));
+}
+
+void Workspace::assign(const QString& key, const QString& value)
+{
+    change(key, [&](Setup& setup) { parameter(key.toStdString()).set(setup.settings, value.toStdString()); });
+}
+
+void Workspace::usePreset(const Preset& preset)
+{
+    change(tr("preset %1").arg(QString::fromUtf8(preset.name)),
+           [&](Setup& setup) { setup.settings = preset.settings; });
+}
+
+void Workspace::flick(bool held)
+{
+    select([&](Selection& selection) {
+        selection.flicked = held;
+        selection.compareMode = held ? CompareMode::Flick : selection.compareMode;
+    });
+}
+
+void Workspace::select(const std::function<void(Selection&)>& edit)
+{
+    const Selection before = m_selection;
+    edit(m_selection);
+    if (m_selection == before)
+        return;
+    emit selectionChanged();
+    emit changed(Change::Tick);
+}
+
+void Workspace::setFrame(Frame frame, Change kind)
+{
+    m_frame = std::move(frame);
+    emit changed(kind);
+}
+
+} // namespace hmax

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/workspace/Selection.h"
+#include "core/pipeline/Pipeline.h"
+#include "core/settings/Presets.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace hmax {
+
+/// What the user has set up. Every change to it can be undone.
+struct Setup {
+    Settings settings;              ///< B, when A is pinned.
+    std::optional<Settings> pinned; ///< A
+    Knowledge knowledge;
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// A tick of a slider or a camera lets running work finish, or a slow pipeline would show nothing.
+/// A decision makes it pointless.
+enum class Change { Tick, Decision };
+
+/// The one editable state of the window.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+
+    const Setup& setup() const { return m_setup; }
+    const Settings& settings() const { return m_setup.settings; }
+    const Selection& selection() const { return m_selection; }
+    const Frame& frame() const { return m_frame; }
+    QUndoStack& history() { return m_history; }
+
+    /// Applies `edit` as one undo step, or emits refused() if it throws or leaves settings that do not go together.
+    /// Ticks with the same description merge, until endGesture().
+    void change(const QString& description, const std::function<void(Setup&)>& edit, Change kind = Change::Decision);
+    void endGesture() { ++m_gesture; }
+
+    void assign(const QString& key, const QString& value);
+    void usePreset(const Preset& preset);
+
+    /// While it is held, Compare shows A in place of B.
+    void flick(bool held);
+
+    void select(const std::function<void(Selection&)>& edit);
+    void setFrame(Frame frame, Change kind);
+
+signals:
+    void setupChanged();
+    void selectionChanged();
+    void changed(hmax::Change kind); ///< Anything at all.
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    Setup m_setup;
+    Selection m_selection;
+    Frame m_frame;
+    QUndoStack m_history;
+    int m_gesture = 0;
+};
+
+} // namespace hmax

@@ -1,0 +1,185 @@
+#pragma once
+
+#include "core/data/Stack.h"
+
+#include <QLineF>
+#include <QList>
+#include <QRectF>
+#include <QStringList>
+#include <memory>
+#include <optional>
+#include <variant>
+
+// A figure is a value: it says what to show, and one renderer draws it on screen and into files.
+namespace hmax {
+
+/// What a click means. Only the figure's maker knows what the numbers stand for.
+struct Target {
+    int kind = 0; ///< 0 is nothing.
+    int first = 0;
+    int second = 0;
+
+    bool operator==(const Target&) const = default;
+};
+
+enum class ColorMap { Grey, Magnitude, Nearness, Signed };
+
+struct ColorScale {
+    ColorMap map = ColorMap::Magnitude;
+    double low = 0;
+    double high = 1;
+
+    static ColorScale centred(double reach) { return {ColorMap::Signed, -reach, reach}; }
+};
+
+/// One map. It keeps its stack alive.
+struct Tile {
+    enum class Style { Cells, Bars }; ///< Bars shows all planes, as oriented strokes.
+
+    int row = 0;
+    int column = 0;
+    std::shared_ptr<const Stack> stack;
+    int plane = 0;
+    QString name{};    ///< For the status line.
+    QString caption{}; ///< Printed above it.
+    Target target{};
+    bool selected = false;
+    Style style = Style::Cells;
+    double gain = 1;                        ///< Values are multiplied by it for colouring.
+    bool retinal = true;                    ///< It lies in the mosaic's frame, and follows the zoom and the cursor.
+    QList<QRectF> boxes{};                  ///< Retinal.
+    QList<QLineF> arrows{};                 ///< Retinal.
+    std::shared_ptr<const Stack> wipedIn{}; ///< Shown right of the wipe.
+};
+
+/// Maps in a grid, under one colour bar.
+struct Mosaic {
+    std::vector<Tile> tiles{};
+    QStringList rowLabels{};
+    QStringList columnLabels{};
+    ColorScale scale{};
+    QSizeF frame{1, 1}; ///< The retina's extent. It gives the tiles their shape.
+    bool mayTranspose = false;
+    bool colorBar = true;
+    QString labelRoom{}; ///< Row labels get at least its width, to line up with another mosaic.
+};
+
+/// An index into the theme's series colours, or one of these.
+enum Ink { Faint = -1, Strong = -2, Highlight = -3 };
+
+struct Series {
+    enum class Style { Line, Dashed, MarkedLine, Points, Ring, Area, Steps };
+
+    Style style = Style::Line;
+    int ink = 0;
+    QString name{}; ///< For the legend.
+    QList<double> x{};
+    QList<double> y{};
+
+    void add(double pointX, double pointY)
+    {
+        x.append(pointX);
+        y.append(pointY);
+    }
+    bool operator==(const Series&) const = default;
+};
+
+struct PlotAxis {
+    QString label;
+    double low = 0;
+    double high = 1;
+    bool logarithmic = false;
+    bool whole = false; ///< Ticks only at whole numbers.
+
+    bool operator==(const PlotAxis&) const = default;
+};
+
+struct Plot {
+    /// A vertical line.
+    struct Rule {
+        double x = 0;
+        int ink = Faint;
+        bool dashed = false;
+
+        bool operator==(const Rule&) const = default;
+    };
+
+    PlotAxis x;
+    PlotAxis y;
+    std::vector<Series> series{};
+    std::vector<Rule> rules{};
+    Target target{}; ///< With `pickPoints`, a click adds the index of the first series' nearest point to `first`.
+    bool pickPoints = false;
+    bool bare = false; ///< No axes: one of many small plots.
+    bool selected = false;
+
+    bool operator==(const Plot&) const = default;
+};
+
+/// The first row is the heading, and the first column is aligned left.
+struct Table {
+    QList<QStringList> rows;
+};
+
+struct Note {
+    QString text;
+};
+
+struct Timeline {
+    struct Bar {
+        int track = 0;
+        double begin = 0;
+        double end = 0;
+        int ink = 0;
+        double strength = 1; ///< Of the colour, from 0 to 1.
+        QString label;
+        QString details;
+    };
+
+    QStringList tracks;
+    std::vector<Bar> bars;
+    double duration = 1;
+    QString axisLabel;
+};
+
+/// In a title, what follows this is printed quietly, or not at all where there is no room.
+constexpr QChar titleBreak = u'\x1f';
+
+/// A titled piece of content, or a row or column of blocks.
+struct Block {
+    /// As its weight, gives a mosaic, table or note the room that its shape asks for.
+    static constexpr double natural = 0;
+
+    QString title{};
+    std::variant<std::monostate, Mosaic, Plot, Table, Note, Timeline> content{};
+    double weight = 1;
+    Qt::Orientation direction = Qt::Horizontal;
+    std::vector<Block> children{};
+    bool tight = false; ///< Almost no gaps between the children.
+
+    static Block row(std::vector<Block> children, double weight = 1)
+    {
+        return {{}, {}, weight, Qt::Horizontal, std::move(children)};
+    }
+    static Block column(std::vector<Block> children, double weight = 1)
+    {
+        return {{}, {}, weight, Qt::Vertical, std::move(children)};
+    }
+};
+
+struct Figure {
+    Block root;
+    QString caption{}; ///< The input and the settings. Printed under an export.
+};
+
+/// Which part of a figure's data is in view.
+struct Viewport {
+    QRectF retina{0, 0, 1, 1}; ///< As shares of the frame. One zoom serves all maps.
+    double timeBegin = 0;      ///< As shares of a timeline's duration.
+    double timeEnd = 1;
+    double wipe = 0.5;
+
+    bool operator==(const Viewport&) const = default;
+};
+
+} // namespace hmax

@@ -1,0 +1,257 @@
+#include "widgets/figure/FigureView.h"
+
+#include "widgets/figure/Picking.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+/// A window onto [0, 1].
+struct Window {
+    double begin;
+    double length;
+
+    Window shifted(double shareOfLength) const
+    {
+        return {std::clamp(begin + shareOfLength * length, 0.0, 1 - length), length};
+    }
+
+    Window zoomed(double anchor, double factor, double shortest) const
+    {
+        const double newLength = std::clamp(length / factor, shortest, 1.0);
+        return Window{begin + anchor * (length - newLength), newLength}.shifted(0);
+    }
+};
+
+} // namespace
+
+FigureView::FigureView(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(200, 120);
+}
+
+void FigureView::setFigure(std::shared_ptr<const Figure> figure)
+{
+    if (figure == m_figure)
+        return;
+    m_hits = {};
+    m_figure = std::move(figure);
+    m_newFigure = true;
+    invalidate();
+}
+
+void FigureView::setRetina(const QRectF& shares)
+{
+    if (std::exchange(m_viewport.retina, shares) != shares)
+        invalidate();
+}
+
+void FigureView::setLinkedCursor(std::optional<QPointF> shares)
+{
+    if (std::exchange(m_cursor, shares) != shares)
+        update();
+}
+
+void FigureView::invalidate()
+{
+    m_stale = true;
+    update();
+}
+
+const HitMap& FigureView::hits()
+{
+    const double ratio = devicePixelRatioF();
+    const QSize pixels = size() * ratio;
+    if (!m_stale && m_image.size() == pixels)
+        return m_hits;
+    m_stale = false;
+    if (m_image.size() != pixels)
+        m_image = QImage(pixels, QImage::Format_RGB32);
+    m_image.setDevicePixelRatio(ratio);
+    static const Figure empty;
+    m_hits = m_renderer.render(m_figure ? *m_figure : empty, m_image, {size(), 1, ratio, false}, Theme::of(palette()),
+                               m_viewport);
+    return m_hits;
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/)
+{
+    const HitMap& drawn = hits();
+    QPainter painter(this);
+    painter.drawImage(QPoint(), m_image);
+    for (const HitMap::TileArea& area : m_cursor ? std::span(drawn.tiles) : std::span<const HitMap::TileArea>()) {
+        const QPoint point =
+            area.fromRetina({(m_cursor->x() - 0.5) * area.frame.width(), (m_cursor->y() - 0.5) * area.frame.height()})
+                .toPoint();
+        if (!area.tile->retinal || !area.rect.contains(point))
+            continue;
+        const int arm = area.rect.width() > 80 ? 6 : 3;
+        painter.setClipRect(area.rect);
+        for (const auto& [color, half] : {std::pair(Qt::black, 1), std::pair(Qt::white, 0)}) {
+            painter.fillRect(QRect(point, point).adjusted(-arm - half, -half, arm + half, half), color);
+            painter.fillRect(QRect(point, point).adjusted(-half, -arm - half, half, arm + half), color);
+        }
+    }
+    if (std::exchange(m_newFigure, false)) {
+        if (m_pointer)
+            describePointer();
+        emit figurePainted();
+    }
+}
+
+void FigureView::resizeEvent(QResizeEvent* /*event*/)
+{
+    emit resized();
+}
+
+void FigureView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        invalidate();
+}
+
+std::optional<FigureView::Handle> FigureView::handleAt(std::optional<QPointF> point)
+{
+    for (const HitMap::TileArea& area : hits().tiles) {
+        if (area.tile->retinal && (!point || area.rect.contains(*point))) {
+            const double wipe = area.rect.left() + m_viewport.wipe * area.rect.width();
+            const bool whole = m_viewport.retina == Viewport().retina;
+            return Handle{area.rect, false, point && area.tile->wipedIn && (whole || std::abs(point->x() - wipe) < 12)};
+        }
+    }
+    for (const HitMap::TimelineArea& area : hits().timelines) {
+        if (!point || area.rect.contains(*point))
+            return Handle{area.rect, true};
+    }
+    return {};
+}
+
+void FigureView::setViewport(const Viewport& viewport)
+{
+    const Viewport before = std::exchange(m_viewport, viewport);
+    if (before.retina != viewport.retina)
+        emit retinaMoved(viewport.retina);
+    if (before != viewport)
+        invalidate();
+}
+
+void FigureView::zoom(const Handle& handle, QPointF point, double factor)
+{
+    Viewport next = m_viewport;
+    const QPointF offset = point - handle.rect.topLeft();
+    if (handle.timeline) {
+        const Window time = Window{next.timeBegin, next.timeEnd - next.timeBegin}.zoomed(
+            offset.x() / handle.rect.width(), factor, 1e-5);
+        next.timeBegin = time.begin;
+        next.timeEnd = time.begin + time.length;
+    } else {
+        constexpr double shortest = 1.0 / 256;
+        const Window x =
+            Window{next.retina.left(), next.retina.width()}.zoomed(offset.x() / handle.rect.width(), factor, shortest);
+        const Window y =
+            Window{next.retina.top(), next.retina.height()}.zoomed(offset.y() / handle.rect.height(), factor, shortest);
+        next.retina = {x.begin, y.begin, x.length, y.length};
+    }
+    setViewport(next);
+}
+
+void FigureView::pan(const Handle& handle, QPointF pixels)
+{
+    Viewport next = m_viewport;
+    const QPointF shares(-pixels.x() / handle.rect.width(), -pixels.y() / handle.rect.height());
+    if (handle.timeline) {
+        const Window time = Window{next.timeBegin, std::min(1.0, next.timeEnd - next.timeBegin)}.shifted(shares.x());
+        next.timeBegin = time.begin;
+        next.timeEnd = time.begin + time.length;
+    } else {
+        next.retina.moveTo(Window{next.retina.left(), next.retina.width()}.shifted(shares.x()).begin,
+                           Window{next.retina.top(), next.retina.height()}.shifted(shares.y()).begin);
+    }
+    setViewport(next);
+}
+
+void FigureView::describePointer()
+{
+    const Pick pick = m_pointer ? pickAt(hits(), m_viewport, *m_pointer) : Pick();
+    setCursor(pick.target.kind != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    emit pointedAt(pick.description, pick.shares);
+}
+
+void FigureView::mousePressEvent(QMouseEvent* event)
+{
+    m_pressed = event->position();
+    m_dragged.reset();
+}
+
+void FigureView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = event->position();
+    if (m_pressed && !m_dragged && (point - *m_pressed).manhattanLength() > 4)
+        m_dragged = handleAt(m_pressed);
+    if (m_dragged && m_dragged->wipe) {
+        Viewport next = m_viewport;
+        next.wipe = std::clamp((point.x() - m_dragged->rect.left()) / m_dragged->rect.width(), 0.0, 1.0);
+        setViewport(next);
+    } else if (m_dragged) {
+        pan(*m_dragged, point - *std::exchange(m_pressed, point));
+    } else {
+        m_pointer = point;
+        describePointer();
+    }
+}
+
+void FigureView::mouseReleaseEvent(QMouseEvent* event)
+{
+    const bool clicked = m_pressed && !m_dragged && event->button() == Qt::LeftButton;
+    m_pressed.reset();
+    m_dragged.reset();
+    if (const Target target = clicked ? pickAt(hits(), m_viewport, event->position()).target : Target();
+        target.kind != 0)
+        emit picked(target);
+}
+
+void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    setViewport({});
+}
+
+void FigureView::wheelEvent(QWheelEvent* event)
+{
+    if (const std::optional<Handle> handle = handleAt(event->position()))
+        zoom(*handle, event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+}
+
+void FigureView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const int across = int(key == Qt::Key_Right) - int(key == Qt::Key_Left);
+    const int down = int(key == Qt::Key_Down) - int(key == Qt::Key_Up);
+    const int closer = int(key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_W) -
+                       int(key == Qt::Key_Minus || key == Qt::Key_S);
+    const QPointF shift(across + int(key == Qt::Key_D) - int(key == Qt::Key_A), down);
+    const std::optional<Handle> handle = handleAt({});
+    if ((across != 0 || down != 0) && !(event->modifiers() & Qt::ShiftModifier))
+        emit stepped(across, down);
+    else if (handle && closer != 0)
+        zoom(*handle, handle->rect.center(), std::pow(1.5, closer));
+    else if (handle && !shift.isNull())
+        pan(*handle, -0.2 * QPointF(shift.x() * handle->rect.width(), shift.y() * handle->rect.height()));
+    else if (key == Qt::Key_0)
+        setViewport({});
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void FigureView::leaveEvent(QEvent* /*event*/)
+{
+    m_pointer.reset();
+    describePointer();
+}
+
+} // namespace hmax

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "widgets/figure/Renderer.h"
+
+#include <QWidget>
+
+namespace hmax {
+
+/// Shows a figure, and turns the mouse and the keys into zooming, panning, pointing and picking.
+class FigureView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FigureView(QWidget* parent = nullptr);
+
+    const std::shared_ptr<const Figure>& figure() const { return m_figure; }
+    void setFigure(std::shared_ptr<const Figure> figure);
+
+    const Viewport& viewport() const { return m_viewport; }
+    void setRetina(const QRectF& shares);
+
+    /// Marks this point, in shares of the frame, on every retinal map.
+    void setLinkedCursor(std::optional<QPointF> shares);
+    std::optional<QPointF> linkedCursor() const { return m_cursor; }
+
+    /// Where everything is, as drawn now.
+    const HitMap& hits();
+
+signals:
+    void picked(hmax::Target target);
+    void pointedAt(const QString& description, std::optional<QPointF> shares);
+    void retinaMoved(const QRectF& shares);
+    void stepped(int across, int down); ///< By an arrow key.
+    void resized();
+    void figurePainted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    /// What a gesture moves: the maps or the timeline, through the area in which it is made.
+    struct Handle {
+        QRectF rect;
+        bool timeline = false;
+        bool wipe = false;
+    };
+
+    std::optional<Handle> handleAt(std::optional<QPointF> point);
+    void zoom(const Handle& handle, QPointF point, double factor);
+    void pan(const Handle& handle, QPointF pixels);
+    void setViewport(const Viewport& viewport);
+    void describePointer();
+    void invalidate();
+
+    Renderer m_renderer;
+    std::shared_ptr<const Figure> m_figure;
+    Viewport m_viewport;
+    QImage m_image;
+    HitMap m_hits;
+    bool m_stale = true;
+    bool m_newFigure = false;
+    std::optional<QPointF> m_cursor;
+    std::optional<QPointF> m_pointer;
+    std::optional<QPointF> m_pressed; ///< Where a press or the last step of a drag was.
+    std::optional<Handle> m_dragged;
+};
+
+} // namespace hmax

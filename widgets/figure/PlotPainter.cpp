@@ -1,0 +1,183 @@
+#include "widgets/figure/PlotPainter.h"
+
+#include "widgets/Translation.h"
+
+#include <qcustomplot.h>
+
+namespace hmax {
+namespace {
+
+/// QCustomPlot's tickers, with our way of writing numbers.
+template <class Ticker>
+class Labelled : public Ticker {
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override
+    {
+        return number(std::abs(tick) < 1e-14 ? 0 : tick, 5);
+    }
+};
+
+QSharedPointer<QCPAxisTicker> tickerFor(const PlotAxis& axis, int count)
+{
+    QSharedPointer<QCPAxisTicker> ticker;
+    if (axis.logarithmic) {
+        auto* logarithmic = new Labelled<QCPAxisTickerLog>;
+        logarithmic->setLogBase(axis.whole ? 2 : 10);
+        ticker.reset(logarithmic);
+    } else if (axis.whole) {
+        auto* whole = new Labelled<QCPAxisTickerFixed>;
+        whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+        ticker.reset(whole);
+    } else {
+        ticker.reset(new Labelled<QCPAxisTicker>);
+    }
+    ticker->setTickCount(std::clamp(count, 2, 8));
+    return ticker;
+}
+
+void setUp(QCPAxis& axis, const PlotAxis& wanted, const Theme& theme, int ticks, bool bare)
+{
+    axis.setScaleType(wanted.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setRange(wanted.low, wanted.high);
+    axis.setTicker(tickerFor(wanted, ticks));
+    axis.setVisible(!bare);
+    axis.setLabel(wanted.label);
+    axis.setLabelFont(figureFont());
+    axis.setTickLabelFont(figureFont());
+    axis.setLabelColor(theme.quiet);
+    axis.setTickLabelColor(theme.quiet);
+    axis.setBasePen(QPen(theme.quiet, 1));
+    axis.setTickPen(QPen(theme.quiet, 1));
+    axis.setSubTicks(false);
+    axis.setTickLength(0, 3);
+    axis.setPadding(0);
+    axis.setLabelPadding(1);
+    axis.setTickLabelPadding(2);
+    axis.grid()->setVisible(!bare && axis.orientation() == Qt::Vertical);
+    axis.grid()->setPen(QPen(theme.grid, 1));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+void addSeries(QCustomPlot& widget, const Series& series, const Theme& theme)
+{
+    using Style = Series::Style;
+    QCPGraph* graph = widget.addGraph();
+    graph->setData(series.x, series.y);
+    graph->setName(series.name);
+    QColor color = theme.color(series.ink);
+    const bool stepped = series.style == Style::Area || series.style == Style::Steps;
+    const bool dotted = series.style == Style::Points || series.style == Style::Ring;
+    graph->setPen(QPen(color, stepped ? 1 : 1.5, series.style == Style::Dashed ? Qt::DashLine : Qt::SolidLine));
+    graph->setLineStyle(stepped ? QCPGraph::lsStepCenter : dotted ? QCPGraph::lsNone : QCPGraph::lsLine);
+    graph->setAntialiased(!stepped);
+    if (series.style == Style::Area) {
+        color.setAlphaF(0.35F);
+        graph->setPen(Qt::NoPen);
+        graph->setBrush(color);
+    } else if (series.style == Style::Ring) {
+        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(color, 2), Qt::NoBrush, 9));
+    } else if (series.style == Style::Points) {
+        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssSquare, QPen(Qt::NoPen), color, 2));
+        graph->setPen(Qt::NoPen);
+        graph->setAntialiasedScatters(false);
+        graph->setAdaptiveSampling(false);
+    } else if (series.style == Style::MarkedLine) {
+        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, color, 4));
+    }
+    if (!series.name.isEmpty()) {
+        graph->addToLegend();
+        widget.legend->setVisible(true);
+    }
+}
+
+void addRule(QCustomPlot& widget, const Plot::Rule& rule, const Plot& plot, const Theme& theme)
+{
+    if (rule.x < plot.x.low || rule.x > plot.x.high)
+        return;
+    QCPGraph* line = widget.addGraph();
+    line->setData({rule.x, rule.x}, {plot.y.low, plot.y.high}, true);
+    line->setPen(QPen(theme.color(rule.ink), 1, rule.dashed ? Qt::DashLine : Qt::SolidLine));
+    line->setAntialiased(false);
+}
+
+} // namespace
+
+PlotPainter::PlotPainter() = default;
+PlotPainter::~PlotPainter() = default;
+
+std::shared_ptr<QPainter> PlotPainter::begin(QPaintDevice& device, bool forFile)
+{
+    auto painter = std::make_shared<QCPPainter>(&device);
+    if (forFile)
+        painter->setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+    painter->setRenderHint(QPainter::LosslessImageRendering);
+    return painter;
+}
+
+QRectF PlotPainter::draw(QPainter& painter, const Theme& theme, const Plot& plot, QSize size)
+{
+    if (!m_widget) {
+        m_widget = std::make_unique<QCustomPlot>();
+        m_widget->setAutoAddPlottableToLegend(false);
+        m_widget->setBackground(QBrush(Qt::NoBrush));
+        m_widget->legend->setBorderPen(Qt::NoPen);
+        m_widget->legend->setBrush(Qt::NoBrush);
+        m_widget->legend->setFont(figureFont());
+        m_widget->legend->setIconSize(14, 9);
+        m_widget->legend->setIconTextPadding(4);
+        m_widget->legend->setRowSpacing(-2);
+        m_widget->legend->setMargins({});
+        m_widget->axisRect()->insetLayout()->setMargins({2, 0, 2, 2});
+    }
+    QCustomPlot& widget = *m_widget;
+    widget.clearPlottables();
+    widget.legend->setVisible(false);
+    widget.legend->setTextColor(theme.text);
+    widget.axisRect()->setMinimumSize(1, 1);
+    widget.axisRect()->setMinimumMargins(plot.bare ? QMargins() : QMargins(0, 6, 10, 0));
+    setUp(*widget.xAxis, plot.x, theme, size.width() / 70, plot.bare);
+    setUp(*widget.yAxis, plot.y, theme, size.height() / 45, plot.bare);
+    for (const Series& series : plot.series)
+        addSeries(widget, series, theme);
+    for (const Plot::Rule& rule : plot.rules)
+        addRule(widget, rule, plot, theme);
+
+    // toPainter() lays the plot out for this size only while it draws.
+    widget.setViewport(QRect({}, size));
+    widget.toPainter(static_cast<QCPPainter*>(&painter), size.width(), size.height());
+    const QRectF axes = widget.axisRect()->rect();
+    if (plot.bare) {
+        painter.setPen(QPen(plot.selected ? theme.highlight : theme.grid, plot.selected ? 2 : 1));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(plot.selected ? axes.adjusted(1, 1, -1, -1) : axes.adjusted(0, 0, -1, -1));
+    }
+    return axes;
+}
+
+void PlotPainter::paint(const Surface& surface, const Plot& plot, const QRectF& rect)
+{
+    surface.painter.save();
+    surface.painter.translate(rect.topLeft());
+    const QRectF axes = draw(surface.painter, surface.theme, plot, rect.size().toSize());
+    surface.painter.restore();
+    surface.hits.plots.push_back({axes.translated(rect.topLeft()), &plot});
+}
+
+void PlotPainter::paintKept(const Surface& surface, const Plot& plot, const QRectF& rect)
+{
+    const size_t number = surface.hits.plots.size();
+    m_kept.resize(std::max(m_kept.size(), number + 1));
+    Kept& kept = m_kept[number];
+    const QSize pixels = rect.size().toSize() * surface.pixelRatio;
+    if (kept.image.size() != pixels || kept.theme != &surface.theme || !(kept.plot == plot)) {
+        kept = {plot, &surface.theme, QImage(pixels, QImage::Format_RGB32), {}};
+        kept.image.setDevicePixelRatio(surface.pixelRatio);
+        kept.image.fill(surface.theme.paper);
+        kept.axes = draw(*begin(kept.image, surface.pixelRatio != 1), surface.theme, plot, rect.size().toSize());
+    }
+    const QPointF corner = surface.snapped(rect).topLeft();
+    surface.painter.drawImage(corner, kept.image);
+    surface.hits.plots.push_back({kept.axes.translated(corner), &plot});
+}
+
+} // namespace hmax

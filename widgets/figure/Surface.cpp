@@ -1,0 +1,80 @@
+#include "widgets/figure/Surface.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+double shareAlong(const PlotAxis& axis, double value)
+{
+    return axis.logarithmic ? std::log(value / axis.low) / std::log(axis.high / axis.low)
+                            : (value - axis.low) / (axis.high - axis.low);
+}
+
+QPointF mapped(QPointF point, const QRectF& from, const QRectF& to)
+{
+    return {to.left() + (point.x() - from.left()) * to.width() / from.width(),
+            to.top() + (point.y() - from.top()) * to.height() / from.height()};
+}
+
+} // namespace
+
+QPointF HitMap::TileArea::toRetina(QPointF point) const
+{
+    return mapped(point, rect, retina);
+}
+
+QPointF HitMap::TileArea::fromRetina(QPointF position) const
+{
+    return mapped(position, retina, rect);
+}
+
+QPointF HitMap::PlotArea::toPoint(double x, double y) const
+{
+    return {rect.left() + shareAlong(plot->x, x) * rect.width(),
+            rect.bottom() - shareAlong(plot->y, y) * rect.height()};
+}
+
+void Surface::text(const QRectF& rect, const QString& line, const QColor& color, Qt::Alignment alignment,
+                   bool bold) const
+{
+    const QFontMetricsF metrics(figureFont(bold));
+    double width = metrics.horizontalAdvance(line);
+    QString shown = line;
+    if (width > rect.width() + 1) {
+        shown = metrics.elidedText(line, Qt::ElideRight, rect.width());
+        width = metrics.horizontalAdvance(shown);
+    }
+    const double slack = rect.width() - width;
+    const double indent = alignment & Qt::AlignRight ? slack : alignment & Qt::AlignHCenter ? slack / 2 : 0;
+    painter.setFont(figureFont(bold));
+    painter.setPen(color);
+    painter.drawText(QPointF(rect.left() + indent, std::round(rect.center().y() + metrics.capHeight() / 2)), shown);
+}
+
+QRectF Surface::snapped(const QRectF& rect) const
+{
+    const auto snap = [&](QPointF point) { return QPointF((point * pixelRatio).toPoint()) / pixelRatio; };
+    return {snap(rect.topLeft()), snap(rect.bottomRight())};
+}
+
+double textWidth(const QString& line, bool bold)
+{
+    return QFontMetricsF(figureFont(bold)).horizontalAdvance(line);
+}
+
+double roundedUp(double value)
+{
+    if (!(value > 0))
+        return 1;
+    const double decade = std::pow(10, std::floor(std::log10(value)));
+    for (const double step : {1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0}) {
+        if (step * decade >= value)
+            return step * decade;
+    }
+    return 10 * decade;
+}
+
+} // namespace hmax

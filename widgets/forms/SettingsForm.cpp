@@ -1,0 +1,82 @@
+#include "widgets/forms/SettingsForm.h"
+
+#include "widgets/Translation.h"
+#include "widgets/forms/ParameterEditor.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace hmax {
+namespace {
+
+QString groupTitle(Stage stage)
+{
+    switch (stage) {
+    case Stage::Input: return tr("Input");
+    case Stage::S1: return tr("S1 · simple cells");
+    case Stage::C1:
+    case Stage::Quantization: return tr("C1 · complex cells");
+    case Stage::Dictionary:
+    case Stage::S2: return tr("S2 · prototypes");
+    case Stage::C2: return tr("C2 · features");
+    case Stage::Hardware: break;
+    }
+    return tr("Hardware");
+}
+
+} // namespace
+
+SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent), m_layout(new QFormLayout(new QWidget))
+{
+    m_layout->setContentsMargins(8, 0, 8, 6);
+    m_layout->setVerticalSpacing(3);
+    QString group;
+    for (const Parameter& row : parameters()) {
+        if (group != groupTitle(row.stage)) {
+            group = groupTitle(row.stage);
+            auto* heading = new QLabel(group);
+            QFont bold = heading->font();
+            bold.setBold(true);
+            heading->setFont(bold);
+            heading->setContentsMargins(0, 5, 0, 0);
+            m_layout->addRow(heading);
+        }
+        auto* editor = m_editors.emplace_back(new ParameterEditor(row));
+        m_layout->addRow(translated(row.label), editor);
+        m_layout->labelForField(editor)->setToolTip(editor->toolTip());
+        connect(editor, &ParameterEditor::proposed, this,
+                [this, &row](const QString& value) { emit proposed(QString::fromUtf8(row.key), value); });
+    }
+    setWidget(m_layout->parentWidget());
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void SettingsForm::display(const Settings& settings, const Settings& baseline)
+{
+    m_settings = settings;
+    m_baseline = baseline;
+    refresh();
+}
+
+void SettingsForm::showAll(bool all)
+{
+    m_all = all;
+    refresh();
+}
+
+void SettingsForm::refresh()
+{
+    for (ParameterEditor* editor : m_editors) {
+        const Parameter& row = editor->row();
+        const bool changed = row.get(m_settings) != row.get(m_baseline);
+        editor->display(m_settings);
+        m_layout->labelForField(editor)->setForegroundRole(changed ? QPalette::Link : QPalette::WindowText);
+        const bool shown = row.applies(m_settings) && (m_all || row.common || changed);
+        if (m_layout->isRowVisible(editor) != shown)
+            m_layout->setRowVisible(editor, shown);
+    }
+}
+
+} // namespace hmax

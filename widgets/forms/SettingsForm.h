@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/settings/Parameter.h"
+
+#include <QScrollArea>
+
+class QFormLayout;
+
+namespace hmax {
+
+class ParameterEditor;
+
+/// One control for each row of the parameter table, grouped by stage. Rows without effect are hidden.
+class SettingsForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit SettingsForm(QWidget* parent = nullptr);
+
+    /// Settings that differ from `baseline` are marked, and stay in sight.
+    void display(const Settings& settings, const Settings& baseline);
+    void showAll(bool all);
+
+signals:
+    void proposed(const QString& key, const QString& value);
+
+private:
+    void refresh();
+
+    QFormLayout* m_layout;
+    std::vector<ParameterEditor*> m_editors;
+    Settings m_settings;
+    Settings m_baseline;
+    bool m_all = false;
+};
+
+} // namespace hmax
