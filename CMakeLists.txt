@@ -29,4 +29,4 @@ add_subdirectory(widgets)
 add_subdirectory(app)
 
 enable_testing()
-#add_subdirectory(tests)
+add_subdirectory(tests)
