@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(HmaxExplorer VERSION 0.1.0 LANGUAGES CXX)
 
 option(HMAX_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
+set(HMAX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +22,11 @@ add_compile_options(-Wno-restrict -Wall -Wextra -Wno-missing-field-initializers 
 
 # hmax must not load the video libraries, which take 0.1 s to start.
 add_link_options(LINKER:--as-needed)
+
+if(HMAX_SANITIZE)
+  add_compile_options(-fsanitize=${HMAX_SANITIZE} -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${HMAX_SANITIZE})
+endif()
 
 include(cmake/Dependencies.cmake)
 

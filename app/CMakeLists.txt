@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
 add_library(hmax_app STATIC ${sources})
 set_target_properties(hmax_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(hmax_app PUBLIC HMAX_VERSION="${PROJECT_VERSION}")
-target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio PkgConfig::Matio)
+target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio PkgConfig::Matio TIFF::TIFF)
 
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.png ${PROJECT_SOURCE_DIR}/resources/samples/*.jpg)
 qt_add_resources(hmax_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <tiffio.h>
 
 namespace hmax {
 namespace {
@@ -133,7 +134,8 @@ LoadedImage decode(const QString& path)
     if (const QSize size = reader.size(); size.isValid())
         checkImageSize(size.width(), size.height());
     const QByteArray format = reader.format();
-    const int pages = reader.imageCount();
+    // Qt 6.4 miscounts the pages of a TIFF whose header the same reader has seen.
+    const int pages = QImageReader(path, format).imageCount();
     const QImage image = reader.read();
     if (image.isNull() && !log.messages.filter("32-bit samples").isEmpty())
         throw Error(
@@ -153,6 +155,10 @@ void setUpImageReading()
     QImageReader::setAllocationLimit(int(limits::imagePixels * widestPixelBytes >> 20) + 1);
     if (const QtMessageHandler previous = qInstallMessageHandler(routeMessage); previous != routeMessage)
         otherMessages = previous;
+    TIFFSetWarningHandler(nullptr);
+    TIFFSetErrorHandler([](const char*, const char* format, va_list values) {
+        qWarning("%s", qUtf8Printable(QString::vasprintf(format, values)));
+    });
 }
 
 Frame toFrame(const QImage& image, const QString& name)

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-// One struct a stage. The defaults are preset `classic`; Parameters.cpp explains every field.
+// One struct a stage. The defaults are preset `classic`; ParameterTable.cpp explains every field.
 namespace hmax {
 
 enum class Resize : uint8_t { None, ShortSide, LongSide, Square };

@@ -1,0 +1,126 @@
+#include "tests/support/Fixtures.h"
+#include "tests/support/Window.h"
+
+#include <QSemaphore>
+#include <QSignalSpy>
+#include <QTest>
+#include <QThread>
+#include <QToolButton>
+#include <ctime>
+
+namespace hmax {
+
+/// Cameras, through the real window.
+class LiveTest : public QObject {
+    Q_OBJECT
+
+    struct Scripted : Capture {
+        explicit Scripted(std::function<QImage()> next) : next(std::move(next)) {}
+        QImage read() override { return next(); }
+        std::function<QImage()> next;
+    };
+
+    static CaptureOpener scripted(const std::function<QImage()>& next)
+    {
+        return [next] { return std::make_unique<Scripted>(next); };
+    }
+
+    static QImage flat(int grey)
+    {
+        QImage image(321, 240, QImage::Format_Grayscale8);
+        image.fill(grey);
+        return image;
+    }
+
+    static bool waitForFrames(TestWindow& window, int count)
+    {
+        const QSignalSpy updates(&window.engine(), &Engine::updated);
+        return QTest::qWaitFor([&] { return updates.size() >= count; }, 200'000);
+    }
+
+private slots:
+    void initTestCase() { setUpTests(); }
+    void cleanup() { QVERIFY(Stream::waitForThreads(20'000)); }
+
+    void aLivePipelineIsShownAndFreezes()
+    {
+        TestWindow window;
+        window.sources().startStream(
+            pipelineOpener("videotestsrc is-live=true pattern=ball ! video/x-raw,width=640,height=480,framerate=30/1 ! "
+                           "videoconvert ! video/x-raw,format=BGR ! appsink"),
+            "ball");
+        QVERIFY(waitForFrames(window, 10));
+        QCOMPARE(window.scene().frame.picture->cols(), 640);
+        QTest::mouseClick(window.findChild<QToolButton*>("play"), Qt::LeftButton);
+        QVERIFY(window.settle());
+        const uint64_t frozen = window.scene().frame.identity;
+        QTest::qWait(200);
+        QCOMPARE(window.scene().frame.identity, frozen);
+    }
+
+    void aFastSourceBuildsUpNeitherLagNorMemory()
+    {
+        TestWindow window;
+        const auto grey = std::make_shared<std::atomic<int>>(10);
+        window.sources().startStream(scripted([grey] {
+                                         QThread::usleep(300);
+                                         return flat(*grey);
+                                     }),
+                                     "fast");
+        QVERIFY(waitForFrames(window, 40));
+        const int64_t early = residentBytes();
+        QVERIFY(waitForFrames(window, 100));
+        QThread::msleep(500); // The window stalls, and the source goes on.
+        QVERIFY(qEnvironmentVariableIsSet("HMAX_SANITIZED") || residentBytes() < early + (60 << 20));
+        *grey = 255;
+        QVERIFY(waitForFrames(window, 6)); // One frame at most waits in each slot on the way.
+        QCOMPARE(window.scene().frame.picture->at(0, 0, 0), 1);
+    }
+
+    void aFailingCameraKeepsThePictureAndReconnects()
+    {
+        TestWindow window;
+        const auto left = std::make_shared<std::atomic<int>>(3);
+        window.sources().startStream(scripted([left] { return --*left >= 0 ? flat(255) : QImage(); }), "flaky");
+        QTRY_VERIFY(window.message().contains("stopped sending"));
+        QVERIFY(window.settle());
+        QCOMPARE(window.scene().frame.name, "flaky");
+        QVERIFY(Stream::waitForThreads(5000)); // Nothing polls a camera that is gone.
+        QCOMPARE(*left, -1);
+        *left = 1'000'000;
+        QTest::mouseClick(window.findChild<QToolButton*>("reconnect"), Qt::LeftButton);
+        QVERIFY(waitForFrames(window, 3));
+        QVERIFY(window.message().isEmpty());
+    }
+
+    void aSourceThatCannotOpenSaysSo()
+    {
+        TestWindow window;
+        window.sources().startStream(cameraOpener(dataPath("no-camera")), "none");
+        QTRY_VERIFY(window.message().contains("cannot be opened"));
+        QCOMPARE(window.scene().frame.name, "astronaut.png");
+    }
+
+    void closingDoesNotWaitForAStuckRead()
+    {
+        const auto reading = std::make_shared<QSemaphore>();
+        const auto mayEnd = std::make_shared<QSemaphore>();
+        {
+            TestWindow window;
+            window.sources().startStream(scripted([=] {
+                                             reading->release();
+                                             mayEnd->acquire();
+                                             return flat(1);
+                                         }),
+                                         "stuck");
+            reading->acquire();
+        }
+        QVERIFY(!Stream::waitForThreads(0));
+        mayEnd->release();
+    }
+};
+
+} // namespace hmax
+
+QTEST_MAIN(hmax::LiveTest)
+#include "LiveTest.moc"

@@ -1,0 +1,144 @@
+#include "core/base/Parallel.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Plain.h"
+
+#include <QTest>
+
+namespace hmax {
+
+/// The fast search against the plain minimum.
+class SearchTest : public QObject {
+    Q_OBJECT
+
+    /// Smooth, so that bounds prune. With `steps`, values repeat and windows tie.
+    static Stack randomBand(int planes, int rows, int cols, int steps, Random& random)
+    {
+        Stack band = Stack::image(rows, cols, planes);
+        double value = 0.3;
+        for (float& cell : band.values()) {
+            value = 0.8 * value + 0.2 * random.uniform() * random.uniform() * 2;
+            cell = steps < 0 ? float(value) : float(int(value * steps)) / 4;
+        }
+        return band;
+    }
+
+    static std::shared_ptr<const Dictionary> randomDictionary(int planes, const std::vector<int>& sides, int count,
+                                                              int steps, Random& random)
+    {
+        auto dictionary = std::make_shared<Dictionary>();
+        for (const int side : sides) {
+            const Stack values = randomBand(planes * count, side, side, steps, random);
+            dictionary->sets.push_back({side, planes, {values.values().begin(), values.values().end()}, {}});
+        }
+        return dictionary;
+    }
+
+    static void verify(const Layer& c1, const std::shared_ptr<const Dictionary>& dictionary, const S2Settings& settings)
+    {
+        std::vector<double> least;
+        for (const PrototypeSet& set : dictionary->sets) {
+            for (int i = 0; i < set.count(); ++i)
+                least.push_back(plainMinimum(c1, set, i, settings));
+        }
+        onEveryTarget([&] {
+            S2Settings dense = settings;
+            dense.search = Search::Dense;
+            const Matches everywhere = S2Matcher(dictionary, dense, 1).match(c1, 1, 1);
+            for (const int threads : {1, 2, 5}) {
+                configureRuntime(threads);
+                const Matches found = S2Matcher(dictionary, settings, 1).match(c1, 1, 1);
+                for (int unit = 0; unit < dictionary->count(); ++unit) {
+                    const Match& match = found.units[unit];
+                    QCOMPARE(match.found(), std::isfinite(least[unit]));
+                    if (!match.found())
+                        continue;
+                    const auto [set, index] = dictionary->locate(unit);
+                    const double tolerance = 2e-5 * std::max(1.0, least[unit]);
+                    QVERIFY(std::abs(match.distance - least[unit]) < tolerance);
+                    QVERIFY(plainDistance(c1, dictionary->sets[set], index, match.place, settings) <
+                            least[unit] + tolerance);
+                    QVERIFY(match.place == everywhere.units[unit].place);
+                }
+            }
+        });
+    }
+
+private slots:
+    void initTestCase() { setUpTests(); }
+
+    void findsThePlainMinimum()
+    {
+        for (int trial = 0; trial < 60; ++trial) {
+            Random random{3, trial};
+            const int planes = trial % 2 == 0 ? 4 : 1 + random.below(7);
+            const int steps = std::array{-1, -1, 5, 2, 0}[trial % 5];
+            Layer c1;
+            for (int band = 0; band < 3; ++band)
+                c1.push_back(
+                    randomBand(planes, 1 + random.below(45 >> band), 1 + random.below(60 >> band), steps, random));
+            S2Settings settings{Metric(trial % 3), S2Border(random.below(2)),
+                                trial % 7 == 0 ? Sampling::Grid : Sampling::All};
+            settings.sparse = trial % 11 == 0;
+            verify(c1,
+                   randomDictionary(planes, {1 + random.below(4), 5 + random.below(12)}, 1 + random.below(14),
+                                    steps == 0 ? -1 : steps, random),
+                   settings);
+        }
+    }
+
+    void theFirstPlaceWinsATie()
+    {
+        Random random{4};
+        const Layer c1(2, Stack(4, Axis::centred(40), Axis::centred(50), 0.25F));
+        for (const Match& match :
+             S2Matcher(randomDictionary(4, {4, 8}, 9, -1, random), {Metric::Euclidean, S2Border::Valid}, 1)
+                 .match(c1, 1, 1)
+                 .units)
+            QVERIFY((match.place == WindowPlace{0, 0, 0}));
+    }
+
+    void bandsAroundThePatchSize()
+    {
+        Random random{5};
+        for (const int side : {15, 16, 17}) {
+            for (const int count : {1, 7, 401})
+                verify({randomBand(4, side, side, -1, random)}, randomDictionary(4, {16}, count, -1, random),
+                       {Metric::Euclidean, S2Border::Valid});
+        }
+    }
+
+    void fullPcaAndAStepOfOneAreExact()
+    {
+        const auto c2 = [](std::string_view method, std::string_view amount) {
+            return *runOnce(photograph("coins.png"),
+                            networkFor(settingsWith({"s2.prototypes_per_size=40", method, amount})))
+                        .c2;
+        };
+        const std::vector<float> exact = c2("s2.pca=off", "s2.sampling=all");
+        QCOMPARE(largestError(c2("s2.sampling=grid", "s2.step=1"), exact), 0);
+        QCOMPARE(largestError(c2("s2.sampling=random", "s2.positions=1000000"), exact), 0);
+        QVERIFY(largestError(c2("s2.pca=count", "s2.components=1024"), exact, true) < 2e-4);
+        QVERIFY(largestError(c2("s2.pca=count", "s2.components=2"), exact, true) > 0.01);
+    }
+
+    void mapsHoldTheMinimum()
+    {
+        for (const char* name : {"classic", "mutch-lowe"}) {
+            const Result result =
+                runOnce(photograph("text.png"), networkFor(settingsWith({"s2.prototypes_per_size=5"}, name)));
+            for (int unit = 0; unit < 20; ++unit) {
+                float least = unknown;
+                for (const Layer maps = result.s2Maps({&unit, 1}).front(); const Stack& map : maps) {
+                    for (const float distance : map.values())
+                        least = std::fmin(least, distance);
+                }
+                QVERIFY(largestError({&least, 1}, {&result.matches->units[unit].distance, 1}, true) < 2e-5);
+            }
+        }
+    }
+};
+
+} // namespace hmax
+
+QTEST_MAIN(hmax::SearchTest)
+#include "SearchTest.moc"

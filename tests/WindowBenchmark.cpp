@@ -1,0 +1,79 @@
+#include "app/panels/Look.h"
+#include "core/analysis/Statistics.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Window.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QSlider>
+#include <QTimer>
+#include <cstdio>
+
+// Measures the real window at 1920 x 1080: start-up, a slider's latency, and painted frames from a live source.
+// An argument names a GStreamer source in place of the test pattern.
+
+using namespace hmax;
+
+namespace {
+
+void waitForPaint(FigureView& canvas)
+{
+    QEventLoop loop;
+    QObject::connect(&canvas, &FigureView::figurePainted, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double paintedFramesPerSecond(TestWindow& window, const QString& view)
+{
+    constexpr int warmUp = 30;
+    constexpr int counted = 200;
+    Stopwatch watch;
+    uint64_t last = 0;
+    for (int frames = 0; frames < warmUp + counted;) {
+        waitForPaint(window.panel(view).canvas());
+        frames += int(std::exchange(last, window.scene().frame.identity) != window.scene().frame.identity);
+        if (frames <= warmUp)
+            watch = {};
+    }
+    return 1000 * counted / watch.milliseconds();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const Stopwatch sinceStart;
+    const QApplication application(argc, argv);
+    setUpTests();
+    applyLook(false);
+    TestWindow window({1920, 1080});
+    window.repaint();
+    std::printf("All panels painted after %.0f ms\n", sinceStart.milliseconds());
+
+    for (const char* visit : {"first", "repeated"}) {
+        std::vector<double> latencies;
+        for (int rank = 1; rank <= 8; ++rank) {
+            const Stopwatch watch;
+            window.findChild<QSlider*>("rank")->setValue(rank);
+            waitForPaint(window.panel("layers").canvas());
+            latencies.push_back(watch.milliseconds());
+            window.settle();
+        }
+        std::printf("Rank slider to repaint, %s visit: median %.0f ms, most %.0f ms\n", visit, median(latencies),
+                    std::ranges::max(latencies));
+    }
+
+    window.workspace().history().setIndex(0);
+    const QString source = argc > 1 ? argv[1] : "videotestsrc is-live=true horizontal-speed=3";
+    window.sources().startStream(
+        pipelineOpener(
+            source +
+            " ! video/x-raw,width=640,height=480,framerate=60/1 ! videoconvert ! video/x-raw,format=BGR ! appsink"),
+        "live");
+    std::printf("Live, four panels: %.1f frames a second\n", paintedFramesPerSecond(window, "layers"));
+    window.workspace().change("compare", [](Setup& setup) {
+        setup.pinned = setup.settings;
+        setup.settings.s1.method = S1Method::Separable;
+    });
+    std::printf("Live, A/B: %.1f frames a second\n", paintedFramesPerSecond(window, "compare"));
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/layers/S2.h"
+
+namespace hmax {
+
+// The model as its equations read, in double precision and with no thought for speed.
+
+/// Dense filtering with any kernels of one size, where they fit.
+Stack plainS1(const Stack& image, std::span<const std::vector<double>> kernels);
+
+/// C1 counts as 0 outside the band.
+double plainDistance(const Layer& c1, const PrototypeSet& set, int index, WindowPlace place,
+                     const S2Settings& settings);
+
+/// Infinite if the prototype fits nowhere.
+double plainMinimum(const Layer& c1, const PrototypeSet& set, int index, const S2Settings& settings);
+
+} // namespace hmax
