@@ -18,3 +18,7 @@ foreach(component core imgproc videoio)
         IMPORTED_LOCATION ${OpenCV_${component}_LIBRARY}
         INTERFACE_INCLUDE_DIRECTORIES ${OpenCV_INCLUDE_DIR})
 endforeach()
+
+find_library(Liblinear_LIBRARY linear REQUIRED)
+add_library(Liblinear::Liblinear UNKNOWN IMPORTED)
+set_target_properties(Liblinear::Liblinear PROPERTIES IMPORTED_LOCATION ${Liblinear_LIBRARY})

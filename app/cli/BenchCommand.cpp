@@ -109,7 +109,7 @@ void addPaperTable(Invocation& call, const std::vector<Frame>& frames, int table
 Outcome bench(Invocation& call)
 {
     const QStringList sources = call.arguments().positionalArguments();
-    const int runs = int(call.number("runs", 1, 10'000));
+    const int runs = call.count("runs", 1, 10'000);
     constexpr qsizetype mostImages = 64;
     const QStringList paths = sources.isEmpty() ? bundledPaths() : listImages(sources).paths;
     std::vector<Frame> frames;

@@ -20,10 +20,12 @@ public:
 
     /// Prints any warnings about the model.
     Network network(const Settings& settings, Needs needs = {});
+    void tellMisfit() const;
 
     // These throw a UsageError.
     QString required(const QString& option) const;
     double number(const QString& option, double least, double most) const;
+    int count(const QString& option, int least, int most) const;
     Settings withAssignments(Settings settings, const QString& option) const;
 
     /// Shows progress on a terminal.
@@ -61,7 +63,12 @@ struct Command {
 
 Command layersCommand();
 Command featuresCommand();
+Command mergeCommand();
+Command rdmCommand();
 Command learnCommand();
+Command trainCommand();
+Command classifyCommand();
+Command evaluateCommand();
 Command figureCommand();
 Command hardwareCommand();
 Command benchCommand();

@@ -14,13 +14,14 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(),   featuresCommand(), learnCommand(),     figureCommand(),
-            hardwareCommand(), benchCommand(),    parametersCommand()};
+    return {layersCommand(), featuresCommand(), mergeCommand(),    rdmCommand(),
+            learnCommand(),  trainCommand(),    classifyCommand(), evaluateCommand(),
+            figureCommand(), hardwareCommand(), benchCommand(),    parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
 {
-    return {{"preset", tr("Start from classic, mutch, mutch-lowe or fpga."), "NAME"},
+    return {{"preset", tr("Start from classic, mutch, mutch-lowe, fpga or extended."), "NAME"},
             {"settings", tr("Apply the settings in a JSON file."), "FILE.json"},
             {"set", tr("Change one setting; later ones win. See hmax parameters."), "KEY=VALUE"},
             {"model", tr("Use this dictionary, with its calibration and settings."), "FILE.mat"},

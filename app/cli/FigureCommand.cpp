@@ -50,13 +50,13 @@ Outcome writeFigure(Invocation& call)
     const QString out = call.required("out");
     formatOf(out, {"png", "svg", "pdf"});
     const Paper paper{arguments.isSet("width-mm") ? call.number("width-mm", 40, 1200) : view.exportWidthMm,
-                      int(call.number("dpi", 30, 2400))};
+                      call.count("dpi", 30, 2400)};
     const auto [a, b] = sides(call);
     if (view.name == "compare" && !a)
         throw UsageError(Text("The view compare needs --versus KEY=VALUE or --ready NAME, to say what B is."));
     Selection selection;
-    selection.scale = int(call.number("scale", 0, 1000));
-    selection.plane = int(call.number("orientation", 0, 15));
+    selection.scale = call.count("scale", 0, 1000);
+    selection.plane = call.count("orientation", 0, 15);
     selection.unit = int(call.number("prototype", 0, 1e6));
 
     const QString path = arguments.positionalArguments().value(1, firstPhotograph());

@@ -17,7 +17,7 @@ namespace hmax {
 Invocation::Invocation(const QCommandLineParser& arguments, const QString& defaultPreset)
     : m_arguments(arguments), m_knowledge{bundledImages()}
 {
-    configureRuntime(arguments.isSet("threads") ? int(number("threads", 1, 4096)) : 0);
+    configureRuntime(arguments.isSet("threads") ? count("threads", 1, 4096) : 0);
     if (arguments.isSet("target"))
         kernels::useTarget(arguments.value("target").toUpper().toStdString());
 
@@ -68,6 +68,20 @@ double Invocation::number(const QString& option, double least, double most) cons
     return value;
 }
 
+int Invocation::count(const QString& option, int least, int most) const
+{
+    const double value = number(option, least, most);
+    if (value != int(value))
+        throw UsageError(Text("--%1 cannot be “%2”. It takes a whole number.").arg(option.toStdString()).arg(value));
+    return int(value);
+}
+
+void Invocation::tellMisfit() const
+{
+    for (const Text& warning : m_knowledge.model ? checkFit(*m_knowledge.model, m_settings) : std::vector<Text>())
+        tell(translated(warning));
+}
+
 Settings Invocation::withAssignments(Settings settings, const QString& option) const
 {
     for (const QString& assignment : m_arguments.values(option))
@@ -78,15 +92,32 @@ Settings Invocation::withAssignments(Settings settings, const QString& option) c
 
 Job Invocation::job(const QString& activity) const
 {
-    if (!isatty(STDERR_FILENO) || m_arguments.isSet("json"))
-        return {};
-    return {nullptr, [activity = activity.toStdString(), watch = Stopwatch()](int done, int total) {
-                const double seconds = watch.milliseconds() / 1000;
-                if (done == total)
+    // A terminal gets one line that keeps changing, and a log a new one now and then.
+    struct State {
+        std::mutex turn;
+        Stopwatch phase;
+        int total = 0;
+        double lastPrinted = 0;
+    };
+    const bool terminal = isatty(STDERR_FILENO) != 0;
+    return {nullptr, [=, state = std::make_shared<State>()](int done, int total) {
+                const std::scoped_lock lock(state->turn);
+                if (std::exchange(state->total, total) != total) {
+                    state->phase = {};
+                    state->lastPrinted = 0;
+                }
+                const double seconds = state->phase.milliseconds() / 1000;
+                if (terminal && done == total)
                     std::fputs("\r\033[K", stderr);
-                else if (seconds > 0.5 && done % std::max(1, total / 200) == 0)
-                    std::fprintf(stderr, "\r%s %d/%d, %.0f s left\033[K", activity.c_str(), done, total,
-                                 seconds * (total - done) / done);
+                if (done == 0 || done == total || seconds < state->lastPrinted + (terminal ? 0.25 : 10))
+                    return;
+                state->lastPrinted = seconds;
+                const QString line = tr("%1 %2/%3, %4 s left")
+                                         .arg(activity)
+                                         .arg(done)
+                                         .arg(total)
+                                         .arg(seconds * (total - done) / done, 0, 'f', 0);
+                std::fprintf(stderr, terminal ? "\r%s\033[K" : "%s\n", qUtf8Printable(line));
             }};
 }
 

@@ -1,5 +1,6 @@
 #include "app/io/DefaultModel.h"
 
+#include "app/io/DistanceStore.h"
 #include "app/io/ImageList.h"
 #include "app/io/ModelFile.h"
 #include "core/kernels/Targets.h"
@@ -8,7 +9,6 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace hmax {
 
@@ -24,7 +24,7 @@ void recallDefaultModel(Learner& learner, const Settings& settings)
     const QString stem =
         QString("%1.%2.%3.")
             .arg(program.fileName(), QString::fromUtf8(preset.name), QString::fromStdString(kernels::currentTarget()));
-    QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/hmax-explorer");
+    QDir folder(cacheFolder());
     const QString path = folder.filePath(stem + QString::number(program.lastModified().toMSecsSinceEpoch()) + ".mat");
     try {
         const std::shared_ptr<const Model> stored = readModel(path);
@@ -35,7 +35,7 @@ void recallDefaultModel(Learner& learner, const Settings& settings)
     }
 
     const Model model = learner.network(preset.settings, {bundledImages()}, {.c1Calibration = true}).model();
-    folder.mkpath(".");
+
     for (const QString& outdated : folder.entryList({stem + "*.mat"}, QDir::Files))
         folder.remove(outdated);
     try {

@@ -2,16 +2,9 @@
 
 #include "app/io/Files.h"
 #include "app/io/ImageFile.h"
-#include "app/io/Mat.h"
-#include "app/io/Npy.h"
-#include "app/io/SettingsFile.h"
 #include "core/base/Parallel.h"
 #include "widgets/Translation.h"
 
-#include <QIODevice>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <charconv>
 #include <cmath>
 #include <mutex>
 
@@ -36,9 +29,16 @@ QStringList columnNames(const Result& result, Stage layer)
 {
     QStringList names;
     if (layer == Stage::C2) {
-        for (const PrototypeSet& set : result.network.dictionary->sets) {
-            for (int i = 0; i < set.count(); ++i)
-                names.append(QString("c2_%1_n%2_%3").arg(c2Quantity(result.settings())).arg(set.side).arg(i));
+        const QString prefix = "c2_" + c2Quantity(result.settings());
+        for (int grid = 1; grid <= result.settings().s2.regionGrid(); grid *= 2) {
+            for (int cell = 0; cell < grid * grid; ++cell) {
+                const QString region =
+                    grid == 1 ? QString() : QString("_g%1_y%2_x%3").arg(grid).arg(cell / grid).arg(cell % grid);
+                for (const PrototypeSet& set : result.network.dictionary->sets) {
+                    for (int i = 0; i < set.count(); ++i)
+                        names.append(prefix + QString("_n%1_%2").arg(set.side).arg(i) + region);
+                }
+            }
         }
         return names;
     }
@@ -57,9 +57,9 @@ QStringList columnNames(const Result& result, Stage layer)
 
 class Extraction {
 public:
-    Extraction(ImageList images, const Network& network, Stage layer, const Job& job)
-        : m_network(network), m_layer(layer), m_job(job), m_paths(std::exchange(images.paths, {})),
-          m_failures(m_paths.size()), m_table{std::move(images), {}, {}}
+    Extraction(ImageList images, const Network& network, Stage layer, const Job& job, bool nameColumns)
+        : m_nameColumns(nameColumns), m_network(network), m_layer(layer), m_job(job),
+          m_paths(std::exchange(images.paths, {})), m_failures(m_paths.size()), m_table{std::move(images), {}, {}}
     {
     }
 
@@ -67,7 +67,7 @@ public:
     {
         // The first usable image fixes the columns. If it is large, all threads share each image to bound memory.
         int next = 0;
-        while (next < m_paths.size() && m_table.columns.isEmpty())
+        while (next < m_paths.size() && m_table.values.rows() == 0)
             extract(next++);
         if (m_s1Bytes > largeImageBytes) {
             while (next < m_paths.size())
@@ -75,18 +75,16 @@ public:
         }
         parallelFor(int(m_paths.size()) - next, m_job, [&](int i) { extract(next + i); });
 
-        const ptrdiff_t width = m_table.columns.size();
         for (int i = 0; i < m_paths.size(); ++i) {
             if (!m_failures[i].isEmpty()) {
                 m_table.images.skipped.push_back({m_paths[i], m_failures[i], true});
                 continue;
             }
             if (m_table.images.paths.size() != i)
-                std::copy_n(m_table.values.begin() + i * width, width,
-                            m_table.values.begin() + m_table.images.paths.size() * width);
+                std::ranges::copy(m_table.values[i], m_table.values[int(m_table.images.paths.size())].begin());
             m_table.images.paths.append(m_paths[i]);
         }
-        m_table.values.resize(m_table.images.paths.size() * width);
+        m_table.values.dropRowsFrom(int(m_table.images.paths.size()));
         return std::move(m_table);
     }
 
@@ -95,28 +93,36 @@ private:
 
     void extract(int index)
     {
+        std::optional<Result> result;
         try {
-            store(index, runOnce(readImage(m_paths[index]).frame, m_network, m_layer, m_job));
+            result = runOnce(readImage(m_paths[index]).frame, m_network, m_layer, m_job);
         } catch (const FileError& failure) {
             m_failures[index] = failure.cause();
         } catch (const Error& failure) {
             m_failures[index] = describe(failure);
         }
+        if (result)
+            store(index, *result);
         m_job.report(++m_done, int(m_paths.size()));
     }
 
     void store(int index, const Result& result)
     {
-        if (m_table.columns.isEmpty()) {
+        if (m_table.values.rows() == 0) {
             m_shape = shapeOf(result, m_layer);
             m_s1Bytes = result.s1.value ? byteSize(*result.s1) : 0;
-            m_table.columns = columnNames(result, m_layer);
-            m_table.values.resize(size_t(m_paths.size()) * m_table.columns.size());
+            const size_t width =
+                m_layer == Stage::C2 ? result.c2->size() : byteSize(layerOf(result, m_layer)) / sizeof(float);
+            checkFeatureCount(m_paths.size(), width);
+            if (m_nameColumns)
+                m_table.columns = columnNames(result, m_layer);
+            m_table.values = Matrix(int(m_paths.size()), int(width));
         }
         if (shapeOf(result, m_layer) != m_shape)
-            throw Error(Text(
-                "Its maps have another shape than the first image's. Use input.resize=square to make them equal."));
-        auto row = m_table.values.begin() + index * m_table.columns.size();
+            throw ShapesDiffer(
+                m_paths[index],
+                tr("Its maps have another shape than the first image's. Use input.resize=square to make them equal."));
+        auto row = m_table.values[index].begin();
         if (m_layer == Stage::C2) {
             std::ranges::copy(*result.c2, row);
             return;
@@ -125,6 +131,7 @@ private:
             row = std::ranges::copy(stack.values(), row).out;
     }
 
+    bool m_nameColumns;
     const Network& m_network;
     Stage m_layer;
     const Job& m_job;
@@ -136,39 +143,14 @@ private:
     std::atomic<int> m_done = 0;
 };
 
-void writeCsv(QIODevice& file, const FeatureTable& table)
-{
-    file.write("image," + table.columns.join(u',').toUtf8() + '\n');
-    auto value = table.values.begin();
-    for (const QString& image : table.images.paths) {
-        QByteArray line = csvField(image);
-        for (const auto end = value + table.columns.size(); value != end; ++value) {
-            std::array<char, 24> digits{};
-            std::to_chars(digits.data(), digits.data() + digits.size() - 1, *value);
-            line.append(',').append(std::isnan(*value) ? "NaN" : digits.data());
-        }
-        file.write(line + '\n');
-    }
-}
-
-void writeMat(MatWriter& file, const FeatureTable& table, const QJsonObject& settings)
-{
-    const size_t rows = table.images.paths.size();
-    const size_t columns = table.columns.size();
-    std::vector<float> columnMajor(table.values.size());
-    for (size_t i = 0; i < columnMajor.size(); ++i)
-        columnMajor[i % columns * rows + i / columns] = table.values[i];
-    file.add("features", {rows, columns}, columnMajor);
-    file.add("images", table.images.paths);
-    file.add("columns", table.columns);
-    file.add("settings", QString::fromUtf8(QJsonDocument(settings).toJson(QJsonDocument::Compact)));
-}
+const QStringList layerNames{"input", "s1", "c1", "c2"};
+constexpr std::array layerStages{Stage::Input, Stage::S1, Stage::C1, Stage::C2};
 
 } // namespace
 
-FeatureTable extractFeatures(ImageList images, const Network& network, Stage layer, const Job& job)
+FeatureTable extractFeatures(ImageList images, const Network& network, Stage layer, const Job& job, bool nameColumns)
 {
-    return Extraction(std::move(images), network, layer, job).run();
+    return Extraction(std::move(images), network, layer, job, nameColumns).run();
 }
 
 QString c2Quantity(const Settings& settings)
@@ -176,37 +158,22 @@ QString c2Quantity(const Settings& settings)
     return settings.c2.levels > 0 ? "level" : QString::fromStdString(parameter("c2.output").get(settings));
 }
 
-QByteArray csvField(const QString& text)
+void requireRows(const FeatureTable& table, const QStringList& sources)
 {
-    const bool formula = !text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front());
-    return '"' + QString((formula ? "'" : "") + text).replace(u'"', "\"\"").toUtf8() + '"';
+    if (table.images.paths.isEmpty())
+        throw FileError(sources.join(", "), tr("It holds no image that can be used."));
 }
 
-QJsonObject writeFeatures(const QString& path, const FeatureTable& table, const Network& network,
-                          const QString& layerName)
+Stage layerNamed(const QString& name)
 {
-    const QJsonObject settings = toJson(network.settings);
-    const QString format = formatOf(path, {"npy", "csv", "mat"});
-    if (format == "npy")
-        writeNpy(path, {size_t(table.images.paths.size()), size_t(table.columns.size())}, table.values);
-    else if (format == "csv")
-        writeFile(path, [&](QIODevice& file) { writeCsv(file, table); });
-    else
-        MatWriter::write(path, [&](MatWriter& file) { writeMat(file, table, settings); });
+    if (!layerNames.contains(name.toLower()))
+        throw UsageError(Text("--layer cannot be “%1”. It takes input, s1, c1 or c2.").arg(name.toStdString()));
+    return layerStages[layerNames.indexOf(name.toLower())];
+}
 
-    QJsonArray skipped;
-    for (const SkippedFile& file : table.images.skipped)
-        skipped.append(QJsonObject{{"path", file.path}, {"reason", file.reason}, {"damaged", file.damaged}});
-    QJsonObject manifest{{"format_version", 1},
-                         {"layer", layerName},
-                         {"images", QJsonArray::fromStringList(table.images.paths)},
-                         {"skipped", skipped},
-                         {"columns", QJsonArray::fromStringList(table.columns)},
-                         {"settings", settings}};
-    if (layerName == "c2")
-        manifest["c2_holds"] = c2Quantity(network.settings);
-    writeJsonFile(path + ".json", manifest);
-    return manifest;
+QString nameOfLayer(Stage layer)
+{
+    return layerNames[std::ranges::find(layerStages, layer) - layerStages.begin()];
 }
 
 } // namespace hmax

@@ -44,6 +44,13 @@ void writeFile(const QString& path, const QByteArray& bytes)
     writeFile(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
+void flushOrThrow(QIODevice& device)
+{
+    auto& file = static_cast<QSaveFile&>(device);
+    if (!file.flush() || file.error() != QFile::NoError)
+        throw writeFailure(file);
+}
+
 void checkWritable(const QString& path)
 {
     QSaveFile file(path);

@@ -40,6 +40,9 @@ QByteArray readFile(const QString& path, qint64 mostBytes);
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// For the device that writeFile() gives: finds out now whether what was written fitted the disk.
+void flushOrThrow(QIODevice& device);
+
 /// Fails early, before long work, if the file could not be written.
 void checkWritable(const QString& path);
 

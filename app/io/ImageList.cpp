@@ -3,11 +3,13 @@
 #include "app/io/Files.h"
 #include "app/io/ImageFile.h"
 #include "core/base/Parallel.h"
+#include "core/data/Limits.h"
 #include "widgets/Translation.h"
 
 #include <QCollator>
 #include <QDir>
 #include <QImageReader>
+#include <QJsonObject>
 #include <QMimeDatabase>
 
 namespace hmax {
@@ -36,6 +38,8 @@ public:
             return m_list.skipped.push_back({folder, tr("It links back to a folder that holds it.")});
         if (!directory.isReadable())
             return m_list.skipped.push_back({folder, tr("You have no permission to read it."), true});
+        if (m_ancestors.size() >= limits::folderDepth)
+            throw FileError(folder, tr("Folders may be nested up to %1 deep.").arg(limits::folderDepth));
         m_ancestors.append(target);
         QStringList names =
             directory.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
@@ -60,6 +64,8 @@ private:
     QStringList m_ancestors;
 };
 
+} // namespace
+
 std::shared_ptr<ImageSet> imageSet(const QStringList& paths, const QString& title)
 {
     auto images = std::make_shared<ImageSet>();
@@ -69,8 +75,6 @@ std::shared_ptr<ImageSet> imageSet(const QStringList& paths, const QString& titl
     images->load = [paths](int index) { return readImage(paths[index]).frame.picture; };
     return images;
 }
-
-} // namespace
 
 ImageList listImages(const QStringList& paths, const Job& job)
 {
@@ -90,16 +94,15 @@ ImageList listImages(const QStringList& paths, const Job& job)
     return list;
 }
 
-std::shared_ptr<const ImageSet> readableImages(ImageList& list, const QString& title, const Job& job)
+void dropUnreadable(ImageList& list, const Job& job)
 {
-    const int count = int(std::min<qsizetype>(list.paths.size(), ImageSet::mostUsed));
     const QStringList all = std::exchange(list.paths, {});
-    const auto chosen = [&](int i) { return all[i * all.size() / count]; };
+    const int count = int(all.size());
     std::vector<QString> failures(count);
     std::atomic<int> done = 0;
     parallelFor(count, job, [&](int i) {
         try {
-            readImage(chosen(i));
+            readImage(all[i]);
         } catch (const FileError& failure) {
             failures[i] = failure.cause();
         }
@@ -107,13 +110,38 @@ std::shared_ptr<const ImageSet> readableImages(ImageList& list, const QString& t
     });
     for (int i = 0; i < count; ++i) {
         if (failures[i].isEmpty())
-            list.paths.append(chosen(i));
+            list.paths.append(all[i]);
         else
-            list.skipped.push_back({chosen(i), failures[i], true});
+            list.skipped.push_back({all[i], failures[i], true});
     }
+}
+
+std::shared_ptr<ImageSet> readableImages(ImageList& list, const QString& title, const Job& job)
+{
+    const QStringList all = std::exchange(list.paths, {});
+    for (qsizetype i = 0, count = std::min<qsizetype>(all.size(), ImageSet::mostUsed); i < count; ++i)
+        list.paths.append(all[i * all.size() / count]);
+    dropUnreadable(list, job);
     if (list.paths.isEmpty())
-        throw count == 0 ? FileError(title, tr("It holds no images.")) : FileError(chosen(0), failures[0]);
+        throw all.isEmpty() ? FileError(title, tr("It holds no images."))
+                            : FileError(list.skipped.back().path, list.skipped.back().reason);
     return imageSet(list.paths, title);
+}
+
+QJsonArray toJson(const std::vector<SkippedFile>& skipped)
+{
+    QJsonArray files;
+    for (const SkippedFile& file : skipped)
+        files.append(QJsonObject{{"path", file.path}, {"reason", file.reason}, {"damaged", file.damaged}});
+    return files;
+}
+
+QJsonArray toJson(const std::vector<std::string>& names)
+{
+    QJsonArray array;
+    for (const std::string& name : names)
+        array.append(QString::fromStdString(name));
+    return array;
 }
 
 QStringList bundledPaths()

@@ -4,6 +4,7 @@
 
 #include "core/base/Job.h"
 
+#include <QJsonArray>
 #include <QStringList>
 
 namespace hmax {
@@ -23,9 +24,15 @@ struct ImageList {
 /// Throws a FileError for a path that does not exist.
 ImageList listImages(const QStringList& paths, const Job& job = {});
 
+/// Reads every image, and moves those that cannot be read to `skipped`.
+void dropUnreadable(ImageList& list, const Job& job);
+std::shared_ptr<ImageSet> imageSet(const QStringList& paths, const QString& title);
+QJsonArray toJson(const std::vector<SkippedFile>& skipped);
+QJsonArray toJson(const std::vector<std::string>& names);
+
 /// Reads each image once, and moves those that cannot be read to `skipped`. Throws if none is left.
 /// Of a long list, only the images that will be learnt from are tried.
-std::shared_ptr<const ImageSet> readableImages(ImageList& list, const QString& title, const Job& job = {});
+std::shared_ptr<ImageSet> readableImages(ImageList& list, const QString& title, const Job& job = {});
 
 /// The photographs that come with the program, as resource paths.
 QStringList bundledPaths();

@@ -266,4 +266,10 @@ void MatWriter::add(const char* name, const QStringList& texts)
     m_file.putCells(name, cells);
 }
 
+void requireAgreement(bool holds, const char* variable)
+{
+    if (!holds)
+        throw Error(Text("Its variable %1 does not agree with the rest of the file.").arg(variable));
+}
+
 } // namespace hmax

@@ -57,4 +57,7 @@ private:
     File& m_file;
 };
 
+/// Throws an Error that names the variable, unless `holds`.
+void requireAgreement(bool holds, const char* variable);
+
 } // namespace hmax

@@ -1,5 +1,6 @@
 #include "app/io/ModelFile.h"
 
+#include "app/io/ClassifierFile.h"
 #include "app/io/Files.h"
 #include "app/io/Mat.h"
 #include "app/io/SettingsFile.h"
@@ -15,7 +16,7 @@
 namespace hmax {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr size_t originFields = 6;
 constexpr size_t thumbnailPixels = std::tuple_size_v<decltype(Origin::thumbnail)>;
 
@@ -32,12 +33,6 @@ std::vector<size_t> fileRows(int planes, int side)
         }
     }
     return rows;
-}
-
-void require(bool holds, const char* variable)
-{
-    if (!holds)
-        throw Error(Text("Its variable %1 does not agree with the rest of the file.").arg(variable));
 }
 
 bool isIndex(double value, double count)
@@ -84,7 +79,7 @@ Dictionary readPrototypes(const MatReader& file)
         throw Error(
             Text("It holds %1 prototypes; from 1 to %2 are accepted.").arg(dictionary.count()).arg(limits::prototypes));
     for (const PrototypeSet& set : dictionary.sets)
-        require(set.planes == dictionary.sets.front().planes, "patchSizes");
+        requireAgreement(set.planes == dictionary.sets.front().planes, "patchSizes");
     std::ranges::stable_sort(dictionary.sets, {}, &PrototypeSet::side);
     return dictionary;
 }
@@ -95,16 +90,16 @@ void readOrigins(const MatReader& file, Dictionary& dictionary)
         dictionary.imageNames.push_back(name.toStdString());
     const MatArray origins = file.array("hmax_origins");
     const MatArray thumbnails = file.array("hmax_thumbnails");
-    require(origins.values.size() == originFields * dictionary.count(), "hmax_origins");
-    require(thumbnails.values.size() == thumbnailPixels * dictionary.count(), "hmax_thumbnails");
+    requireAgreement(origins.values.size() == originFields * dictionary.count(), "hmax_origins");
+    requireAgreement(thumbnails.values.size() == thumbnailPixels * dictionary.count(), "hmax_thumbnails");
     auto fields = origins.values.begin();
     auto pixels = thumbnails.values.begin();
     for (PrototypeSet& set : dictionary.sets) {
         for (int i = set.count(); i > 0; --i, fields += originFields, pixels += thumbnailPixels) {
-            require(isIndex(fields[0], double(dictionary.imageNames.size())) &&
-                        isIndex(fields[1], limits::listLength) && isIndex(fields[2], 1e8) && isIndex(fields[3], 1e8) &&
-                        std::abs(fields[4]) + std::abs(fields[5]) < 100,
-                    "hmax_origins");
+            requireAgreement(isIndex(fields[0], double(dictionary.imageNames.size())) &&
+                                 isIndex(fields[1], limits::listLength) && isIndex(fields[2], 1e8) &&
+                                 isIndex(fields[3], 1e8) && std::abs(fields[4]) + std::abs(fields[5]) < 100,
+                             "hmax_origins");
             Origin& origin = set.origins.emplace_back(
                 Origin{int(fields[0]), int(fields[1]), int(fields[2]), int(fields[3]), fields[4], fields[5]});
             std::transform(pixels, pixels + thumbnailPixels, origin.thumbnail.begin(),
@@ -119,10 +114,10 @@ std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, co
     const std::vector<LevelGrid> levels(settings.input.levelCount());
     C1Calibration calibration{images, PerMap<Histogram>(layOutBands(levels, settings.s1.sizes, settings.c1).size())};
     Histogram histogram = Histogram::forC1();
-    require(counts.values.size() ==
-                    histogram.counts.size() * settings.s1.orientations * calibration.histograms.size() &&
-                std::ranges::all_of(counts.values, [](double count) { return isIndex(count, 1e15); }),
-            "hmax_c1_histograms");
+    requireAgreement(counts.values.size() ==
+                             histogram.counts.size() * settings.s1.orientations * calibration.histograms.size() &&
+                         std::ranges::all_of(counts.values, [](double count) { return isIndex(count, 1e15); }),
+                     "hmax_c1_histograms");
     auto next = counts.values.begin();
     for (std::vector<Histogram>& band : calibration.histograms) {
         for (int plane = 0; plane < settings.s1.orientations; ++plane, next += ptrdiff_t(histogram.counts.size())) {
@@ -136,9 +131,10 @@ std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, co
 std::shared_ptr<const C2Calibration> readC2Calibration(const MatReader& file, int units)
 {
     const MatArray distances = file.array("hmax_c2_distances");
-    require(distances.rows() > 0 && distances.values.size() == distances.rows() * units &&
-                std::ranges::none_of(distances.values, [](double distance) { return distance < 0 || distance > 1e30; }),
-            "hmax_c2_distances");
+    requireAgreement(
+        distances.rows() > 0 && distances.values.size() == distances.rows() * units &&
+            std::ranges::none_of(distances.values, [](double distance) { return distance < 0 || distance > 1e30; }),
+        "hmax_c2_distances");
     return std::make_shared<const C2Calibration>(int(distances.rows()),
                                                  std::vector<float>(distances.values.begin(), distances.values.end()));
 }
@@ -149,7 +145,7 @@ Model parseModel(const MatReader& file)
     Dictionary dictionary = readPrototypes(file);
     if (file.has("hmax_format_version")) {
         const MatArray version = file.array("hmax_format_version");
-        require(version.values.size() == 1, "hmax_format_version");
+        requireAgreement(version.values.size() == 1, "hmax_format_version");
         if (version.values[0] > formatVersion)
             throw Error(Text("It has format version %1, from a newer HMAX Explorer; this one reads up to %2.")
                             .arg(version.values[0])
@@ -160,10 +156,12 @@ Model parseModel(const MatReader& file)
         if (file.has("hmax_origins"))
             readOrigins(file, dictionary);
         const MatArray images = file.array("hmax_calibration_images");
-        require(images.values.size() == 1 && isIndex(images.values[0], 1e9), "hmax_calibration_images");
+        requireAgreement(images.values.size() == 1 && isIndex(images.values[0], 1e9), "hmax_calibration_images");
         model.c1Calibration = readC1Calibration(file, *model.settings, int(images.values[0]));
+        const int features = dictionary.count() * model.settings->s2.regionCount();
         if (file.has("hmax_c2_distances"))
-            model.c2Calibration = readC2Calibration(file, dictionary.count());
+            model.c2Calibration = readC2Calibration(file, features);
+        model.classifier = readClassifier(file, features);
     }
     model.dictionary = std::make_shared<const Dictionary>(std::move(dictionary));
     return model;
@@ -226,6 +224,7 @@ std::shared_ptr<const Model> readModel(const QString& path)
 {
     Model model = naming(path, [&] { return parseModel(MatReader(path)); });
     model.title = QFileInfo(path).fileName().toStdString();
+    model.path = QFileInfo(path).absoluteFilePath().toStdString();
     return std::make_shared<const Model>(std::move(model));
 }
 
@@ -242,6 +241,8 @@ void writeModel(const QString& path, const Model& model)
         writeC1Calibration(file, *model.c1Calibration);
         if (const auto& c2 = model.c2Calibration)
             file.add("hmax_c2_distances", {size_t(c2->images), c2->fits.size()}, c2->distances);
+        if (model.classifier)
+            writeClassifier(file, *model.classifier);
     });
 }
 

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include <boost/math/distributions/students_t.hpp>
+
 namespace hmax {
 namespace {
 
@@ -83,6 +85,33 @@ double median(std::vector<double> values)
 {
     std::ranges::sort(values);
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+double mean(std::span<const double> values)
+{
+    return std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
+}
+
+double deviation(std::span<const double> values)
+{
+    const double centre = mean(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - centre) * (value - centre);
+    return std::sqrt(squares / std::max(1.0, double(values.size()) - 1));
+}
+
+double pairedTTest(std::span<const double> a, std::span<const double> b)
+{
+    if (a.size() < 2)
+        return unknown;
+    std::vector<double> changes(a.size());
+    std::ranges::transform(a, b, changes.begin(), std::minus());
+    const auto count = double(a.size());
+    if (deviation(changes) == 0)
+        return changes[0] == 0 ? 1 : 0;
+    const double t = std::abs(mean(changes)) / deviation(changes) * std::sqrt(count);
+    return 2 * cdf(complement(boost::math::students_t(count - 1), t));
 }
 
 } // namespace hmax

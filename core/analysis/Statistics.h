@@ -34,4 +34,10 @@ double rankCorrelation(std::span<const float> a, std::span<const float> b);
 
 double median(std::vector<double> values);
 
+double mean(std::span<const double> values);
+/// The sample's standard deviation; 0 for one value.
+double deviation(std::span<const double> values);
+/// The two-sided p-value that pairs differ. Unknown for a single pair.
+double pairedTTest(std::span<const double> a, std::span<const double> b);
+
 } // namespace hmax

@@ -46,4 +46,16 @@ inline std::vector<int> randomSubset(int total, int wanted, Random random)
     return chosen;
 }
 
+/// The numbers 0 ... count - 1, shuffled.
+inline std::vector<int> randomOrder(int count, Random random)
+{
+    std::vector<int> order(count);
+    for (int i = 0; i < count; ++i) {
+        const int other = random.below(i + 1);
+        order[i] = order[other];
+        order[other] = i;
+    }
+    return order;
+}
+
 } // namespace hmax

@@ -45,6 +45,22 @@ void poolPlane(const Layer& s1, const Band& band, int plane, Stack& pooled)
     std::ranges::replace(pooled.plane(plane), nothingKnown, padded ? unknown : 0.0F);
 }
 
+void averagePlane(const Layer& s1, const Band& band, int plane, Stack& pooled)
+{
+    for (int y = 0; y < band.y.count; ++y) {
+        for (int x = 0; x < band.x.count; ++x) {
+            double sum = 0;
+            int count = 0;
+            forEachPooledCell(s1, band, plane, y, x, [&](int, int, int, float value) {
+                sum += value;
+                ++count;
+            });
+            if (count > 0)
+                pooled.at(plane, y, x) = float(sum / count);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Band> layOutBands(std::span<const LevelGrid> levels, std::span<const int> filterSizes,
@@ -72,17 +88,26 @@ std::vector<Band> layOutBands(const Layer& input, std::span<const int> filterSiz
     return layOutBands(levels, filterSizes, settings);
 }
 
-Layer computeC1(const Layer& s1, std::span<const Band> bands, double inhibition, const Job& job)
+Layer computeC1(const Layer& s1, std::span<const Band> bands, const C1Settings& settings, const Job& job)
 {
     const int planes = s1.front().planes();
     Layer c1;
     for (const Band& band : bands)
         c1.emplace_back(planes, band.y, band.x);
-    parallelFor(int(bands.size()) * planes, job,
-                [&](int task) { poolPlane(s1, bands[task / planes], task % planes, c1[task / planes]); });
-    if (inhibition > 0) {
+    parallelFor(int(bands.size()) * planes, job, [&](int task) {
+        const int plane = task % planes;
+        Stack& pooled = c1[task / planes];
+        poolPlane(s1, bands[task / planes], plane, pooled);
+        if (settings.operation == PoolOperation::Mean)
+            averagePlane(s1, bands[task / planes], plane, pooled);
+        if (settings.power != 1) {
+            for (float& value : pooled.plane(plane))
+                value = std::pow(value, float(settings.power));
+        }
+    });
+    if (settings.inhibition > 0) {
         for (Stack& band : c1)
-            kernels::inhibit(band, float(inhibition));
+            kernels::inhibit(band, float(settings.inhibition));
     }
     return c1;
 }

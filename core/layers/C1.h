@@ -4,6 +4,8 @@
 #include "core/data/Stack.h"
 #include "core/settings/Settings.h"
 
+#include <cmath>
+
 namespace hmax {
 
 /// What one C1 band pools: the S1 cells of its scales within `radius` of each of its cells, on each axis.
@@ -24,7 +26,24 @@ std::vector<Band> layOutBands(std::span<const LevelGrid> levels, std::span<const
                               const C1Settings& settings);
 std::vector<Band> layOutBands(const Layer& input, std::span<const int> filterSizes, const C1Settings& settings);
 
-/// The maximum over each window's known cells.
-Layer computeC1(const Layer& s1, std::span<const Band> bands, double inhibition, const Job& job = {});
+/// Calls `visit(scale, y, x, value)` for each known S1 cell that a C1 cell pools.
+template <class Visit>
+void forEachPooledCell(const Layer& s1, const Band& band, int plane, int y, int x, const Visit& visit)
+{
+    for (int scale = band.scales.begin; scale < band.scales.end; ++scale) {
+        const Stack& maps = s1[scale];
+        const Span rows = maps.y().within(band.y.centre(y), band.radius);
+        const Span cols = maps.x().within(band.x.centre(x), band.radius);
+        for (int row = rows.begin; row < rows.end; ++row) {
+            for (int col = cols.begin; col < cols.end; ++col) {
+                if (const float value = maps.at(plane, row, col); !std::isnan(value))
+                    visit(scale, row, col, value);
+            }
+        }
+    }
+}
+
+/// The maximum, or the mean, over each window's known cells; then the power and the inhibition.
+Layer computeC1(const Layer& s1, std::span<const Band> bands, const C1Settings& settings, const Job& job = {});
 
 } // namespace hmax

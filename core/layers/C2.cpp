@@ -24,10 +24,13 @@ std::vector<float> computeC2(std::span<const Match> matches, const Dictionary& d
         return settings.output == C2Output::Log ? logDistance(distance) : distance;
     };
     std::vector<float> values;
-    for (const PrototypeSet& set : dictionary.sets) {
-        for (int i = set.count(); i > 0; --i) {
-            const int unit = int(values.size());
-            values.push_back(matches[unit].found() ? float(output(unit, set.side)) : unknown);
+    values.reserve(matches.size());
+    while (values.size() < matches.size()) { // Once a region.
+        for (const PrototypeSet& set : dictionary.sets) {
+            for (int i = set.count(); i > 0; --i) {
+                const int unit = int(values.size());
+                values.push_back(matches[unit].found() ? float(output(unit, set.side)) : unknown);
+            }
         }
     }
     return values;

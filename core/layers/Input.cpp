@@ -3,16 +3,12 @@
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/data/Limits.h"
+#include "core/data/PlaneView.h"
 
 #include <opencv2/imgproc.hpp>
 
 namespace hmax {
 namespace {
-
-cv::Mat planeView(const Stack& stack, int plane)
-{
-    return {stack.rows(), stack.cols(), CV_32F, const_cast<float*>(stack.row(plane, 0))};
-}
 
 cv::Mat composited(const Stack& picture, double background)
 {
@@ -52,6 +48,31 @@ int centredSide(double wanted, int frame)
     return std::max(2 - frame % 2, frame - 2 * int(std::lround((frame - wanted) / 2)));
 }
 
+/// The size of the scaled picture, and of the frame that it is centred in.
+struct Framing {
+    Framing(const Stack& picture, const InputSettings& settings)
+        : scaled(scaledSize({picture.cols(), picture.rows()}, settings)), frame(scaled)
+    {
+        if (settings.padding)
+            frame.width = frame.height = std::max(scaled.width, scaled.height);
+        if (int64_t(frame.width) * frame.height > limits::imagePixels)
+            throw Error(Text("Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.")
+                            .arg(frame.width)
+                            .arg(frame.height)
+                            .arg(limits::imagePixels / 1'000'000));
+    }
+
+    cv::Size knownSize(cv::Size level) const
+    {
+        return {centredSide(double(scaled.width) * level.width / frame.width, level.width),
+                centredSide(double(scaled.height) * level.height / frame.height, level.height)};
+    }
+    cv::Size knownSize() const { return knownSize(frame); }
+
+    cv::Size scaled;
+    cv::Size frame;
+};
+
 } // namespace
 
 Axis levelAxis(int finestSide, int level)
@@ -82,27 +103,25 @@ void checkImageSize(int64_t width, int64_t height)
                         .arg(limits::imagePixels / 1'000'000));
 }
 
+Stack scaledPicture(const Stack& picture, const InputSettings& settings, double factor)
+{
+    const cv::Size known = Framing(picture, settings).knownSize();
+    Stack scaled = Stack::image(std::max(1, int(std::lround(known.height * factor))),
+                                std::max(1, int(std::lround(known.width * factor))));
+    resized(composited(picture, settings.background), {scaled.cols(), scaled.rows()}).copyTo(planeView(scaled, 0));
+    return scaled;
+}
+
 Layer prepareInput(const Stack& picture, const InputSettings& settings, const Job& job)
 {
-    const cv::Size scaled = scaledSize({picture.cols(), picture.rows()}, settings);
-    const int longer = std::max(scaled.width, scaled.height);
-    const cv::Size frame = settings.padding ? cv::Size(longer, longer) : scaled;
-    if (int64_t(frame.width) * frame.height > limits::imagePixels)
-        throw Error(Text("Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.")
-                        .arg(frame.width)
-                        .arg(frame.height)
-                        .arg(limits::imagePixels / 1'000'000));
-
-    const auto knownSize = [&](cv::Size side) {
-        return cv::Size(centredSide(double(scaled.width) * side.width / frame.width, side.width),
-                        centredSide(double(scaled.height) * side.height / frame.height, side.height));
-    };
-    const cv::Mat finest = resized(composited(picture, settings.background), knownSize(frame));
+    const Framing framing(picture, settings);
+    const cv::Size frame = framing.frame;
+    const cv::Mat finest = resized(composited(picture, settings.background), framing.knownSize());
     Layer levels(settings.levelCount());
     parallelFor(int(levels.size()), job, [&](int level) {
         levels[level] = Stack(1, levelAxis(frame.height, level), levelAxis(frame.width, level), unknown);
         const cv::Size side(levels[level].cols(), levels[level].rows());
-        const cv::Size known = knownSize(side);
+        const cv::Size known = framing.knownSize(side);
         const cv::Rect place(cv::Point(side - known) / 2, known);
         resized(finest, known).copyTo(planeView(levels[level], 0)(place));
     });

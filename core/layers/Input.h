@@ -15,6 +15,9 @@ Axis levelAxis(int finestSide, int level);
 /// Every plane at another size. Areas are averaged to shrink.
 Stack resized(const Stack& picture, int rows, int cols);
 
+/// The picture, composited, at `factor` times the size at which the model sees it.
+Stack scaledPicture(const Stack& picture, const InputSettings& settings, double factor = 1);
+
 /// Composites, scales and pads a picture (grey in [0, 1], with alpha as an optional second plane) into one
 /// stack a pyramid level. Level s has spacing 2^(s/4).
 Layer prepareInput(const Stack& picture, const InputSettings& settings, const Job& job = {});

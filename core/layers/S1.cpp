@@ -82,6 +82,17 @@ void filterRow(const S1Plan& plan, const FilterBank& bank, const PaddedImage& im
     }
 }
 
+void filterIntegerRow(const IntegerFilters& filters, const PixelCodes& pixels, std::span<const Target> targets, int y)
+{
+    for (int s = 0; s < int(targets.size()); ++s) {
+        const Target& target = targets[s];
+        if (target.rows.contains(y) && target.cols.size() > 0)
+            filters.filterRow(pixels, s, y, target.cols,
+                              {&target.maps->at(0, y - target.shift, target.cols.begin - target.shift),
+                               ptrdiff_t(target.maps->cells())});
+    }
+}
+
 void checkMemory(const Layer& input, size_t filters)
 {
     if (byteSize(input) / sizeof(float) * filters > size_t(limits::s1Values))
@@ -109,10 +120,11 @@ kernels::WeightedRow shareDirection(std::vector<std::vector<double>>& known, std
     return {int(known.size()) - 1, float(length)};
 }
 
-S1Filters::S1Filters(FilterBank bank)
+S1Filters::S1Filters(FilterBank bank, const DatapathSettings& datapath)
     : m_bank(std::move(bank)), m_plan(m_bank.method == S1Method::Exact ? foldedPlan(m_bank)
                                       : m_bank.method == S1Method::Box ? boxPlan(m_bank)
-                                                                       : separablePlan(m_bank))
+                                                                       : separablePlan(m_bank)),
+      m_integer(datapath.integer ? std::make_shared<const IntegerFilters>(m_bank, datapath) : nullptr)
 {
 }
 
@@ -128,9 +140,12 @@ Layer S1Filters::apply(const Layer& input, S1Border border, double inhibition, c
     Layer maps(input.size() * sizeCount);
     std::vector<Target> targets(maps.size());
     std::vector<std::optional<PaddedImage>> images(input.size());
+    std::vector<std::optional<PixelCodes>> codes(input.size());
     parallelFor(int(input.size()), job, [&](int level) {
         PaddedImage& image = images[level].emplace(input[level], m_bank.sizes.back());
         m_plan->prepare(image);
+        if (m_integer)
+            codes[level].emplace(input[level], m_integer->datapath());
         for (size_t s = 0, i = level * sizeCount; s < sizeCount; ++s, ++i)
             targets[i] = makeTarget(maps[i], input[level], image, m_bank.sizes[s], m_bank.orientations, border);
     });
@@ -148,7 +163,10 @@ Layer S1Filters::apply(const Layer& input, S1Border border, double inhibition, c
         for (int y = first; y < first + rowsPerTask; ++y) {
             for (const Target& target : levelTargets)
                 fillUnsupported(target, y, padded ? unknown : 0);
-            filterRow(*m_plan, m_bank, image, levelTargets, y);
+            if (m_integer)
+                filterIntegerRow(*m_integer, *codes[level], levelTargets, y);
+            else
+                filterRow(*m_plan, m_bank, image, levelTargets, y);
         }
     });
     if (inhibition > 0)

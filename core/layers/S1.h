@@ -3,6 +3,7 @@
 #include "core/base/Job.h"
 #include "core/data/Stack.h"
 #include "core/filters/Filter.h"
+#include "core/hardware/IntegerFilters.h"
 
 #include <memory>
 
@@ -13,9 +14,11 @@ class S1Plan;
 /// S1 = |g . x| / ||x|| over each filter's window, and 0 where ||x|| = 0.
 class S1Filters {
 public:
-    explicit S1Filters(FilterBank bank);
+    explicit S1Filters(FilterBank bank, const DatapathSettings& datapath = {});
 
     const FilterBank& bank() const { return m_bank; }
+    /// Null unless the datapath is in integers.
+    const IntegerFilters* integer() const { return m_integer.get(); }
 
     /// For the whole bank, as it is applied.
     int multipliesPerPixel() const;
@@ -26,6 +29,7 @@ public:
 private:
     FilterBank m_bank;
     std::shared_ptr<const S1Plan> m_plan;
+    std::shared_ptr<const IntegerFilters> m_integer;
 };
 
 } // namespace hmax

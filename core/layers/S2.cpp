@@ -2,7 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
-#include "core/search/PrincipalComponents.h"
+#include "core/search/PreparedSet.h"
 #include "core/search/PrunedSearch.h"
 #include "core/search/Sweep.h"
 
@@ -11,80 +11,39 @@
 #include <optional>
 
 namespace hmax {
+
 namespace {
 
-/// Up to here, filtering with the principal components themselves is the cheapest summary.
-constexpr int fewComponents = 12;
-
-/// Zeroes all but the strongest plane at each cell, and returns which that is.
-std::vector<uint8_t> keepStrongest(PrototypeSet& prototypes)
+/// Fills the regions of each coarser grid from the four below it. Grids are stored coarsest first, each row by row.
+void poolRegions(std::vector<Match>& units, int finestGrid)
 {
-    const ptrdiff_t cells = ptrdiff_t(prototypes.side) * prototypes.side;
-    std::vector<uint8_t> strongest;
-    for (auto prototype = prototypes.values.begin(); prototype != prototypes.values.end();
-         prototype += prototypes.length()) {
-        for (auto cell = prototype; cell != prototype + cells; ++cell) {
-            int best = 0;
-            for (int plane = 1; plane < prototypes.planes; ++plane) {
-                const bool stronger = cell[plane * cells] > cell[best * cells];
-                cell[(stronger ? best : plane) * cells] = 0;
-                best = stronger ? plane : best;
+    const auto regionsBefore = [](int grid) { return (grid * grid - 1) / 3; };
+    const size_t prototypes = units.size() / regionsBefore(2 * finestGrid);
+    const auto rank = [](const Match& match) {
+        return std::tuple(match.code, match.distance, match.place.band, match.place.top, match.place.left);
+    };
+    for (int grid = finestGrid; grid > 1; grid /= 2) {
+        for (int cell = 0; cell < grid * grid; ++cell) {
+            const Match* child = &units[prototypes * (regionsBefore(grid) + cell)];
+            Match* parent =
+                &units[prototypes * (regionsBefore(grid / 2) + cell / grid / 2 * (grid / 2) + cell % grid / 2)];
+            for (size_t p = 0; p < prototypes; ++p) {
+                if (child[p].found() && (!parent[p].found() || rank(child[p]) < rank(parent[p])))
+                    parent[p] = child[p];
             }
-            strongest.push_back(uint8_t(best));
         }
-    }
-    return strongest;
-}
-
-void scaleToUnitNorm(PrototypeSet& prototypes)
-{
-    for (auto first = prototypes.values.begin(); first != prototypes.values.end(); first += prototypes.length()) {
-        const auto end = first + prototypes.length();
-        const double norm = std::sqrt(std::inner_product(first, end, first, 0.0));
-        std::transform(first, end, first, [=](float value) { return norm > 0 ? float(value / norm) : 0; });
     }
 }
 
 } // namespace
-
-struct S2Matcher::Set {
-    Set(const PrototypeSet& source, const S2Settings& settings)
-        : prototypes{source.side, source.planes, source.values, {}}, lost(source.count())
-    {
-        std::vector<float> components;
-        if (settings.pca != Pca::Off) {
-            PrincipalComponents found = principalComponents(prototypes, settings);
-            pca = {source.side, found.count, found.varianceKept};
-            prototypes = std::move(found.projected);
-            lost = std::move(found.lost);
-            if (found.count <= fewComponents)
-                components = std::move(found.filters);
-        }
-        if (settings.sparse)
-            strongest = keepStrongest(prototypes);
-        if (settings.metric == Metric::Dot)
-            scaleToUnitNorm(prototypes);
-        if (settings.sparse || settings.limited)
-            return;
-        index.emplace(prototypes, settings.metric,
-                      !components.empty() ? Summary::directions(source.planes, source.side, components)
-                      : settings.metric == Metric::Manhattan ? Summary::blocks(source.planes, source.side)
-                                                             : Summary::waves(prototypes));
-    }
-
-    PrototypeSet prototypes;
-    std::vector<float> lost; ///< What PCA adds to each prototype's distances.
-    std::vector<uint8_t> strongest;
-    PcaSummary pca;
-    std::optional<PrototypeIndex> index; ///< Without one, each prototype is swept by itself.
-};
 
 /// The matching of one image.
 class S2Matcher::Run {
 public:
     Run(const S2Matcher& matcher, const Layer& c1, double height, double width)
         : m_matcher(matcher), m_settings(matcher.m_settings),
-          m_canvas(c1, matcher.dictionary().sets.back().side, m_settings.metric), m_height(height), m_width(width)
+          m_canvas(c1, matcher.dictionary().sets.back().side, m_settings.metric), m_height(height), m_width(width),
+          m_c2(matcher.c2Format()), m_codesPerUnit(c2CodesPerUnit(matcher.m_datapath, m_settings.metric))
     {
         for (const PrototypeSet& set : matcher.dictionary().sets)
             m_windows.push_back(m_canvas.windows(set.side, m_settings, matcher.m_seed));
@@ -92,16 +51,20 @@ public:
 
     Matches match(const Job& job)
     {
-        std::vector<std::vector<Nearest>> nearest;
-        std::vector<std::vector<std::function<void()>>> tasksOfSet;
-        nearest.reserve(m_windows.size());
-        for (int s = 0; s < int(m_windows.size()); ++s) {
-            nearest.emplace_back(set(s).prototypes.count());
-            tasksOfSet.push_back(set(s).index ? searchTasks(s, nearest[s]) : sweepTasks(s, nearest[s]));
+        const int setCount = int(m_windows.size());
+        std::vector<std::vector<Region>> regions(setCount);
+        std::vector<Tasks> tasksOfSet(setCount);
+        for (int s = 0; s < setCount; ++s) {
+            regions[s] = regionsOf(s);
+            for (Region& region : regions[s])
+                (this->*(set(s).index      ? &Run::addSearch
+                         : set(s).whitened ? &Run::addWhitened
+                                           : &Run::addSweep))(s, region, tasksOfSet[s]);
         }
+
         // Sizes take turns, so that a batch seldom starts before the last one of its size has set the mark.
-        std::vector<std::function<void()>> tasks;
-        const size_t turns = std::ranges::max(tasksOfSet, {}, &std::vector<std::function<void()>>::size).size();
+        Tasks tasks;
+        const size_t turns = std::ranges::max(tasksOfSet, {}, &Tasks::size).size();
         for (size_t turn = 0; turn < turns; ++turn) {
             for (size_t s = tasksOfSet.size(); s-- > 0;) {
                 if (turn < tasksOfSet[s].size())
@@ -110,18 +73,26 @@ public:
         }
         parallelFor(int(tasks.size()), job, [&](int task) { tasks[task](); });
 
-        Matches matches{{}, m_operations, m_denseOperations};
-        for (int s = 0; s < int(nearest.size()); ++s) {
-            const size_t first = matches.units.size();
-            matches.units.resize(first + nearest[s].size());
-            for (int i = 0; i < int(nearest[s].size()); ++i) {
-                const int p = set(s).index ? set(s).index->entries[i].prototype : i;
-                if (nearest[s][i].window() != Nearest::nowhere)
-                    matches.units[first + p] = {reported(s, p, nearest[s][i].distance()),
-                                                m_canvas.placeOf(nearest[s][i].window())};
-            }
+        const size_t prototypes = m_matcher.dictionary().count();
+        Matches matches{std::vector<Match>(prototypes * m_settings.regionCount()), m_operations, m_denseOperations};
+        Match* finest = &matches.units[prototypes * (m_settings.regionCount() - regions[0].size())];
+        for (int s = 0; s < setCount; finest += set(s++).prototypes.count()) {
+            for (size_t r = 0; r < regions[s].size(); ++r)
+                collect(s, regions[s][r], finest + r * prototypes, job);
         }
+        poolRegions(matches.units, m_settings.regionGrid());
         return matches;
+    }
+
+    void visitIntegerSums(const SumsVisitor& visit, const Job& job) const
+    {
+        for (int s = 0, first = 0; s < int(m_windows.size()); first += set(s++).prototypes.count()) {
+            std::vector<WindowPlace> places;
+            for (const int window : m_windows[s])
+                places.push_back(m_canvas.placeOf(window));
+            parallelFor(set(s).prototypes.count(), job,
+                        [&](int p) { visit(first + p, places, integerSums(s, p, m_windows[s])); });
+        }
     }
 
     Layer map(int s, int p) const
@@ -138,67 +109,176 @@ public:
             bands.emplace_back(1, positions(band.y()), positions(band.x()), unknown);
         }
         const std::vector<int> windows = m_settings.limited ? windowsNearOrigin(s, p) : m_windows[s];
-        Sweep sweep(m_canvas, side, m_settings);
-        sweep.setWindows(windows);
-        const std::span<const float> distances = slide(sweep, s, p);
+        const std::vector<float> distances = distancesAt(s, p, windows);
         for (size_t i = 0; i < windows.size(); ++i) {
             const WindowPlace place = m_canvas.placeOf(windows[i]);
-            bands[place.band].at(0, place.top + before, place.left + before) = reported(s, p, distances[i]);
+            bands[place.band].at(0, place.top + before, place.left + before) = distances[i];
         }
         return bands;
     }
 
 private:
-    const Set& set(int s) const { return *m_matcher.m_sets[s]; }
+    using Tasks = std::vector<std::function<void()>>;
+
+    /// The windows of one size whose centres lie in one cell of C2's finest grid, and the best of them for each
+    /// prototype.
+    struct Region {
+        std::vector<int> windows;
+        std::vector<Nearest> nearest;
+    };
+
+    const PreparedSet& set(int s) const { return *m_matcher.m_sets[s]; }
 
     float reported(int s, int p, float distance) const
     {
         return m_settings.metric == Metric::Dot ? distance / 2 : distance + set(s).lost[p];
     }
 
-    std::vector<std::function<void()>> searchTasks(int s, std::span<Nearest> nearest)
+    std::vector<Region> regionsOf(int s) const
+    {
+        const int grid = m_settings.regionGrid();
+        std::vector<Region> regions(size_t(grid) * grid);
+        for (Region& region : regions)
+            region.nearest = std::vector<Nearest>(set(s).prototypes.count());
+        if (grid == 1) {
+            regions[0].windows = m_windows[s];
+            return regions;
+        }
+        const double middle = (set(s).prototypes.side - 1) / 2.0;
+        const auto cell = [&](double position, double extent) {
+            return std::clamp(int((position / extent + 0.5) * grid), 0, grid - 1);
+        };
+        for (const int window : m_windows[s]) {
+            const WindowPlace place = m_canvas.placeOf(window);
+            const Stack& band = m_canvas.bands()[place.band];
+            regions[cell(band.y().centre(place.top + middle), m_height) * grid +
+                    cell(band.x().centre(place.left + middle), m_width)]
+                .windows.push_back(window);
+        }
+        return regions;
+    }
+
+    void collect(int s, const Region& region, Match* matches, const Job& job) const
+    {
+        const auto one = [&](int i) {
+            const Nearest& nearest = region.nearest[i];
+            const int p = set(s).index ? set(s).index->entries[i].prototype : i;
+            if (nearest.window() == Nearest::nowhere)
+                return;
+            matches[p] = m_matcher.m_datapath.integer
+                             ? integerMatch(s, p, nearest, region.windows)
+                             : Match{reported(s, p, nearest.distance()), m_canvas.placeOf(nearest.window())};
+        };
+        if (m_matcher.m_datapath.integer)
+            return parallelFor(int(region.nearest.size()), job, one);
+        for (int i = 0; i < int(region.nearest.size()); ++i)
+            one(i);
+    }
+
+    std::vector<float> distancesAt(int s, int p, std::span<const int> windows) const
+    {
+        std::vector<float> distances;
+        if (m_matcher.m_datapath.integer) {
+            for (const double sum : integerSums(s, p, windows))
+                distances.push_back(float(double(m_c2.fitted(int64_t(sum))) / m_codesPerUnit));
+            return distances;
+        }
+        if (set(s).whitened) {
+            distances = set(s).whitened->distances(m_canvas, windows, p);
+        } else {
+            Sweep sweep(m_canvas, set(s).prototypes.side, m_settings);
+            sweep.setWindows(windows);
+            std::ranges::copy(slide(sweep, s, p), std::back_inserter(distances));
+        }
+        for (float& distance : distances)
+            distance = reported(s, p, distance);
+        return distances;
+    }
+
+    std::vector<double> integerSums(int s, int p, std::span<const int> windows) const
+    {
+        Sweep sweep(m_canvas, set(s).prototypes.side, m_settings);
+        sweep.setWindows(windows);
+        sweep.setPrototype(set(s).prototypes.prototype(p), {});
+        std::vector<double> sums = sweep.exactDistances();
+        for (double& sum : sums)
+            sum *= m_codesPerUnit;
+        return sums;
+    }
+
+    /// The search in single precision has found the integer winner too, unless it was close or a sum can overflow.
+    Match integerMatch(int s, int p, const Nearest& nearest, std::span<const int> windows) const
+    {
+        const int found = nearest.window();
+        const double estimate = nearest.distance() * m_codesPerUnit;
+        const bool mayWrap =
+            m_c2.overflow == Overflow::Wrap &&
+            m_c2.bits < worstC2Bits(m_matcher.m_datapath, m_settings.metric, set(s).prototypes.length());
+        const bool fits = !mayWrap && estimate * Nearest::closeFactor < double(m_c2.highest());
+        if (fits && estimate < 0x1p24) // Floats hold every integer up to here.
+            return {nearest.distance(), m_canvas.placeOf(found), int64_t(estimate)};
+        if (fits && !nearest.contested())
+            windows = {&found, 1};
+        const std::vector<double> sums = integerSums(s, p, windows);
+        const auto least = std::ranges::min_element(sums, {}, [&](double sum) { return m_c2.fitted(int64_t(sum)); });
+        const int64_t code = m_c2.fitted(int64_t(*least));
+        return {float(double(code) / m_codesPerUnit), m_canvas.placeOf(windows[least - sums.begin()]), code};
+    }
+
+    void addSearch(int s, Region& region, Tasks& tasks)
     {
         const PrototypeIndex& index = *set(s).index;
-        const auto windowCount = int64_t(m_windows[s].size());
+        const auto windowCount = int64_t(region.windows.size());
         m_operations += windowCount * index.summary.multiplies();
         m_denseOperations += windowCount * int64_t(set(s).prototypes.values.size());
-        std::vector<std::function<void()>> tasks;
-        for (std::vector<WindowRun>& runs : dealIntoBatches(m_windows[s], m_canvas.stride())) {
-            tasks.emplace_back([this, &index, nearest, runs = std::move(runs)] {
+        for (std::vector<WindowRun>& runs : dealIntoBatches(region.windows, m_canvas.stride())) {
+            tasks.emplace_back([this, &index, &region, runs = std::move(runs)] {
                 thread_local Batch batch;
                 batch.fill(m_canvas, index, runs);
-                m_operations += searchBatch(m_canvas, index, batch, m_settings.search, nearest);
+                m_operations += searchBatch(m_canvas, index, batch, m_settings.search, region.nearest);
             });
         }
-        return tasks;
     }
 
-    std::vector<std::function<void()>> sweepTasks(int s, std::span<Nearest> nearest)
+    void addWhitened(int s, Region& region, Tasks& tasks)
+    {
+        const PrototypeSet& prototypes = set(s).prototypes;
+        const int64_t operations =
+            int64_t(region.windows.size()) * prototypes.length() * (prototypes.count() + prototypes.length());
+        m_operations += operations;
+        m_denseOperations += operations;
+        for (size_t first = 0; first < region.windows.size(); first += WhitenedSet::mostWindows) {
+            const auto windows = std::span(region.windows)
+                                     .subspan(first, std::min(WhitenedSet::mostWindows, region.windows.size() - first));
+            tasks.emplace_back(
+                [this, s, windows, &region] { set(s).whitened->search(m_canvas, windows, region.nearest); });
+        }
+    }
+
+    void addSweep(int s, Region& region, Tasks& tasks)
     {
         constexpr int prototypesPerTask = 64;
-        std::vector<std::function<void()>> tasks;
-        for (int first = 0; first < int(nearest.size()); first += prototypesPerTask) {
-            const Span prototypes{first, std::min(first + prototypesPerTask, int(nearest.size()))};
-            tasks.emplace_back([this, s, prototypes, nearest] { sweepPrototypes(s, prototypes, nearest); });
+        for (int first = 0; first < int(region.nearest.size()); first += prototypesPerTask) {
+            const Span prototypes{first, std::min(first + prototypesPerTask, int(region.nearest.size()))};
+            tasks.emplace_back([this, s, prototypes, &region] { sweepPrototypes(s, prototypes, region); });
         }
-        return tasks;
     }
 
-    void sweepPrototypes(int s, Span prototypes, std::span<Nearest> nearest)
+    void sweepPrototypes(int s, Span prototypes, Region& region)
     {
         Sweep sweep(m_canvas, set(s).prototypes.side, m_settings);
         std::vector<int> windows;
         int64_t operations = 0;
         for (int p = prototypes.begin; p < prototypes.end; ++p) {
             if (m_settings.limited || p == prototypes.begin) {
-                windows = m_settings.limited ? windowsNearOrigin(s, p) : m_windows[s];
+                windows = m_settings.limited ? windowsNearOrigin(s, p) : region.windows;
                 sweep.setWindows(windows);
             }
             if (windows.empty())
                 continue;
             const std::span<const float> distances = slide(sweep, s, p);
             const auto least = std::ranges::min_element(distances);
-            nearest[p].offer(*least, windows[least - distances.begin()]);
+            region.nearest[p].offer(*least, windows[least - distances.begin()]);
             operations += sweep.operations();
         }
         m_operations += operations;
@@ -246,20 +326,26 @@ private:
     Canvas m_canvas;
     double m_height;
     double m_width;
+    Format m_c2;
+    double m_codesPerUnit;
     std::vector<std::vector<int>> m_windows;
     std::atomic<int64_t> m_operations = 0;
     std::atomic<int64_t> m_denseOperations = 0;
 };
 
 S2Matcher::S2Matcher(std::shared_ptr<const Dictionary> dictionary, const S2Settings& settings, int64_t seed,
-                     const Job& job)
-    : m_dictionary(std::move(dictionary)), m_settings(settings), m_seed(seed), m_sets(m_dictionary->sets.size())
+                     const Job& job, const DatapathSettings& datapath)
+    : m_dictionary(std::move(dictionary)), m_settings(settings), m_datapath(datapath), m_seed(seed),
+      m_sets(m_dictionary->sets.size())
 {
     if (settings.limited && !m_dictionary->originOf(0))
         throw Error(Text("c2.limited needs to know where each prototype was cut, and this dictionary does not say."));
+    if (datapath.integer)
+        checkExactlyHeld("datapath.c1_bits, datapath.prototype_bits",
+                         worstC2Bits(datapath, settings.metric, m_dictionary->sets.back().length()));
     parallelFor(int(m_sets.size()), job, [&](int task) {
         const size_t s = m_sets.size() - 1 - task;
-        m_sets[s] = std::make_shared<const Set>(m_dictionary->sets[s], settings);
+        m_sets[s] = std::make_shared<const PreparedSet>(m_dictionary->sets[s], settings, datapath);
     });
 }
 
@@ -290,9 +376,36 @@ std::vector<S2Matcher::PcaSummary> S2Matcher::pcaSummary() const
     std::vector<PcaSummary> summary;
     for (const auto& set : m_sets) {
         if (m_settings.pca != Pca::Off)
-            summary.push_back(set->pca);
+            summary.push_back({set->prototypes.side, set->componentCount, set->varianceKept});
     }
     return summary;
+}
+
+std::vector<float> S2Matcher::normalised(int unit, std::span<const float> values, bool isWindow) const
+{
+    if (const auto& whitened = m_sets[m_dictionary->locate(unit).set]->whitened)
+        return whitened->normalised(values, isWindow);
+    std::vector<float> scaled(values.begin(), values.end());
+    const double norm = std::sqrt(std::inner_product(values.begin(), values.end(), values.begin(), 0.0));
+    for (float& value : scaled)
+        value = norm > 0 ? float(value / norm) : 0;
+    return scaled;
+}
+
+float S2Matcher::lostToPca(int unit) const
+{
+    const auto [set, index] = m_dictionary->locate(unit);
+    return m_sets[set]->lost[index];
+}
+
+Format S2Matcher::c2Format() const
+{
+    return {c2Bits(m_datapath, m_settings.metric, m_dictionary->sets.back().length()), false, m_datapath.overflow};
+}
+
+void S2Matcher::visitIntegerSums(const Layer& c1, const SumsVisitor& visit, const Job& job) const
+{
+    Run(*this, c1, 1, 1).visitIntegerSums(visit, job);
 }
 
 size_t S2Matcher::byteSize() const

@@ -40,4 +40,20 @@ std::vector<Text> checkFit(const Model& model, const Settings& settings)
     return warnings;
 }
 
+std::optional<Text> classifierMisfit(const Model& model, const Settings& settings)
+{
+    for (const Parameter* row : differences(*model.settings, settings)) {
+        const bool matters =
+            row->stage >= Stage::Input && row->stage <= Stage::C2 && row->key != "s2.search" &&
+            (row->stage != Stage::Dictionary || (row->key == "seed" && settings.s2.sampling == Sampling::Random));
+        if (matters)
+            return Text("The classifier in %1 was trained with %2=%3, not %4.")
+                .arg(model.title)
+                .arg(row->key)
+                .arg(row->get(*model.settings))
+                .arg(row->get(settings));
+    }
+    return {};
+}
+
 } // namespace hmax

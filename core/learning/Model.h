@@ -11,6 +11,8 @@
 
 namespace hmax {
 
+struct Classifier;
+
 /// A number that no other frame, image set or model has. Caches know them by it.
 uint64_t newIdentity();
 
@@ -25,6 +27,8 @@ struct ImageSet {
 
     /// The bundled photographs are learnt at a moderate size, whatever the size of the image on view.
     bool bundled = false;
+    std::string path; ///< The folder, if they are all of one.
+
     uint64_t identity = newIdentity();
 };
 
@@ -34,7 +38,10 @@ struct Model {
     std::optional<Settings> settings{};
     std::shared_ptr<const C1Calibration> c1Calibration{};
     std::shared_ptr<const C2Calibration> c2Calibration{};
+    std::shared_ptr<const Classifier> classifier{};
     std::string title{};
+    std::string path{}; ///< Empty until it is saved.
+
     uint64_t identity = newIdentity();
 };
 
@@ -50,5 +57,8 @@ struct Knowledge {
 /// Throws if the model's dictionary cannot be used with the settings. Otherwise returns a warning for
 /// each way in which it was learnt differently.
 std::vector<Text> checkFit(const Model& model, const Settings& settings);
+
+/// Why the model's classifier was not trained on the features that these settings give, if it was not.
+std::optional<Text> classifierMisfit(const Model& model, const Settings& settings);
 
 } // namespace hmax

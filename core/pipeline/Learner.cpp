@@ -1,9 +1,11 @@
 #include "core/pipeline/Learner.h"
 
 #include "core/base/Parallel.h"
+#include "core/hardware/FixedPoint.h"
 #include "core/layers/C1.h"
 #include "core/layers/Input.h"
 #include "core/learning/Sampling.h"
+#include "core/pipeline/Stages.h"
 #include "core/settings/Validation.h"
 
 #include <algorithm>
@@ -93,27 +95,49 @@ public:
     {
         if (m_knowledge.model && needs.dictionary)
             m_network.warnings = checkFit(*m_knowledge.model, m_settings);
-        m_network.filters = m_cache.get<S1Filters>("filters " + stageKey(m_settings, Stage::S1, Stage::S1),
-                                                   [&] { return S1Filters(makeFilterBank(m_settings.s1)); });
+        // Integer stages depend on the widths of those before them.
+        const bool integer = m_settings.datapath.integer;
+        m_network.filters =
+            m_cache.get<S1Filters>("filters " + stageKey(m_settings, integer ? Stage::Input : Stage::S1, Stage::S1),
+                                   [&] { return S1Filters(makeFilterBank(m_settings.s1), m_settings.datapath); });
         if (needs.c1Calibration || m_settings.c1.levels > 0)
             addC1Calibration();
         if (m_settings.c1.levels > 0)
             m_network.quantizers = m_cache.get<PerMap<Quantizer>>(
                 "quantizers " + stageKey(m_settings, Stage::Quantization, Stage::Quantization) +
                     m_network.c1Calibration.key,
-                [&] { return fitQuantizers(*m_network.c1Calibration, m_settings.c1.levels, m_settings.c1.quantizer); });
+                [&] { return fittedQuantizers(); });
         if (!needs.dictionary)
             return m_network;
         addDictionary();
         m_network.matcher = m_cache.get<S2Matcher>(
-            "matcher " + stageKey(m_settings, Stage::Dictionary, Stage::S2) + m_network.dictionary.key,
-            [&] { return S2Matcher(m_network.dictionary.value, m_settings.s2, m_settings.dictionary.seed, m_job); });
+            "matcher " + stageKey(m_settings, integer ? Stage::Input : Stage::Dictionary, Stage::S2) +
+                m_network.dictionary.key,
+            [&] {
+                return S2Matcher(m_network.dictionary.value, m_settings.s2, m_settings.dictionary.seed, m_job,
+                                 m_settings.datapath);
+            });
         if (needs.c2Calibration || m_settings.c2.levels > 0)
             addC2Calibration();
         return m_network;
     }
 
 private:
+    PerMap<Quantizer> fittedQuantizers() const
+    {
+        PerMap<Quantizer> quantizers =
+            fitQuantizers(*m_network.c1Calibration, m_settings.c1.levels, m_settings.c1.quantizer);
+        if (!m_settings.datapath.integer)
+            return quantizers;
+        for (std::vector<Quantizer>& band : quantizers) {
+            for (Quantizer& quantizer : band) {
+                for (double& level : quantizer.levels)
+                    level = narrowed(level, m_settings.datapath.c1Bits, m_settings.datapath);
+            }
+        }
+        return quantizers;
+    }
+
     /// Whether the model's calibration was made under the present settings of these stages.
     template <class Calibration>
     bool takeFromModel(Cached<Calibration>& calibration, std::shared_ptr<const Calibration> Model::*stored, Stage first,
@@ -171,13 +195,14 @@ private:
             const auto c1 = quantizedC1(images);
             const auto levels = inputs(images);
             const size_t count = c1->size();
-            std::vector<float> distances(count * m_network.dictionary->count());
+            const int prototypes = m_network.dictionary->count();
+            std::vector<float> distances(count * prototypes * m_settings.s2.regionCount());
             forEachImage(count, [&](int image) {
                 const Stack& finest = (*levels)[image].front();
                 const Matches matches =
                     m_network.matcher->match((*c1)[image], finest.y().extent(), finest.x().extent(), m_job);
                 for (size_t unit = 0; unit < matches.units.size(); ++unit) {
-                    const Origin* origin = m_network.dictionary->originOf(int(unit));
+                    const Origin* origin = m_network.dictionary->originOf(int(unit) % prototypes);
                     const bool ownSource =
                         origin && !m_knowledge.model && &images == m_knowledge.images.get() && origin->image == image;
                     const float distance = matches.units[unit].distance;
@@ -200,9 +225,9 @@ private:
     Cached<std::vector<Layer>> inputs(const ImageSet& images)
     {
         return m_cache.get<std::vector<Layer>>(imagesKey(images, m_settings, Stage::Input), [&] {
-            const InputSettings input = settingsFor(images, m_settings).input;
+            const Settings settings = settingsFor(images, m_settings);
             std::vector<Layer> layers(images.names.size());
-            forEachImage(layers.size(), [&](int i) { layers[i] = prepareInput(*images.load(i), input); });
+            forEachImage(layers.size(), [&](int i) { layers[i] = inputOf(*images.load(i), settings); });
             return layers;
         });
     }
@@ -215,8 +240,7 @@ private:
             forEachImage(layers.size(), [&](int i) {
                 const Layer s1 =
                     m_network.filters->apply((*levels)[i], m_settings.s1.border, m_settings.s1.inhibition, m_job);
-                layers[i] = computeC1(s1, layOutBands((*levels)[i], m_settings.s1.sizes, m_settings.c1),
-                                      m_settings.c1.inhibition);
+                layers[i] = c1Of((*levels)[i], s1, m_settings);
             });
             return layers;
         });
@@ -244,7 +268,7 @@ private:
 
 Model Network::model() const
 {
-    return {dictionary.value, settings, c1Calibration.value, c2Calibration.value};
+    return {dictionary.value, withoutStimulus(settings), c1Calibration.value, c2Calibration.value};
 }
 
 Network Learner::network(const Settings& settings, const Knowledge& knowledge, Needs needs, const Job& job)

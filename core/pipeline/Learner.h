@@ -22,6 +22,8 @@ struct Network {
 
     /// What a model file stores of it.
     Model model() const;
+    /// The length of C2.
+    int featureCount() const { return dictionary->count() * settings.s2.regionCount(); }
 };
 
 struct Needs {

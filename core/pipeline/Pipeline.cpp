@@ -3,6 +3,8 @@
 #include "core/layers/C1.h"
 #include "core/layers/C2.h"
 #include "core/layers/Input.h"
+#include "core/pipeline/Stages.h"
+#include "core/stimuli/Stimulus.h"
 
 namespace hmax {
 
@@ -19,11 +21,13 @@ Result Pipeline::run(const Frame& frame, const Network& network, Stage last, con
     m_frame = frame.identity;
 
     const Settings& settings = network.settings;
-    const auto own = [&](Stage stage) { return stageKey(settings, stage, stage); };
+
     Result result;
     result.network = network;
-    result.input =
-        m_cache.get<Layer>(own(Stage::Input), [&] { return prepareInput(*frame.picture, settings.input, job); });
+    result.input = m_cache.get<Layer>(stageKey(settings, Stage::Stimulus, Stage::Input), [&] {
+        return settings.stimulus == StimulusSettings() ? inputOf(*frame.picture, settings, job)
+                                                       : inputOf(presented(*frame.picture, settings), settings, job);
+    });
     if (last < Stage::S1)
         return result;
 
@@ -33,10 +37,8 @@ Result Pipeline::run(const Frame& frame, const Network& network, Stage last, con
     if (last < Stage::C1)
         return result;
 
-    result.pooled = m_cache.get<Layer>(result.s1.key + own(Stage::C1), [&] {
-        return computeC1(*result.s1, layOutBands(*result.input, settings.s1.sizes, settings.c1), settings.c1.inhibition,
-                         job);
-    });
+    result.pooled = m_cache.get<Layer>(result.s1.key + stageKey(settings, Stage::C1, Stage::C1),
+                                       [&] { return c1Of(*result.input, *result.s1, settings, job); });
     result.c1 = result.pooled;
     if (network.quantizers.value)
         result.c1 = m_cache.get<Layer>(result.pooled.key + network.quantizers.key,

@@ -128,7 +128,7 @@ private:
         for (Nearest& nearest : m_nearest.subspan(firstEntry, prototypes.size())) {
             for (int i = 0; i < count; ++i, ++sum) {
                 const float distance = dot ? std::max(0.0F, 2 - 2 * *sum * m_batch.scales[windowAt(i)]) : *sum;
-                if (distance <= nearest.distance())
+                if (distance <= Nearest::closeFactor * nearest.distance())
                     nearest.offer(distance, m_batch.windows[windowAt(i)]);
             }
         }

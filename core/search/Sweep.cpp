@@ -1,6 +1,7 @@
 #include "core/search/Sweep.h"
 
 #include "core/kernels/Distances.h"
+#include "core/kernels/Integers.h"
 
 #include <algorithm>
 
@@ -48,6 +49,17 @@ std::span<const float> Sweep::distances()
         m_sums[i] = m_metric == Metric::Dot ? std::max(0.0F, 2 - 2 * sum) : sum;
     }
     return std::span(m_sums).first(m_slots.size());
+}
+
+std::vector<double> Sweep::exactDistances() const
+{
+    std::vector<double> sums(m_starts.size() * vectorSlack);
+    kernels::exactSlidingSums(m_metric == Metric::Euclidean, m_canvas.planar(), m_starts, m_offsets, m_values.data(),
+                              sums.data());
+    for (size_t i = 0; i < m_slots.size(); ++i)
+        sums[i] = sums[m_slots[i]];
+    sums.resize(m_slots.size());
+    return sums;
 }
 
 } // namespace hmax

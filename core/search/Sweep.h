@@ -18,6 +18,8 @@ public:
 
     /// One distance a window. For the dot product the prototype has unit norm, and it is 2 - 2 cos.
     std::span<const float> distances();
+    /// The same in double precision, in which sums of fixed-point values are exact. Not for the dot product.
+    std::vector<double> exactDistances() const;
 
     int64_t operations() const { return int64_t(m_slots.size() * m_offsets.size()); }
 

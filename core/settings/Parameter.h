@@ -9,7 +9,7 @@
 namespace hmax {
 
 /// The steps of the pipeline, in order. A parameter belongs to the first one that it affects.
-enum class Stage { Input, S1, C1, Quantization, Dictionary, S2, C2, Hardware };
+enum class Stage { Stimulus, Input, S1, C1, Quantization, Dictionary, S2, C2, Classifier, Hardware };
 
 /// One row of the table that forms, flags, JSON, help, captions and cache keys are made from.
 struct Parameter {

@@ -1,18 +1,8 @@
 #include "core/data/Limits.h"
-#include "core/settings/Parameter.h"
+#include "core/settings/Rows.h"
 
 namespace hmax {
 namespace {
-
-template <auto group, auto member>
-Parameter::Field field(Settings& settings)
-{
-    auto& value = settings.*group.*member;
-    if constexpr (std::is_enum_v<std::remove_reference_t<decltype(value)>>)
-        return reinterpret_cast<uint8_t*>(&value);
-    else
-        return &value;
-}
 
 // clang-format off
 std::vector<Parameter> inputRows()
@@ -90,6 +80,11 @@ std::vector<Parameter> c1Rows()
         {.key = "c1.pool_growth", .stage = Stage::C1, .field = field<c1, &C1Settings::poolGrowth>,
          .label = Text("Pool growth"), .help = Text("The even number added to that side from band to band."),
          .range = {0, 16}},
+        {.key = "c1.operation", .stage = Stage::C1, .field = field<c1, &C1Settings::operation>,
+         .label = Text("Pool by"), .help = Text("HMAX takes the maximum. The mean is there to show why."),
+         .choices = {{"maximum", Text("Maximum")}, {"mean", Text("Mean")}}},
+        {.key = "c1.power", .stage = Stage::C1, .field = field<c1, &C1Settings::power>, .label = Text("Power"),
+         .help = Text("C1 is raised to this power. Below 1, faint edges count for more."), .range = {0.1, 2}},
         {.key = "c1.inhibition", .stage = Stage::C1, .field = field<c1, &C1Settings::inhibition>,
          .label = Text("Inhibition"), .help = Text("As in S1, after pooling. 0 is off."), .range = {0, 1}},
         {.key = "c1.levels", .stage = Stage::Quantization, .field = field<c1, &C1Settings::levels>,
@@ -154,6 +149,16 @@ std::vector<Parameter> s2Rows()
         {.key = "s2.sparse", .stage = Stage::S2, .field = field<s2, &S2Settings::sparse>,
          .label = Text("Sparse prototypes"),
          .help = Text("Compare only a prototype's strongest orientation at each position.")},
+        {.key = "s2.whitening", .stage = Stage::S2, .field = field<s2, &S2Settings::whitening>,
+         .label = Text("Whitening"),
+         .help = Text("Remove the mean and the correlations of windows and prototypes before the dot product.")},
+        {.key = "s2.contrast_floor", .stage = Stage::S2, .field = field<s2, &S2Settings::contrastFloor>,
+         .label = Text("Contrast floor"),
+         .help = Text("Whitened windows fainter than this share of a typical prototype match less well."),
+         .range = {0.01, 10}, .appliesIf = [](const Settings& s) { return s.s2.whitening; }},
+        {.key = "c2.regions", .stage = Stage::S2, .field = field<s2, &S2Settings::regions>, .label = Text("Regions"),
+         .help = Text("Also keep each prototype's best match in every cell of a 2 × 2 grid, or of that and a 4 × 4."),
+         .choices = {{"whole", Text("Whole image")}, {"2x2", Text("And 2 × 2")}, {"4x4", Text("And 4 × 4")}}},
         {.key = "s2.search", .stage = Stage::S2, .field = field<s2, &S2Settings::search>, .label = Text("Search"),
          .help = Text("Skip positions that cannot win, or evaluate them all. The result is the same."),
          .choices = {{"pruned", Text("Pruned")}, {"dense", Text("Dense")}}},
@@ -188,34 +193,25 @@ std::vector<Parameter> c2Rows()
     };
 }
 
-std::vector<Parameter> hardwareRows()
+std::vector<Parameter> classifierRows()
 {
-    constexpr auto hardware = &Settings::hardware;
-    constexpr Stage stage = Stage::Hardware;
+    constexpr auto classifier = &Settings::classifier;
+    constexpr Stage stage = Stage::Classifier;
+    constexpr auto linear = [](const Settings& s) { return s.classifier.kind != ClassifierKind::GentleBoost; };
     return {
-        {.key = "hardware.s1_units", .stage = stage, .field = field<hardware, &HardwareSettings::s1Units>,
-         .label = Text("S1 units"), .help = Text("They share each pass over the image."), .range = {1, 64},
-         .common = true},
-        {.key = "hardware.s2_units", .stage = stage, .field = field<hardware, &HardwareSettings::s2Units>,
-         .label = Text("S2 units"), .help = Text("They share the positions of each band."), .range = {1, 64},
-         .common = true},
-        {.key = "hardware.clock_mhz", .stage = stage, .field = field<hardware, &HardwareSettings::clockMhz>,
-         .label = Text("Clock, MHz"), .help = Text("One clock drives every stage."), .range = {0.1, 5000}},
-        {.key = "hardware.lanes", .stage = stage, .field = field<hardware, &HardwareSettings::lanes>,
-         .label = Text("Lanes"), .help = Text("Prototypes that one S2 unit compares at once."), .range = {1, 16384}},
-        {.key = "hardware.fifo_depth", .stage = stage, .field = field<hardware, &HardwareSettings::fifoDepth>,
-         .label = Text("FIFO depth"), .help = Text("Images that the input memory holds, with the one being filtered."),
-         .range = {1, 64}},
-        {.key = "hardware.arrival_rate", .stage = stage, .field = field<hardware, &HardwareSettings::arrivalRate>,
-         .label = Text("Frames a second in"),
-         .help = Text("A frame that finds no room is dropped. With 0, frames wait until there is room."),
-         .range = {0.1, 1e6, true}},
-        {.key = "hardware.overhead_cycles", .stage = stage, .field = field<hardware, &HardwareSettings::overheadCycles>,
-         .label = Text("Overhead, cycles"),
-         .help = Text("Added to S1 for each image. The default is fitted to the published 526,000 cycles."),
-         .range = {0, 1e9}},
-        {.key = "hardware.images", .stage = stage, .field = field<hardware, &HardwareSettings::images>,
-         .label = Text("Images shown"), .help = Text("Frames on the timeline."), .range = {1, 2000}},
+        {.key = "classifier.kind", .stage = stage, .field = field<classifier, &ClassifierSettings::kind>,
+         .label = Text("Classifier"), .help = Text("Each class is learnt against all the others."),
+         .choices = {{"svm", Text("Linear SVM")}, {"gentleboost", Text("GentleBoost")}, {"ridge", Text("Ridge")}}},
+        {.key = "classifier.cost", .stage = stage, .field = field<classifier, &ClassifierSettings::cost>,
+         .label = Text("Cost C"), .help = Text("The weight of training errors against that of small weights."),
+         .range = {1e-7, 100}, .appliesIf = linear},
+        {.key = "classifier.stumps", .stage = stage, .field = field<classifier, &ClassifierSettings::stumps>,
+         .label = Text("Stumps"), .help = Text("Rounds of boosting for each class."), .range = {1, 2000},
+         .appliesIf = [](const Settings& s) { return s.classifier.kind == ClassifierKind::GentleBoost; }},
+        {.key = "classifier.selection_rounds", .stage = stage,
+         .field = field<classifier, &ClassifierSettings::selectionRounds>, .label = Text("Selection rounds"),
+         .help = Text("Each round keeps the half of the features with the largest weights. 0 is off."),
+         .range = {0, 12}, .appliesIf = linear},
     };
 }
 // clang-format on
@@ -226,7 +222,8 @@ std::span<const Parameter> parameters()
 {
     static const std::vector<Parameter> table = [] {
         std::vector<Parameter> rows;
-        for (const auto& part : {inputRows(), s1Rows(), c1Rows(), dictionaryRows(), s2Rows(), c2Rows(), hardwareRows()})
+        for (const auto& part : {stimulusRows(), inputRows(), s1Rows(), c1Rows(), dictionaryRows(), s2Rows(), c2Rows(),
+                                 classifierRows(), datapathRows(), hardwareRows()})
             rows.insert(rows.end(), part.begin(), part.end());
         return rows;
     }();

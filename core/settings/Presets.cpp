@@ -26,13 +26,18 @@ std::vector<Preset> makePresets()
     const Settings mutchLowe =
         with(mutch, {"input.size=140", "input.levels=9", "s1.orientations=12", "s1.inhibition=0.5", "c1.inhibition=0.5",
                      "s2.sparse=true", "c2.limited=true"});
-    const Settings fpga =
-        with({}, {"input.resize=square", "input.size=128", "s1.method=separable", "s1.border=valid",
-                  "c1.pooling=blocks", "s2.metric=manhattan", "s2.border=valid", "s2.prototypes_per_size=320"});
+    const Settings fpga = with({}, {"input.resize=square", "input.size=128", "s1.method=separable", "s1.border=valid",
+                                    "c1.pooling=blocks", "s2.metric=manhattan", "s2.border=valid",
+                                    "s2.prototypes_per_size=320", "datapath.integer=true"});
+    const Settings extended =
+        with({}, {"s1.orientations=8", "s1.sizes=7,9,11,13,15,17", "c1.power=0.5", "s2.sizes=4",
+                  "s2.prototypes_per_size=1000", "s2.source_band=0", "s2.metric=dot", "s2.border=valid",
+                  "s2.whitening=true", "c2.regions=4x4", "classifier.kind=ridge", "classifier.cost=0.0001"});
     return {{"classic", Text("Serre's filter bank: 16 sizes and 4 orientations"), {}},
             {"mutch", Text("Mutch's image pyramid: 12 levels under one filter size"), mutch},
             {"mutch-lowe", Text("The pyramid with sparse prototypes, inhibition and limited C2"), mutchLowe},
-            {"fpga", Text("The published FPGA: separable filters and Manhattan distance"), fpga}};
+            {"fpga", Text("The published FPGA: integers, separable filters and Manhattan distance"), fpga},
+            {"extended", Text("For accuracy: whitened prototypes, pooled over regions"), extended}};
 }
 
 } // namespace
@@ -56,8 +61,8 @@ const Preset& preset(std::string_view name)
 
 const Preset& nearestPreset(const Settings& settings)
 {
-    return *std::ranges::min_element(presets(), {},
-                                     [&](const Preset& p) { return differences(p.settings, settings).size(); });
+    return *std::ranges::min_element(
+        presets(), {}, [&](const Preset& p) { return differences(p.settings, withoutStimulus(settings)).size(); });
 }
 
 std::pair<Settings, Settings> ReadyComparison::over(const Settings& current) const
@@ -92,6 +97,11 @@ std::span<const ReadyComparison> readyComparisons()
          Text("Without and with inhibition"),
          {"s1.inhibition=0", "c1.inhibition=0"},
          {"s1.inhibition=0.5", "c1.inhibition=0.5"}},
+        {"mean", Text("Maximum against mean pooling"), {"c1.operation=maximum"}, {"c1.operation=mean"}},
+        {"integer",
+         Text("Floating point against integers"),
+         {"s1.method=separable", "datapath.integer=false"},
+         {"datapath.integer=true"}},
     };
     return all;
 }

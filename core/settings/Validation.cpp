@@ -2,6 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/data/Limits.h"
+#include "core/hardware/FixedPoint.h"
+#include "core/settings/Parameter.h"
+
+#include <bit>
 
 namespace hmax {
 namespace {
@@ -10,6 +14,37 @@ void require(bool holds, const Text& reason)
 {
     if (!holds)
         throw UsageError(reason);
+}
+
+void validateDatapath(const Settings& settings)
+{
+    const S2Settings& s2 = settings.s2;
+    const C1Settings& c1 = settings.c1;
+    for (const auto& [key, supported] : std::initializer_list<std::pair<const char*, bool>>{
+             {"s1.method", settings.s1.method == S1Method::Separable || settings.s1.method == S1Method::Svd},
+             {"s1.inhibition", settings.s1.inhibition == 0},
+             {"c1.inhibition", c1.inhibition == 0},
+             {"c1.operation", c1.operation == PoolOperation::Maximum},
+             {"c1.power", c1.power == 1},
+             {"s2.metric", s2.metric != Metric::Dot},
+             {"s2.pca", s2.pca == Pca::Off},
+             {"s2.sparse", !s2.sparse},
+             {"c2.limited", !s2.limited}})
+        require(supported,
+                Text("The integer datapath has no circuit for %1=%2. It filters by separable or SVD passes, pools by "
+                     "the maximum and matches by a distance. Change that, or turn datapath.integer off.")
+                    .arg(key)
+                    .arg(parameter(key).get(settings)));
+
+    const DatapathSettings& widths = settings.datapath;
+    const int windowBits = int(std::bit_width(unsigned(settings.s1.sizes.back() * settings.s1.sizes.back())));
+    checkExactlyHeld("datapath.pixel_bits", 2 * widths.pixelBits + windowBits + 2 * normFractionBits);
+    checkExactlyHeld("datapath.coefficient_bits", widths.pixelBits + 2 * widths.coefficientBits - 2 + windowBits);
+    checkExactlyHeld("datapath.s1_bits",
+                     widths.s1Bits + widths.s1Trim + widths.pixelBits + normFractionBits + windowBits / 2 + 3);
+    const int side = settings.dictionary.sizes.back();
+    checkExactlyHeld("datapath.c1_bits, datapath.prototype_bits",
+                     worstC2Bits(widths, s2.metric, settings.s1.orientations * side * side));
 }
 
 } // namespace
@@ -35,6 +70,13 @@ void validate(const Settings& settings)
             Text("PCA needs s2.metric=euclidean: it approximates the product term of a squared distance."));
     require(s2.pca == Pca::Off || !s2.sparse,
             Text("PCA needs s2.sparse=false: sparse prototypes do not share one space."));
+
+    require(!s2.whitening || (s2.metric == Metric::Dot && !s2.sparse && !s2.limited),
+            Text("Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Turn s2.whitening off first."));
+    require(s2.regions == Regions::Whole || !s2.limited,
+            Text("c2.regions and c2.limited both say where C2 pools; only one can be on."));
+    if (settings.datapath.integer)
+        validateDatapath(settings);
 
     const DictionarySettings& dictionary = settings.dictionary;
     const int64_t prototypes = int64_t(dictionary.sizes.size()) * dictionary.prototypesPerSize;

@@ -9,9 +9,12 @@
 namespace hmax {
 namespace {
 
-QString groupTitle(Stage stage)
+QString groupTitle(const Parameter& row)
 {
-    switch (stage) {
+    if (row.key.starts_with("datapath."))
+        return tr("Datapath");
+    switch (row.stage) {
+    case Stage::Stimulus:
     case Stage::Input: return tr("Input");
     case Stage::S1: return tr("S1 · simple cells");
     case Stage::C1:
@@ -19,6 +22,7 @@ QString groupTitle(Stage stage)
     case Stage::Dictionary:
     case Stage::S2: return tr("S2 · prototypes");
     case Stage::C2: return tr("C2 · features");
+    case Stage::Classifier: return tr("Recognition");
     case Stage::Hardware: break;
     }
     return tr("Hardware");
@@ -32,8 +36,10 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent), m_layout(new 
     m_layout->setVerticalSpacing(3);
     QString group;
     for (const Parameter& row : parameters()) {
-        if (group != groupTitle(row.stage)) {
-            group = groupTitle(row.stage);
+        if (row.stage == Stage::Stimulus)
+            continue; // It has sliders of its own.
+        if (group != groupTitle(row)) {
+            group = groupTitle(row);
             auto* heading = new QLabel(group);
             QFont bold = heading->font();
             bold.setBold(true);

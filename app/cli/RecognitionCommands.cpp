@@ -1,0 +1,180 @@
+#include "app/cli/Command.h"
+#include "app/io/ClassFolder.h"
+#include "app/io/DistanceStore.h"
+#include "app/io/Features.h"
+#include "app/io/Files.h"
+#include "app/io/ModelFile.h"
+#include "core/analysis/Statistics.h"
+#include "core/base/Random.h"
+#include "core/recognition/Classifier.h"
+#include "core/recognition/Experiment.h"
+#include "core/settings/Parameter.h"
+#include "widgets/Translation.h"
+
+#include <QJsonArray>
+
+namespace hmax {
+namespace {
+
+Outcome train(Invocation& call)
+{
+    const QString path = call.required("out");
+    formatOf(path, {"mat"});
+    checkWritable(path);
+    const ClassFolder folder = readClassFolder(call.arguments().positionalArguments().first(), call.job(tr("Reading")));
+    const bool damaged = Invocation::tellSkipped(folder.images);
+    call.tellMisfit();
+    const Model model = trainModel(folder.data, call.settings(), call.knowledge().model,
+                                   distanceStore(folder.images.paths), call.job(tr("Training")));
+    writeModel(path, model);
+    return {{{"out", path},
+             {"classes", toJson(folder.data.classes)},
+             {"images", folder.images.paths.size()},
+             {"skipped", toJson(folder.images.skipped)},
+             {"prototypes", model.dictionary->count()}},
+            tr("Wrote a model of %1 classes, from %2 images, to %3.\n")
+                .arg(QString::number(folder.data.classes.size()), QString::number(folder.images.paths.size()), path),
+            !damaged};
+}
+
+Outcome classify(Invocation& call)
+{
+    const QString modelPath = call.required("model");
+    const Model& model = *call.knowledge().model;
+    if (!model.classifier)
+        throw FileError(modelPath, tr("It holds no classifier. hmax train makes one."));
+    if (const std::optional<Text> misfit = classifierMisfit(model, call.settings()))
+        throw Error(*misfit);
+    const QStringList sources = call.arguments().positionalArguments();
+    FeatureTable table =
+        extractFeatures(listImages(sources), call.network(call.settings()), Stage::C2, call.job(tr("Images")));
+    const bool damaged = Invocation::tellSkipped(table.images);
+    requireRows(table, sources);
+
+    const std::vector<std::string>& classes = model.classifier->classes;
+    const std::vector<double> scores = model.classifier->scores(std::move(table.values));
+    QJsonArray results;
+    QList<QStringList> lines;
+    for (qsizetype i = 0; i < table.images.paths.size(); ++i) {
+        const auto own = std::span(scores).subspan(i * classes.size(), classes.size());
+        const QString label = QString::fromStdString(classes[bestClass(own)]);
+        QJsonObject byClass;
+        for (size_t c = 0; c < classes.size(); ++c)
+            byClass[QString::fromStdString(classes[c])] = own[c];
+        results.append(QJsonObject{
+            {"image", table.images.paths[i]}, {"label", label}, {"score", own[bestClass(own)]}, {"scores", byClass}});
+        lines.append({table.images.paths[i], label, QString::number(own[bestClass(own)], 'f', 3)});
+    }
+    return {{{"classes", toJson(classes)}, {"results", results}, {"skipped", toJson(table.images.skipped)}},
+            alignedText(lines),
+            !damaged};
+}
+
+QJsonObject toJson(const Evaluation& evaluation, const std::vector<std::string>& classes)
+{
+    QJsonObject perClass;
+    for (size_t label = 0; label < classes.size(); ++label)
+        perClass[QString::fromStdString(classes[label])] = evaluation.classAccuracies[label];
+    QJsonArray splits;
+    for (const double accuracy : evaluation.accuracies)
+        splits.append(accuracy);
+    return {{"accuracy", mean(evaluation.accuracies)},
+            {"accuracy_sd", deviation(evaluation.accuracies)},
+            {"split_accuracies", splits},
+            {"per_class", perClass}};
+}
+
+QString accuracyText(const Evaluation& evaluation)
+{
+    return QString("%1% ± %2")
+        .arg(mean(evaluation.accuracies), 0, 'f', 1)
+        .arg(deviation(evaluation.accuracies), 0, 'f', 1);
+}
+
+Outcome evaluateFolder(Invocation& call)
+{
+    const QCommandLineParser& arguments = call.arguments();
+    const Protocol protocol{call.count("train", 1, 100'000), call.count("test", 1, 100'000),
+                            call.count("splits", 1, 1000)};
+    std::vector<Variant> variants{{call.settings()}};
+    if (arguments.isSet("versus"))
+        variants.push_back({call.withAssignments(call.settings(), "versus"), !arguments.isSet("no-retraining")});
+    ClassFolder folder = readClassFolder(arguments.positionalArguments().first(), call.job(tr("Reading")));
+    const bool damaged = Invocation::tellSkipped(folder.images);
+    call.tellMisfit();
+    const int64_t seed = call.settings().dictionary.seed;
+    if (arguments.isSet("shuffle-labels")) {
+        const std::vector<int> labels = folder.data.labels;
+        std::ranges::transform(randomOrder(int(labels.size()), {seed, 0}), folder.data.labels.begin(),
+                               [&](int i) { return labels[i]; });
+    }
+    const std::vector<Evaluation> found =
+        evaluate(folder.data, drawSplits(folder.data, protocol, seed), variants, call.knowledge().model,
+                 distanceStore(folder.images.paths), call.job(tr("Evaluating")));
+
+    const std::vector<std::string>& classes = folder.data.classes;
+    Outcome outcome{toJson(found[0], classes), {}, !damaged};
+    outcome.json["classes"] = int(classes.size());
+    outcome.json["train"] = protocol.train;
+    outcome.json["test"] = protocol.test;
+    outcome.json["splits"] = protocol.splits;
+    outcome.json["skipped"] = hmax::toJson(folder.images.skipped);
+    QList<QStringList> lines;
+    for (size_t label = 0; label < classes.size(); ++label) {
+        lines.append(QStringList{QString::fromStdString(classes[label])});
+        for (const Evaluation& evaluation : found)
+            lines.last().append(QString("%1%").arg(evaluation.classAccuracies[label], 5, 'f', 1));
+    }
+    outcome.text =
+        alignedText(lines) + tr("\nAccuracy %1: the mean over %2 classes, and its standard deviation over %3 splits.\n")
+                                 .arg(accuracyText(found[0]))
+                                 .arg(classes.size())
+                                 .arg(protocol.splits);
+    if (found.size() > 1) {
+        const double p = pairedTTest(found[0].accuracies, found[1].accuracies);
+        QJsonObject versus = toJson(found[1], classes);
+        versus["p_value"] = p;
+        versus["retrained"] = variants[1].retrained;
+        outcome.json["versus"] = versus;
+        outcome.text += (variants[1].retrained ? tr("B, retrained: %1; paired t-test p = %2.\n")
+                                               : tr("B, not retrained: %1; paired t-test p = %2.\n"))
+                            .arg(accuracyText(found[1]), number(p, 2));
+    }
+    return outcome;
+}
+
+} // namespace
+
+Command trainCommand()
+{
+    return {"train",
+            "DIR --out MODEL.mat",
+            1,
+            1,
+            tr("Learn a dictionary and a classifier from one folder a class."),
+            {{"out", tr("The model file to write."), "MODEL.mat"}},
+            train};
+}
+
+Command classifyCommand()
+{
+    return {"classify", "PATH… --model MODEL.mat", 1, -1, tr("Label images with a trained model."), {}, classify};
+}
+
+Command evaluateCommand()
+{
+    return {"evaluate",
+            "DIR",
+            1,
+            1,
+            tr("Measure accuracy on one folder a class. A stopped run resumes."),
+            {{"train", tr("Training images a class."), "N", "15"},
+             {"test", tr("Test images a class, or as many as are left."), "N", "50"},
+             {"splits", tr("Random splits."), "N", "3"},
+             {"versus", tr("B is A with this change. May be repeated."), "KEY=VALUE"},
+             {"no-retraining", tr("Test B with A's dictionary and classifier.")},
+             {"shuffle-labels", tr("As a control: accuracy must then be at chance.")}},
+            evaluateFolder};
+}
+
+} // namespace hmax

@@ -1,0 +1,41 @@
+#include "app/io/ClassFolder.h"
+
+#include "app/io/Files.h"
+#include "widgets/Translation.h"
+
+#include <QDir>
+
+namespace hmax {
+
+ClassFolder readClassFolder(const QString& folder, const Job& job, const QStringList& only)
+{
+    if (!QFileInfo(folder).isDir())
+        throw FileError(folder, tr("It is not a folder. Recognition needs one folder of images a class."));
+    const QDir root(folder);
+    const auto classOf = [&](const QString& path) { return root.relativeFilePath(path).section(u'/', 0, 0); };
+    ClassFolder found{{}, listImages({folder}, job)};
+    found.images.paths.removeIf([&](const QString& path) {
+        const bool loose = !root.relativeFilePath(path).contains(u'/');
+        if (loose)
+            found.images.skipped.push_back({path, tr("It is in no class's folder.")});
+        return loose || classOf(path) == "__MACOSX" || (!only.isEmpty() && !only.contains(classOf(path)));
+    });
+
+    QStringList classes;
+    for (const QString& path : found.images.paths) {
+        if (classes.isEmpty() || classes.last() != classOf(path))
+            classes.append(classOf(path));
+    }
+    dropUnreadable(found.images, job);
+    for (const QString& name : classes)
+        found.data.classes.push_back(name.toStdString());
+    for (const QString& path : found.images.paths)
+        found.data.labels.push_back(int(classes.indexOf(classOf(path))));
+    const std::shared_ptr<ImageSet> images = imageSet(found.images.paths, QFileInfo(root.absolutePath()).fileName());
+    for (qsizetype i = 0; i < found.images.paths.size(); ++i)
+        images->names[i] = root.relativeFilePath(found.images.paths[i]).toStdString();
+    found.data.images = images;
+    return found;
+}
+
+} // namespace hmax

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/io/ImageList.h"
+#include "core/recognition/Splits.h"
+
+namespace hmax {
+
+/// One folder a class, each read recursively.
+struct ClassFolder {
+    LabelledImages data;
+    ImageList images; ///< The paths of `data`, and the files that were left out.
+};
+
+/// Reads every image once, so that a damaged one is known before the splits are drawn. With `only`, other classes
+/// are passed over.
+ClassFolder readClassFolder(const QString& folder, const Job& job = {}, const QStringList& only = {});
+
+} // namespace hmax

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/data/Matrix.h"
+#include "core/pipeline/Learner.h"
+
+namespace hmax {
+
+/// Keeps one network's least distances between runs, one row an image. Both are called from any thread.
+struct RowStore {
+    std::function<bool(int image, std::span<float>)> read;
+    std::function<void(int image, std::span<const float>)> write;
+};
+/// May be empty.
+using StoreOpener = std::function<RowStore(const Network&)>;
+
+/// For each network, the least distances of the chosen images, one row each. Networks share their common stages.
+std::vector<Matrix> measureDistances(const ImageSet& images, std::span<const int> chosen,
+                                     std::span<const Network> networks, const StoreOpener& openStore, const Job& job);
+
+} // namespace hmax

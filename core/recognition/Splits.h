@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/learning/Model.h"
+
+namespace hmax {
+
+struct LabelledImages {
+    std::shared_ptr<const ImageSet> images;
+    std::vector<int> labels;
+    std::vector<std::string> classes;
+
+    std::vector<int> imagesOf(int label) const;
+    /// Throws an Error unless there are two classes or more, each with at least this many images.
+    void requireEach(int least) const;
+};
+
+/// Images a class.
+struct Protocol {
+    int train = 15;
+    int test = 50; ///< Or as many as are left.
+    int splits = 3;
+};
+
+struct Split {
+    std::vector<int> train;
+    std::vector<int> test;
+};
+
+/// A fifth of each class's training images are the same in every split, and the dictionary is learnt from those.
+/// It then sees no test image, and yet each image's features serve all splits.
+struct Splits {
+    std::vector<Split> splits;
+    std::vector<int> dictionaryImages;
+};
+
+Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed);
+
+/// At most ImageSet::mostUsed of `indices`, spread evenly.
+std::vector<int> thinnedForLearning(const std::vector<int>& indices);
+std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& images,
+                                         const std::vector<int>& indices);
+
+} // namespace hmax
