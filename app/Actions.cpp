@@ -1,8 +1,9 @@
 #include "app/Actions.h"
 
 #include "app/io/ImageList.h"
-#include "app/io/ModelFile.h"
+
 #include "app/io/SettingsFile.h"
+#include "core/settings/Parameter.h"
 #include "core/settings/Presets.h"
 #include "widgets/Translation.h"
 
@@ -17,23 +18,24 @@
 
 namespace hmax {
 
-Actions::Actions(QMainWindow& window, Workspace& workspace, Sources& sources)
-    : QObject(&window), m_window(window), m_workspace(workspace), m_sources(sources),
-      m_bar(window.addToolBar(tr("Menus")))
+Actions::Actions(QMainWindow& window, Workspace& workspace, Sources& sources, Session& session, Docks& docks)
+    : QObject(&window), m_window(window), m_workspace(workspace), m_sources(sources), m_session(session),
+      m_docks(docks), m_bar(window.addToolBar(tr("Menus")))
 {
     m_bar->setObjectName("menus");
     m_bar->setMovable(false);
     m_bar->toggleViewAction()->setVisible(false);
     addOpenMenu();
     addCameraMenu();
+    addStimulusMenu();
     m_bar->addSeparator();
     addPresetMenu();
     addDictionaryMenu();
     addCompareMenu();
+    addInspect();
     m_bar->addSeparator();
     addUndo();
     m_bar->addSeparator();
-    addExportMenu();
 }
 
 QMenu* Actions::addMenu(const QString& name, const QString& title)
@@ -50,18 +52,34 @@ QMenu* Actions::addMenu(const QString& name, const QString& title)
 
 void Actions::addOpenMenu()
 {
-    QMenu* menu = addMenu("open", tr("&Open"));
-    menu->addAction(tr("&Image or Video…"), QKeySequence::Open, this, [this] {
-        const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Open an Image or a Video"));
+    QMenu* menu = addMenu("open", tr("&File"));
+    menu->addAction(tr("&Open an Image, Video or Workspace…"), QKeySequence::Open, this, [this] {
+        const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Open"));
         if (!paths.isEmpty())
             m_sources.open(paths);
     });
-    menu->addAction(tr("&Folder…"), tr("Ctrl+Shift+O"), this,
+    menu->addAction(tr("Open a &Folder…"), tr("Ctrl+Shift+O"), this,
                     [this] { withFolder(tr("Open a Folder of Images"), &Sources::open); });
     menu->addAction(tr("&Paste"), QKeySequence::Paste, this, &Actions::paste);
     menu->addAction(tr("&Bundled Photographs"), &m_sources, &Sources::showBundled);
+    QMenu* recent = menu->addMenu(tr("&Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : Session::recentFiles())
+            recent->addAction(QString(path).replace(u'&', "&&"), this, [this, path] { m_sources.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addAction(tr("Order the Images by a &List…"), this, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(&m_window, tr("Open a Stimulus List"), {}, tr("Lists (*.csv *.tsv *.txt)"));
+        if (!path.isEmpty())
+            m_sources.orderGallery(path);
+    });
     menu->addSeparator();
-    menu->addAction(tr("&Settings…"), this, [this] {
+    menu->addAction(tr("&Save the Workspace"), QKeySequence::Save, this, [this] { m_session.save(false); });
+    menu->addAction(tr("Save the Workspace &As…"), tr("Ctrl+Shift+S"), this, [this] { m_session.save(true); });
+    menu->addSeparator();
+    menu->addAction(tr("Open Se&ttings…"), this, [this] {
         const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Settings"), {}, tr("Settings (*.json)"));
         if (!path.isEmpty())
             m_workspace.change(tr("opening settings"), [&](Setup& setup) { applySettingsFile(setup.settings, path); });
@@ -80,8 +98,10 @@ void Actions::addCameraMenu()
         qDeleteAll(menu->actions().mid(fixed));
         const QList<CameraDevice> cameras = listCameras();
         for (const CameraDevice& camera : cameras)
-            menu->addAction(QString(camera.name).replace(u'&', "&&"), this,
-                            [this, camera] { m_sources.startStream(cameraOpener(camera.path), camera.name); });
+            menu->addAction(QString(camera.name).replace(u'&', "&&"), this, [this, camera] {
+                m_workspace.showSource();
+                m_sources.startStream(cameraOpener(camera.path), camera.name);
+            });
         if (cameras.isEmpty())
             menu->addAction(tr("No camera found"))->setEnabled(false);
     });
@@ -119,13 +139,12 @@ void Actions::addDictionaryMenu()
         m_workspace.change(tr("using the bundled photographs"),
                            [](Setup& setup) { setup.knowledge = {bundledImages()}; });
     });
-    menu->addSeparator();
-    menu->addAction(tr("&Save the Model…"), this, &Actions::saveModel);
+
     connect(&m_workspace, &Workspace::setupChanged, this, [this, menu] {
         const Knowledge& knowledge = m_workspace.setup().knowledge;
         const QString source =
             QString::fromStdString(knowledge.model ? knowledge.model->title : knowledge.images->title)
-                .left(32)
+                .left(20)
                 .replace(u'&', "&&");
         menu->menuAction()->setIconText(
             !knowledge.model && knowledge.images->bundled ? menu->title() : tr("&Dictionary: %1").arg(source));
@@ -172,19 +191,30 @@ void Actions::addUndo()
     m_bar->addActions({undo, redo});
 }
 
-void Actions::addExportMenu()
+void Actions::addStimulusMenu()
 {
-    m_export = addMenu("exports", tr("&Export"));
-    m_export->addAction(tr("&Settings…"), this, [this] {
-        const QString path = askWhereToSave(tr("Save the Settings"), tr("Settings (*.json)"), "json");
-        try {
-            if (!path.isEmpty())
-                writeJsonFile(path, toJson(m_workspace.settings()));
-        } catch (const Error& failure) {
-            emit failed(describe(failure));
-        }
+    QMenu* menu = addMenu("stimuli", tr("&Stimulus"));
+    for (const Parameter::Choice& kind : parameter("stimulus.kind").choices)
+        menu->addAction(translated(kind.label), this, [this, &kind] {
+            m_workspace.assign("stimulus.kind", QString::fromUtf8(kind.name));
+            m_docks.reveal("stimulus");
+        });
+    menu->addAction(tr("Sketch pad"), this, [this] {
+        m_docks.reveal("stimulus");
+        m_window.findChild<QToolButton*>("sketch")->setChecked(true);
     });
-    m_export->addSeparator();
+}
+
+void Actions::addInspect()
+{
+    QAction* inspect = m_bar->addAction(tr("Inspect"), tr("Ctrl+I"), this, [this](bool on) {
+        m_workspace.select([&](Selection& selection) { selection.inspecting = on; });
+    });
+    inspect->setObjectName("inspect");
+    inspect->setCheckable(true);
+    inspect->setToolTip(tr("Show the arithmetic of the unit that you click"));
+    connect(&m_workspace, &Workspace::selectionChanged, inspect,
+            [this, inspect] { inspect->setChecked(m_workspace.selection().inspecting); });
 }
 
 void Actions::paste()
@@ -194,29 +224,10 @@ void Actions::paste()
         emit failed(tr("The clipboard holds no image and no file."));
 }
 
-void Actions::saveModel()
-{
-    const QString path = askWhereToSave(tr("Save the Model"), tr("MAT files (*.mat)"), "mat");
-    if (path.isEmpty())
-        return;
-    m_sources.background().start([this, path, setup = m_workspace.setup()](const Job& job) {
-        writeModel(path, Learner().network(setup.settings, setup.knowledge, {true, true, true}, job).model());
-        return [this, path] { emit noted(tr("Wrote %1.").arg(path)); };
-    });
-}
-
 void Actions::withFolder(const QString& title, void (Sources::*use)(const QString&))
 {
     if (const QString folder = QFileDialog::getExistingDirectory(&m_window, title); !folder.isEmpty())
         (m_sources.*use)(folder);
-}
-
-QString Actions::askWhereToSave(const QString& title, const QString& filter, const QString& suffix)
-{
-    QFileDialog dialog(&m_window, title, {}, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
 }
 
 } // namespace hmax

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Session.h"
 #include "app/sources/Sources.h"
 
 class QMainWindow;
@@ -13,14 +14,13 @@ class Actions : public QObject {
     Q_OBJECT
 
 public:
-    Actions(QMainWindow& window, Workspace& workspace, Sources& sources);
+    Actions(QMainWindow& window, Workspace& workspace, Sources& sources, Session& session, Docks& docks);
 
     /// Adds a menu to the toolbar. Its shortcuts work throughout the window.
     QMenu* addMenu(const QString& name, const QString& title);
-    QMenu& exportMenu() const { return *m_export; }
 
 signals:
-    void noted(const QString& message);
+
     void failed(const QString& message);
 
 private:
@@ -29,18 +29,19 @@ private:
     void addPresetMenu();
     void addDictionaryMenu();
     void addCompareMenu();
-    void addExportMenu();
+    void addStimulusMenu();
+    void addInspect();
     void addUndo();
     void paste();
-    void saveModel();
+
     void withFolder(const QString& title, void (Sources::*use)(const QString&));
-    QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix);
 
     QMainWindow& m_window;
     Workspace& m_workspace;
     Sources& m_sources;
+    Session& m_session;
+    Docks& m_docks;
     QToolBar* m_bar;
-    QMenu* m_export = nullptr;
 };
 
 } // namespace hmax

@@ -5,9 +5,14 @@ set_target_properties(hmax_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(hmax_app PUBLIC HMAX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio PkgConfig::Matio TIFF::TIFF)
 
-file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.png ${PROJECT_SOURCE_DIR}/resources/samples/*.jpg)
+file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.png ${PROJECT_SOURCE_DIR}/resources/samples/*.jpg
+    ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
 qt_add_resources(hmax_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
-    FILES ${samples} ${PROJECT_SOURCE_DIR}/resources/icon.svg)
+    FILES ${bundled} ${PROJECT_SOURCE_DIR}/resources/icon.svg)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(hmax_app TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(hmax_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_executable(hmax hmax_main.cpp)
 target_link_libraries(hmax PRIVATE hmax_app)

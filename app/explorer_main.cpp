@@ -1,6 +1,6 @@
+#include "app/Language.h"
 #include "app/MainWindow.h"
 #include "app/io/ImageFile.h"
-#include "app/io/ImageList.h"
 #include "app/panels/Look.h"
 #include "core/base/Parallel.h"
 #include "widgets/Translation.h"
@@ -9,37 +9,69 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QScreen>
+#include <QSettings>
+
+using namespace hmax;
+
+namespace {
+
+constexpr int languageChanged = 1000;
+
+/// Shows one window until it is closed, or must be made anew in another language. `carried` goes from each to the next.
+int runWindow(const QCommandLineParser& arguments, std::optional<Document>& carried)
+{
+    QSettings preferences;
+    useLanguage(preferences.value("language").toString());
+    MainWindow window;
+    // A photograph is there from the start, and stays if what was asked for cannot be opened.
+    window.sources().showFirstPhotograph();
+    window.resize(window.screen()->availableSize().boundedTo({1920, 1080}));
+    window.restoreGeometry(preferences.value("geometry").toByteArray());
+    window.setWindowState(window.windowState() & ~Qt::WindowFullScreen);
+    window.show();
+    window.docks().restore(preferences.value("layout").toJsonObject());
+    if (carried)
+        window.session().restore(*carried);
+    else if (arguments.isSet("capture"))
+        window.sources().startStream(pipelineOpener(arguments.value("capture")), tr("Live source"));
+    else if (!arguments.positionalArguments().isEmpty())
+        window.sources().open(arguments.positionalArguments());
+
+    QObject::connect(&window, &MainWindow::languageChosen, [] { QApplication::exit(languageChanged); });
+    const int status = QApplication::exec();
+    carried = window.session().document();
+    preferences.setValue("geometry", window.saveGeometry());
+    preferences.setValue("layout", window.docks().layout());
+    magnifyText(1);
+    return status;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
-    using namespace hmax;
-    QApplication application(argc, argv);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("hmax-explorer");
     QApplication::setApplicationName("hmax-explorer");
     QApplication::setApplicationDisplayName("HMAX Explorer");
     QApplication::setApplicationVersion(HMAX_VERSION);
+    QApplication::setDesktopFileName("hmax-explorer");
     QCommandLineParser arguments;
     arguments.addHelpOption();
     arguments.addVersionOption();
-    arguments.addPositionalArgument("PATH", tr("An image, a folder of images, a video or a model file."), "[PATH]");
+    arguments.addPositionalArgument(
+        "PATH", tr("An image, a folder, a video, a model, a workspace or an exported figure."), "[PATH]");
     arguments.addOption({"capture", tr("Read a GStreamer pipeline that ends in appsink, as a camera."), "PIPELINE"});
     arguments.process(application);
 
     configureRuntime();
     setUpImageReading();
-    applyLook(&Theme::of(QApplication::palette()) == &Theme::dark());
-    int status = 0;
-    {
-        MainWindow window;
-        // A photograph is there from the start, and stays if what was asked for cannot be opened.
-        window.sources().showFirstPhotograph();
-        if (arguments.isSet("capture"))
-            window.sources().startStream(pipelineOpener(arguments.value("capture")), tr("Live source"));
-        else if (!arguments.positionalArguments().isEmpty())
-            window.sources().open(arguments.positionalArguments());
-        window.resize(window.screen()->availableSize().boundedTo({1920, 1080}));
-        window.show();
-        status = QApplication::exec();
-    }
+    applyLook(QSettings().value("dark", &Theme::of(QApplication::palette()) == &Theme::dark()).toBool());
+    magnifyText(1);
+    std::optional<Document> carried;
+    int status = languageChanged;
+    while (status == languageChanged)
+        status = runWindow(arguments, carried);
     if (!Stream::waitForThreads(1000))
         std::_Exit(status); // A camera is stuck in a read, and static destructors would pull the rug from under it.
     return status;

@@ -32,7 +32,7 @@ private slots:
     {
         TestWindow window;
         window.answerDialog(dataPath("inputs/clean.png"));
-        window.choose("open", "Image or Video");
+        window.choose("open", "Open an Image");
         QCOMPARE(window.scene().frame.name, "clean.png");
         window.sources().open(dataPath("inputs/bad_truncated.png"));
         QVERIFY(window.settle());

@@ -71,6 +71,9 @@ Command classifyCommand();
 Command evaluateCommand();
 Command figureCommand();
 Command hardwareCommand();
+Command sweepCommand();
+Command verifyCommand();
+Command reproduceCommand();
 Command benchCommand();
 Command parametersCommand();
 

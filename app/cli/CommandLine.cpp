@@ -14,9 +14,9 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(), featuresCommand(), mergeCommand(),    rdmCommand(),
-            learnCommand(),  trainCommand(),    classifyCommand(), evaluateCommand(),
-            figureCommand(), hardwareCommand(), benchCommand(),    parametersCommand()};
+    return {layersCommand(),   featuresCommand(), mergeCommand(),    rdmCommand(),       learnCommand(),
+            trainCommand(),    classifyCommand(), evaluateCommand(), reproduceCommand(), figureCommand(),
+            hardwareCommand(), sweepCommand(),    verifyCommand(),   benchCommand(),     parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -103,12 +103,17 @@ int runCommandLine(int argc, char** argv)
     // Only figures need fonts and widgets. They are drawn off screen, the same whatever the desktop.
     std::unique_ptr<QCoreApplication> application;
     int ownArguments = 1;
-    if (argc > 1 && std::string_view(argv[1]) == "figure") {
+    if (argc > 1 && (std::string_view(argv[1]) == "figure" || std::string_view(argv[1]) == "reproduce")) {
         for (const char* variable :
              {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
             qunsetenv(variable);
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        if (!qEnvironmentVariableIsSet("XDG_RUNTIME_DIR"))
+            qInstallMessageHandler(
+                [](QtMsgType, const QMessageLogContext&, const QString&) {}); // Qt complains, yet needs none.
+
         application = std::make_unique<QApplication>(ownArguments, argv);
+        qInstallMessageHandler(nullptr);
     } else {
         application = std::make_unique<QCoreApplication>(ownArguments, argv);
     }

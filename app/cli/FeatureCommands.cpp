@@ -2,7 +2,7 @@
 #include "app/io/FeatureFile.h"
 #include "app/io/Files.h"
 #include "app/io/StimulusList.h"
-#include "core/analysis/Dissimilarity.h"
+
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -29,10 +29,9 @@ ImageList listedImages(const Invocation& call)
     return call.arguments().isSet("order") ? inListedOrder(std::move(images), call.arguments().value("order")) : images;
 }
 
-Outcome written(const QString& path, const FeatureTable& table, const QJsonObject& manifest, bool damaged,
-                const char* variable = "features")
+Outcome written(const QString& path, const FeatureTable& table, const QJsonObject& manifest, bool damaged)
 {
-    QJsonObject summary = writeFeatures(path, table, manifest, variable);
+    QJsonObject summary = writeFeatures(path, table, manifest);
     summary.remove("columns");
     summary["out"] = path;
     summary["rows"] = table.values.rows();
@@ -75,17 +74,11 @@ Outcome writeDissimilarities(Invocation& call)
     const Stage layer = layerNamed(call.arguments().value("layer"));
     const QString path = tablePath(call);
     const ImageList images = listedImages(call);
-    checkFeatureCount(images.paths.size(), 3 * images.paths.size()); // The products are doubles.
     const Network network = call.network(call.settings(), {.dictionary = layer == Stage::C2});
-    FeatureTable table = extractFeatures(images, network, layer, call.job(tr("Images")), false);
+    const FeatureTable table = extractDissimilarities(images, network, layer, call.job(tr("Images")));
     const bool damaged = Invocation::tellSkipped(table.images);
     requireRows(table, call.arguments().positionalArguments());
-    normaliseRows(table.values);
-    table.values = dissimilarities(table.values);
-    table.columns = table.images.paths;
-    QJsonObject manifest = featureManifest(network, layer);
-    manifest["measure"] = "1 - Pearson correlation";
-    return written(path, table, manifest, damaged, "rdm");
+    return written(path, table, featureManifest(network, layer), damaged);
 }
 
 } // namespace

@@ -1,8 +1,15 @@
 #include "app/cli/Command.h"
-#include "app/figures/Views.h"
+#include "app/engine/Processor.h"
+#include "app/engine/Tasks.h"
+#include "app/io/ClassFolder.h"
 #include "app/io/Files.h"
 #include "app/io/ImageFile.h"
+#include "app/io/Recipe.h"
+#include "app/io/SettingsFile.h"
+#include "app/io/StimulusList.h"
+#include "core/analysis/Comparison.h"
 #include "core/settings/Presets.h"
+#include "widgets/Translation.h"
 
 namespace hmax {
 namespace {
@@ -43,43 +50,122 @@ QJsonObject toJson(const Comparison& comparison)
             {"c2", c2}};
 }
 
-Outcome writeFigure(Invocation& call)
+int indexIn(const Invocation& call, const QString& option, const QStringList& names)
+{
+    const QString value = call.arguments().value(option).toLower();
+    if (!names.contains(value))
+        throw UsageError(Text("%1 cannot be “%2”. It takes one of: %3.")
+                             .arg("--" + option.toStdString())
+                             .arg(value.toStdString())
+                             .arg(names.join(", ").toStdString()));
+    return int(names.indexOf(value));
+}
+
+/// The pages of the hardware panel are views of their own here.
+Selection selectionOf(const Invocation& call, QStringList& views)
+{
+    Selection selection{.scale = call.count("scale", 0, 1000),
+                        .plane = call.count("orientation", 0, 15),
+                        .unit = call.count("prototype", 0, 1'000'000),
+                        .y = call.number("y", 0, 1),
+                        .x = call.number("x", 0, 1),
+                        .inspecting = views.contains("inspector")};
+    if (call.arguments().isSet("layer")) {
+        const int layer = indexIn(call, "layer", {"input", "s1", "c1", "c2"});
+        selection.enlarged = TargetKind(InputMap + layer);
+        selection.pairLayer = layer;
+    } else if (views.contains("inspector")) {
+        selection.enlarged = S2Unit;
+    }
+    selection.variation = Variation(indexIn(call, "vary", {"shift", "size", "rotation", "contrast"}));
+    for (QString& view : views) {
+        if (view == "datapath" || view == "sweep")
+            selection.hardwarePage =
+                std::exchange(view, "hardware") == "sweep" ? HardwarePage::Sweep : HardwarePage::Datapath;
+    }
+    if (const QStringList axes = call.arguments().values("sweep"); !axes.isEmpty())
+        std::tie(selection.firstSweep, selection.secondSweep) = std::pair(axes[0], axes.value(1));
+    return selection;
+}
+
+Recipe recipeFromArguments(Invocation& call)
 {
     const QCommandLineParser& arguments = call.arguments();
-    const View& view = viewNamed(arguments.positionalArguments().first());
-    const QString out = call.required("out");
-    formatOf(out, {"png", "svg", "pdf"});
-    const Paper paper{arguments.isSet("width-mm") ? call.number("width-mm", 40, 1200) : view.exportWidthMm,
-                      call.count("dpi", 30, 2400)};
-    const auto [a, b] = sides(call);
-    if (view.name == "compare" && !a)
+    if (arguments.positionalArguments().isEmpty())
+        throw UsageError(Text("A view is needed, such as overview, or else --from FIGURE."));
+    Recipe recipe{{}, {arguments.positionalArguments().first().split(u',')}};
+    Document& document = recipe.document;
+    document.selection = selectionOf(call, recipe.spec.views);
+    for (const QString& name : recipe.spec.views)
+        recipe.spec.paper.widthMm = std::max(recipe.spec.paper.widthMm, viewNamed(name).exportWidthMm);
+    std::tie(document.setup.pinned, document.setup.settings) = sides(call);
+    document.setup.knowledge = call.knowledge();
+    if (recipe.spec.views.contains("compare") && !document.setup.pinned)
         throw UsageError(Text("The view compare needs --versus KEY=VALUE or --ready NAME, to say what B is."));
-    Selection selection;
-    selection.scale = call.count("scale", 0, 1000);
-    selection.plane = call.count("orientation", 0, 15);
-    selection.unit = int(call.number("prototype", 0, 1e6));
 
-    const QString path = arguments.positionalArguments().value(1, firstPhotograph());
-    const LoadedImage image = readImage(path);
+    const QStringList sources = arguments.positionalArguments().mid(1);
+    ImageList images = sources.isEmpty() ? ImageList{bundledPaths(), {}} : listImages(sources);
+    if (arguments.isSet("order"))
+        images = inListedOrder(std::move(images), arguments.value("order"));
+    if (images.paths.isEmpty())
+        throw FileError(sources.join(", "), tr("It holds no images."));
+    document.source = images.paths.first();
+    document.gallery = images.paths.size() == 1 ? images.paths + bundledPaths() : images.paths;
+    if (arguments.isSet("classes"))
+        document.classes = classesIn(readClassFolder(arguments.value("classes"), call.job(tr("Reading"))));
+    return recipe;
+}
+
+void applyPaperOptions(const Invocation& call, Paper& paper)
+{
+    if (call.arguments().isSet("width-mm"))
+        paper.widthMm = call.number("width-mm", 40, 1200);
+    if (call.arguments().isSet("dpi"))
+        paper.dpi = call.count("dpi", 30, 2400);
+    if (call.arguments().isSet("font-pt"))
+        paper.textPoints = call.number("font-pt", 6, 36);
+    paper.dark = paper.dark || call.arguments().isSet("dark");
+}
+
+std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
+{
+    const Document& document = recipe.document;
+    const QStringList& views = recipe.spec.views;
+    const LoadedImage image = readImage(document.source);
     if (!image.note.isEmpty())
         Invocation::tell(image.note);
-    Pipeline pipeline;
-    const auto run = [&](const Settings& settings) {
-        const Network network =
-            call.network(settings, {.c1Calibration = true, .c2Calibration = view.name == "quantization"});
-        return naming(path, [&] {
-            if (view.name == "compare")
-                runOnce(image.frame, network); // Its times are printed, so they must not include starting up.
-            return pipeline.run(image.frame, network);
-        });
-    };
-    const std::optional<Result> pinned = a ? std::optional(run(*a)) : std::nullopt;
-    const Scene scene(image.frame, run(b), pinned, selection);
-    view.write(out, scene, paper);
+    Request request{image.frame, document.setup, document.selection, {}, 0, {document.classes}, views};
+    const QStringList gallery = document.gallery.isEmpty() ? QStringList{document.source} : document.gallery;
+    if (showsSurvey(views))
+        request.findings.survey = surveyImages(document.setup, gallery, job);
+    if (showsSweep(views, document.selection))
+        request.findings.designs = sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
+    if (document.classes)
+        request.findings.assessment = assessClasses(document.setup, document.selection.retrainB, document.classes, job);
+    Processor processor;
+    if (views.contains("compare")) { // Its times are printed, so they must not include starting up.
+        processor.compute(request, job);
+        request.frame.identity = newIdentity();
+    }
+    return processor.compute(request, job);
+}
 
-    Outcome outcome{{{"out", out}, {"view", view.name}}, tr("Wrote %1.\n").arg(out)};
-    if (pinned)
-        outcome.json["comparison"] = toJson(compare(*pinned, scene.result));
+Outcome drawFigure(Invocation& call)
+{
+    const QString out = call.required("out");
+    formatOf(out, {"png", "svg", "pdf", "csv"});
+    Recipe recipe = call.arguments().isSet("from")
+                        ? readRecipe(call.arguments().value("from"), call.arguments().positionalArguments().value(0))
+                        : recipeFromArguments(call);
+    applyPaperOptions(call, recipe.spec.paper);
+    checkWritable(out);
+    const std::shared_ptr<const Scene> scene = sceneOf(recipe, call.job(tr("Computing")));
+    for (const Text& warning : scene->result.network.warnings)
+        Invocation::tell(translated(warning));
+    writeFigure(out, *scene, recipe.spec, toText(recipe));
+    Outcome outcome{{{"out", out}, {"view", recipe.spec.views.join(u',')}}, tr("Wrote %1.\n").arg(out)};
+    if (scene->pinned)
+        outcome.json["comparison"] = toJson(compare(*scene->pinned, scene->result));
     return outcome;
 }
 
@@ -89,19 +175,29 @@ Command figureCommand()
 {
     const Selection usual;
     return {"figure",
-            "VIEW [IMAGE] --out FILE",
-            1,
-            2,
-            tr("Draw overview, layers, filters, quantization, hardware or compare."),
-            {{"out", tr("A .png, .svg or .pdf file."), "FILE"},
+            "VIEW [PATH…] --out FILE",
+            0,
+            -1,
+            tr("Draw a view, or several as in layers,filters. An unknown view lists them."),
+            {{"out", tr("A .png, .svg or .pdf file, or .csv for the numbers."), "FILE"},
+             {"from", tr("Make this PNG or SVG again. A PATH says where its files are."), "FIGURE"},
              {"versus", tr("B is A with this change. May be repeated."), "KEY=VALUE"},
              {"ready", tr("Take A and B from a ready comparison, such as box or manhattan."), "NAME"},
-             {"width-mm", tr("The printed width: 180, or 320 for the overview. Text is 7 pt."), "MM"},
-             {"dpi", tr("The resolution of a PNG."), "N", "300"},
+             {"width-mm", tr("The printed width: 180, or 320 for the overview."), "MM"},
+             {"dpi", tr("The resolution of a PNG: 300."), "N"},
+             {"font-pt", tr("The size of text: 7."), "PT"},
+             {"dark", tr("Draw on a dark ground, for slides.")},
+             {"layer", tr("The layer to single out: input, s1, c1 or c2."), "LAYER"},
              {"scale", tr("The S1 size or level to single out, from 0."), "N", QString::number(usual.scale)},
              {"orientation", tr("The orientation to single out, from 0."), "N", QString::number(usual.plane)},
-             {"prototype", tr("The C2 unit to single out, from 0."), "N", QString::number(usual.unit)}},
-            writeFigure};
+             {"prototype", tr("The C2 unit to single out, from 0."), "N", QString::number(usual.unit)},
+             {"x", tr("The unit's place, from 0 at the left to 1."), "X", "0.5"},
+             {"y", tr("The unit's place, from 0 at the top to 1."), "Y", "0.5"},
+             {"vary", tr("For invariance: shift, size, rotation or contrast."), "WHAT", "shift"},
+             {"sweep", tr("For sweep, once or twice: a setting and its values."), "KEY=VALUES"},
+             {"order", tr("Take the images that this list names, in its order."), "LIST.csv"},
+             {"classes", tr("For recognition: measure accuracy on this folder of classes."), "DIR"}},
+            drawFigure};
 }
 
 } // namespace hmax

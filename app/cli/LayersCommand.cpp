@@ -49,8 +49,7 @@ Outcome writeLayers(Invocation& call)
     const Network network = call.network(call.settings());
     const Result result = naming(path, [&] { return runOnce(image.frame, network); });
 
-    if (!QDir().mkpath(folder.path()))
-        throw FileError(folder.path(), tr("The folder cannot be made."));
+    madeFolder(folder.path());
     QJsonArray written;
     writeLayer(folder, "input", *result.input, written);
     writeLayer(folder, "kernel", kernelsOf(network.filters->bank()), written);

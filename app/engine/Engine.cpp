@@ -21,6 +21,23 @@ void Engine::setRoom(const View& view, QSizeF room)
         m_rooms[&view] = room;
     if (m_rooms != before)
         schedule(Change::Tick);
+    if (m_rooms.size() != before.size())
+        emit needsChanged();
+}
+
+void Engine::setExported(const QStringList& names)
+{
+    m_exported = names;
+    schedule(Change::Tick);
+    emit needsChanged();
+}
+
+QStringList Engine::needed() const
+{
+    QStringList names = m_exported;
+    for (const auto& [view, room] : m_rooms)
+        names.append(view->name);
+    return names;
 }
 
 std::shared_ptr<const Figure> Engine::figure(const View& view) const
@@ -37,7 +54,8 @@ void Engine::schedule(Change kind)
     const auto submit = [this] {
         const Change urgency = *std::exchange(m_scheduled, std::nullopt);
         if (m_workspace.frame().picture)
-            m_worker.submit({m_workspace.frame(), m_workspace.setup(), m_workspace.selection(), m_rooms, ++m_asked},
+            m_worker.submit({m_workspace.frame(), m_workspace.setup(), m_workspace.selection(), m_rooms, ++m_asked,
+                             m_workspace.findings(), needed()},
                             urgency);
     };
     if (first)

@@ -14,6 +14,11 @@ public:
     /// An empty room means that the view is out of sight.
     void setRoom(const View& view, QSizeF room);
 
+    /// Makes scenes serve these views too, for an export.
+    void setExported(const QStringList& names);
+    /// The names of the views in sight or being exported.
+    QStringList needed() const;
+
     /// The last good one. Null until the first frame is through.
     const std::shared_ptr<const Scene>& scene() const { return m_shown.scene; }
     std::shared_ptr<const Figure> figure(const View& view) const;
@@ -30,6 +35,7 @@ public:
 
 signals:
     void updated();
+    void needsChanged();
     void failed(const QString& message);
 
 private:
@@ -38,6 +44,7 @@ private:
 
     Workspace& m_workspace;
     std::map<const View*, QSizeF> m_rooms;
+    QStringList m_exported;
     std::optional<Change> m_scheduled;
     uint64_t m_asked = 0;
     uint64_t m_answered = 0;

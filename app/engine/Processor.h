@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/figures/Views.h"
-#include "app/workspace/Workspace.h"
 
 #include <map>
 
@@ -14,6 +13,8 @@ struct Request {
     Selection selection;
     std::map<const View*, QSizeF> rooms;
     uint64_t number = 0;
+    Findings findings{};
+    QStringList needed{}; ///< The views that the scene must serve: those with a room, and any being exported.
 };
 
 struct Response {
@@ -29,20 +30,39 @@ class Processor {
 public:
     /// Throws only Cancelled.
     Response operator()(const Request& request, const Job& job);
+    std::shared_ptr<const Scene> compute(const Request& request, const Job& job);
 
 private:
-    struct KeptFigure {
-        std::string key;
-        QSizeF room;
-        std::shared_ptr<const Figure> figure;
+    /// The latest value, for as long as its key stays the same.
+    template <class T>
+    class Kept {
+    public:
+        template <class Compute>
+        std::shared_ptr<const T> get(std::string key, const Compute& compute)
+        {
+            if (key != m_key || !m_value)
+                m_value = std::make_shared<const T>(compute());
+            m_key = std::move(key);
+            return m_value;
+        }
+
+    private:
+        std::string m_key;
+        std::shared_ptr<const T> m_value;
     };
 
-    std::shared_ptr<const Scene> compute(const Request& request, const Job& job);
+    void addAnalyses(Scene& scene, const Request& request, const Job& job);
     std::shared_ptr<const Figure> draw(const View& view, const Scene& scene, QSizeF room);
 
     Learner m_learner{size_t(384) << 20};
     Pipeline m_pipeline{size_t(384) << 20};
-    std::map<const View*, KeptFigure> m_kept;
+    std::map<const View*, Kept<Figure>> m_figures;
+    Kept<std::vector<SignalReport>> m_signals;
+    std::array<Kept<InvarianceCurve>, 2> m_curves;
+    Kept<Misjudged> m_misjudged;
+    std::string m_traced;
+    std::string m_lastSample;
+    std::vector<float> m_trace;
     bool m_recalled = false;
 };
 

@@ -1,5 +1,7 @@
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
+#include "core/analysis/Comparison.h"
+#include "core/settings/Parameter.h"
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>
@@ -24,7 +26,7 @@ QString correlationText(double value)
 class CompareFigure {
 public:
     explicit CompareFigure(const Scene& scene)
-        : m_a(*scene.pinned), m_b(scene.result), m_selection(limitedTo(scene.selection, m_a)),
+        : m_scene(scene), m_a(*scene.pinned), m_b(scene.result), m_selection(limitedTo(scene.selection, m_a)),
           m_comparison(compare(m_a, m_b)), m_band(bandOfScale(m_a, m_selection.scale)), m_responses(responseScale(m_a))
     {
     }
@@ -39,6 +41,18 @@ public:
                                     .arg(a.isEmpty() ? tr("as pinned") : a, b.isEmpty() ? tr("as in the form") : b)};
         for (const Text& note : m_comparison.notes)
             lines.append(translated(note));
+        const auto same = [](const Settings& x, const Settings& y) {
+            return stageKey(x, Stage::Input, Stage::Classifier) == stageKey(y, Stage::Input, Stage::Classifier);
+        };
+        if (const Assessment* assessment = m_scene.findings.assessment.get()) {
+            const std::vector<Variant>& tested = assessment->variants;
+            lines.append(tested.size() == 2 && same(tested[0].settings, m_a.settings()) &&
+                                 same(tested[1].settings, m_b.settings())
+                             ? accuracyText(*assessment)
+                             : tr("For the accuracy of A and B, press Train in Recognition."));
+        }
+        if (const Survey* survey = m_scene.findings.survey.get(); survey && survey->ofPinned)
+            lines.append(dissimilarityAgreementText(*survey));
         return {{}, Note{lines.join("   ·   ")}, Block::natural};
     }
 
@@ -109,7 +123,7 @@ public:
         if (!c2.pairs.empty())
             plot.series.push_back({Series::Style::Ring, Highlight, {}, {c2.a[selectedPair()]}, {c2.b[selectedPair()]}});
         plot.pickPoints = true;
-        plot.target = {c2.pairs.size() == m_b.c2->size() ? int(S2Unit) : 0};
+        plot.target = {int(c2.pairs.size()) == m_b.network.dictionary->count() ? int(S2Unit) : 0};
         return {titled({tr("C2"), tr("rank correlation %1").arg(correlationText(c2.rankCorrelation))}), plot};
     }
 
@@ -172,6 +186,7 @@ private:
         return block;
     }
 
+    const Scene& m_scene;
     const Result& m_a;
     const Result& m_b;
     Selection m_selection;
@@ -191,10 +206,13 @@ Block compareFigure(const Scene& scene, QSizeF room)
     if (room.width() > 1.7 * room.height())
         return Block::column(
             {parts.heading(),
-             Block::row({parts.s1(), parts.c1(), parts.s2(),
-                         Block::column({parts.table(), Block::row({parts.scatter(), parts.winners()})}, 2.3)})});
-    return Block::column({parts.heading(), Block::row({parts.s1(), parts.c1(), parts.s2()}, 2.3),
-                          Block::row({parts.table(), parts.scatter(), parts.winners()})});
+             Block::row({parts.s1().named("s1"), parts.c1().named("c1"), parts.s2(),
+                         Block::column({parts.table().named("table"),
+                                        Block::row({parts.scatter().named("scatter"), parts.winners()})},
+                                       2.3)})});
+    return Block::column(
+        {parts.heading(), Block::row({parts.s1().named("s1"), parts.c1().named("c1"), parts.s2()}, 2.3),
+         Block::row({parts.table().named("table"), parts.scatter().named("scatter"), parts.winners()})});
 }
 
 } // namespace hmax

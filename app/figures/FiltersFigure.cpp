@@ -221,15 +221,20 @@ Block filtersFigure(const Scene& scene, QSizeF room)
     const FiltersFigure parts(scene);
     const bool methodsPage = scene.selection.filtersPage == FiltersPage::Methods;
     if (isSpacious(room) && room.width() > 1.5 * room.height())
-        return Block::row(
-            {Block::column({parts.bank(), parts.decomposition(6), parts.singularValues(true)}), parts.methods(true)});
+        return Block::row({Block::column({parts.bank().named("bank"), parts.decomposition(6).named("decomposition"),
+                                          parts.singularValues(true).named("singularValues")}),
+                           parts.methods(true).named("methods")});
     if (isSpacious(room))
-        return Block::column({parts.bank(), Block::row({parts.decomposition(6), parts.singularValues(true)}, 0.85),
-                              parts.methods(true)});
+        return Block::column({parts.bank().named("bank"),
+                              Block::row({parts.decomposition(6).named("decomposition"),
+                                          parts.singularValues(true).named("singularValues")},
+                                         0.85),
+                              parts.methods(true).named("methods")});
     if (methodsPage)
-        return parts.methods(room.width() > 700);
+        return parts.methods(room.width() > 700).named("methods");
     return Block::column(
-        {parts.bank(), Block::row({parts.decomposition(room.width() < 450 ? 3 : 5), parts.singularValues(true)})});
+        {parts.bank().named("bank"), Block::row({parts.decomposition(room.width() < 450 ? 3 : 5).named("decomposition"),
+                                                 parts.singularValues(true).named("singularValues")})});
 }
 
 } // namespace hmax

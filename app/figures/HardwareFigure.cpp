@@ -1,94 +1,166 @@
 #include "app/figures/HardwareTables.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
+#include "core/settings/Parameter.h"
+#include "widgets/Translation.h"
 
 namespace hmax {
 namespace {
 
-struct Look {
-    QString label;
-    QString doing;
-    double strength = 1;
+struct Simulated {
+    explicit Simulated(const Settings& settings) : design(settings), timing(simulate(design)) {}
+
+    Design design;
+    Timing timing;
 };
 
-Look lookOf(const Slice& slice, const Design& design)
+QString doing(const Slice& slice, const Design& design)
 {
     const int size = slice.scale < 0 ? 0 : design.scales[slice.scale].filterSize;
     const int band = slice.band + 1;
-    const QString matching = QString("%1 × %1").arg(slice.prototypeSide);
     switch (slice.activity) {
-    case Activity::Load: return {QString::number(slice.image + 1), tr("loading into the FIFO")};
-    case Activity::Overhead: return {{}, tr("overhead (fitted)"), 0.3};
-    case Activity::FirstPass: return {QString::number(size), tr("first pass of size %1").arg(size), 0.7};
-    case Activity::SecondPass: return {QString::number(size), tr("second pass of size %1").arg(size)};
-    case Activity::Blocked: return {tr("stall"), tr("stalled until S2 has read band %1").arg(band), 0.2};
-    case Activity::Pool: return {QString::number(band), tr("pooling into band %1").arg(band)};
-    case Activity::Match:
-        return {matching, tr("matching %1 prototypes in band %2").arg(matching).arg(band), band % 2 == 1 ? 1 : 0.7};
-    case Activity::Minimum:
-        return {{}, tr("keeping the least distances of band %1").arg(band), band % 2 == 1 ? 1 : 0.7};
-    case Activity::Write: return {tr("write"), tr("being written by C1"), 0.7};
-    case Activity::Hold: return {tr("full"), tr("full, waiting for S2"), 0.25};
+    case Activity::Load: return tr("loading into the FIFO");
+    case Activity::Overhead: return tr("overhead (fitted)");
+    case Activity::FirstPass: return tr("first pass of size %1").arg(size);
+    case Activity::SecondPass: return tr("second pass of size %1").arg(size);
+    case Activity::Blocked: return tr("stalled until S2 has read band %1").arg(band);
+    case Activity::Pool: return tr("pooling into band %1").arg(band);
+    case Activity::Match: return tr("matching %1 × %1 prototypes in band %2").arg(slice.prototypeSide).arg(band);
+    case Activity::Minimum: return tr("keeping the least distances of band %1").arg(band);
+    case Activity::Write: return tr("being written by C1");
+    case Activity::Hold: return tr("full, waiting for S2");
     case Activity::Read: break;
     }
-    return {tr("read"), tr("being read by S2")};
+    return tr("being read by S2");
 }
 
-Timeline timelineOf(const Design& design, const Timing& timing, bool withMemories)
+/// The label, the strength of the colour, and the map that the slice produces.
+Timeline::Bar lookOf(const Slice& slice, const Design& design, const Scene& scene, const QStringList& words)
 {
-    Timeline timeline{
-        {}, {}, 0, tr("milliseconds at %1 MHz, coloured by image").arg(number(design.hardware.clockMhz, 5))};
+    const int plane = scene.selection.plane;
+    const double alternating = slice.band % 2 == 0 ? 1 : 0.7;
+    const auto look = [](double strength, const QString& label, Target target) {
+        return Timeline::Bar{.strength = strength, .label = label, .target = target};
+    };
+    switch (slice.activity) {
+    case Activity::Load: return look(1, QString::number(slice.image + 1), {InputMap});
+    case Activity::Overhead: return look(0.3, {}, {});
+    case Activity::FirstPass:
+    case Activity::SecondPass:
+        return look(slice.activity == Activity::FirstPass ? 0.7 : 1,
+                    QString::number(design.scales[slice.scale].filterSize), {S1Map, slice.scale, plane});
+    case Activity::Blocked: return look(0.2, words[0], {});
+    case Activity::Pool: return look(1, QString::number(slice.band + 1), {C1Map, slice.band, plane});
+    case Activity::Write: return look(0.7, words[1], {C1Map, slice.band, plane});
+    case Activity::Hold: return look(0.25, words[2], {C1Map, slice.band, plane});
+    case Activity::Read: return look(1, words[3], {C1Map, slice.band, plane});
+    case Activity::Match:
+    case Activity::Minimum: break;
+    }
+    int unit = 0; // The first prototype of that size.
+    for (const PrototypeSet& set : scene.result.network.dictionary->sets)
+        unit += set.side < slice.prototypeSide ? set.count() : 0;
+    return look(alternating, slice.activity == Activity::Match ? QString::number(slice.prototypeSide) : QString(),
+                {S2Unit, unit});
+}
+
+void addTracks(Timeline& timeline, const std::shared_ptr<const Simulated>& run, const Scene& scene,
+               const QString& prefix, bool withMemories)
+{
+    const int firstTrack = int(timeline.tracks.size());
+    const int firstBar = int(timeline.bars.size());
     for (const Unit unit : {Unit::Input, Unit::S1, Unit::C1, Unit::S2, Unit::C2})
-        timeline.tracks.append(unitName(unit));
-    for (size_t band = 1; withMemories && band <= design.bands.size(); ++band)
-        timeline.tracks.append(tr("Band %1").arg(band));
-
-    const double perCycle = 1e-3 / design.hardware.clockMhz;
-    for (const Slice& slice : timing.slices) {
-        const int track = int(slice.unit) + (slice.unit == Unit::BandMemory ? slice.band : 0);
-        if (track >= timeline.tracks.size())
+        timeline.tracks.append(prefix + unitName(unit));
+    for (size_t band = 1; withMemories && band <= run->design.bands.size(); ++band)
+        timeline.tracks.append(prefix + tr("Band %1").arg(band));
+    const double perCycle = scene.selection.inCycles ? 1 : 1e-3 / run->design.hardware.clockMhz;
+    const QStringList words{tr("stall"), tr("write"), tr("full"), tr("read")};
+    std::vector<const Slice*> slices;
+    for (const Slice& slice : run->timing.slices) {
+        if (firstTrack + slice.track() >= timeline.tracks.size())
             continue;
-        const Look look = lookOf(slice, design);
-        const QString details = tr("%1, image %2: %3 · cycles %4 to %5 (%6)")
-                                    .arg(timeline.tracks[track], QString::number(slice.image + 1), look.doing,
-                                         grouped(slice.begin), grouped(slice.end), grouped(slice.end - slice.begin));
-        timeline.bars.push_back({track, double(slice.begin) * perCycle, double(slice.end) * perCycle, slice.image,
-                                 look.strength, look.label, details});
-        timeline.duration = std::max(timeline.duration, timeline.bars.back().end);
+        Timeline::Bar& bar = timeline.bars.emplace_back(lookOf(slice, run->design, scene, words));
+        bar.track = firstTrack + slice.track();
+        bar.begin = double(slice.begin) * perCycle;
+        bar.end = double(slice.end) * perCycle;
+        bar.ink = slice.image;
+        timeline.duration = std::max(timeline.duration, bar.end);
+        slices.push_back(&slice);
     }
-    return timeline;
+    timeline.details = [=, earlier = timeline.details, tracks = timeline.tracks, slices = std::move(slices)](int bar) {
+        if (bar < firstBar)
+            return earlier(bar);
+        const Slice& slice = *slices[bar - firstBar];
+        return tr("%1, image %2: %3 · cycles %4 to %5 (%6)")
+            .arg(tracks[firstTrack + slice.track()], QString::number(slice.image + 1), doing(slice, run->design),
+                 grouped(slice.begin), grouped(slice.end), grouped(slice.end - slice.begin));
+    };
+    if (withMemories)
+        timeline.diagram = {{tr("FIFO"), {firstTrack, firstTrack + 1}},
+                            {tr("S1"), {firstTrack + 1, firstTrack + 2}},
+                            {tr("C1"), {firstTrack + 2, firstTrack + 3}},
+                            {tr("Band memories"), {firstTrack + 5, int(timeline.tracks.size())}},
+                            {tr("S2"), {firstTrack + 3, firstTrack + 4}},
+                            {tr("C2"), {firstTrack + 4, firstTrack + 5}}};
 }
 
-Block simulated(const Settings& settings, QSizeF room)
+Block summary(const Simulated& b, const Simulated* a)
 {
-    const Design design(settings);
-    const Timing timing = simulate(design);
-    const QString subject = tr("%1 × %1 pixels, %2")
-                                .arg(design.imageSide)
-                                .arg(translated(parameter("s2.metric").choices[size_t(settings.s2.metric)].label));
-    const bool withTables = room.height() >= 460;
-    const bool withMemories = room.height() >= (withTables ? 220 : 80) + 13.0 * double(5 + design.bands.size());
-    const Block timeline{titled({tr("Modelled pipeline"), subject}), timelineOf(design, timing, withMemories)};
-    Table performance = performanceTable(design, timing);
-    if (!withTables) {
-        const QList<QStringList>& rows = performance.rows;
-        return Block::column(
-            {timeline,
-             {{},
-              Table{{{tr("Images a second"), rows[3][0], rows[4][0]}, {rows[1][1], rows[3][1], rows[4][1]}}},
-              Block::natural}});
+    Table table{{{{}, tr("images a second"), tr("latency, ms"), tr("bottleneck")}}};
+    for (const Simulated* run : {a, &b}) {
+        if (!run)
+            continue;
+        if (run->design.exceedsDevice())
+            table.alarms.append(table.rows.size());
+        const QString name = run == a ? tr("A") : a ? tr("B") : QString();
+        table.rows.append({run->design.exceedsDevice() ? tr("%1 too large").arg(name).trimmed() : name,
+                           number(run->timing.imagesPerSecond),
+                           number(double(run->timing.latencyCycles) / run->design.hardware.clockMhz / 1000),
+                           unitName(run->timing.bottleneck)});
     }
-    const Block left{titled({tr("Performance"), tr("the paper's design is preset fpga")}), performance};
-    const Block right{titled({tr("Where the cycles go"), tr("modelled")}), stageTable(design, timing)};
-    return Block::column({timeline, Block::row({left, right}, 150 / (room.height() - 190))});
+    return {{}, table, Block::natural};
+}
+
+Block timelineFigure(const Scene& scene, QSizeF room)
+{
+    const auto b = std::make_shared<const Simulated>(scene.settings());
+    const auto a = scene.setup.pinned ? std::make_shared<const Simulated>(*scene.setup.pinned) : nullptr;
+    const Design& design = b->design;
+    const bool withTables = room.height() >= 500 && room.width() >= 700;
+    const bool withMemories =
+        room.height() >= (withTables ? 330 : 130) + 12.0 * double(5 + design.bands.size()) * (a ? 2 : 1);
+    Timeline timeline{.duration = 0,
+                      .axisLabel = scene.selection.inCycles ? tr("cycles, coloured by image")
+                                                            : tr("milliseconds, coloured by image")};
+    if (a)
+        addTracks(timeline, a, scene, tr("A") + u' ', withMemories);
+    addTracks(timeline, b, scene, a ? tr("B") + u' ' : QString(), withMemories);
+    const QString subject =
+        tr("%1 × %1 pixels at %2 MHz").arg(design.imageSide).arg(number(design.hardware.clockMhz, 5));
+    Block figure =
+        Block::column({Block{titled({tr("Modelled pipeline"), subject}), std::move(timeline)}.named("timeline")});
+    if (!withTables || a)
+        figure.children.push_back(summary(*b, a.get()).named("performance"));
+    if (withTables)
+        figure.children.push_back(Block::row(
+            {Block{titled({tr("Performance"), tr("published: preset fpga")}), performanceTable(design, b->timing)}
+                 .named("performance"),
+             Block{titled({tr("Where the cycles go"), tr("modelled")}), stageTable(design, b->timing)}.named("stages"),
+             Block{titled({tr("Resources"), tr("on an XC6VLX240T")}), resourceTable(design), 1.35}.named("resources")},
+            Block::natural));
+    return figure;
 }
 
 } // namespace
 
 Block hardwareFigure(const Scene& scene, QSizeF room)
 {
+    if (scene.selection.hardwarePage == HardwarePage::Datapath)
+        return datapathFigure(scene, room);
+    if (scene.selection.hardwarePage == HardwarePage::Sweep)
+        return sweepFigure(scene, room);
     try {
-        return simulated(scene.settings(), room);
+        return timelineFigure(scene, room);
     } catch (const Error& refusal) {
         return {tr("This cannot be built"), Note{describe(refusal)}};
     }

@@ -32,32 +32,13 @@ std::vector<int> unitsToShow(const Scene& scene, size_t count)
     return units;
 }
 
-Tile glyphTile(const Result& result, int unit)
-{
-    const int side = result.network.dictionary->sideOf(unit);
-    Stack prototype = Stack::image(side, side, result.settings().s1.orientations);
-    std::ranges::copy(result.network.matcher->prototype(unit), prototype.values().begin());
-    const Match& match = result.matches->units[unit];
-    QString name = tr("Prototype %1, %2 × %2").arg(unit).arg(side);
-    name += " · " + (match.found()
-                         ? tr("least distance %1, in band %2").arg(number(match.distance)).arg(match.place.band + 1)
-                         : tr("fits nowhere in this image"));
-    if (const Origin* origin = result.network.dictionary->originOf(unit))
-        name +=
-            " · " + tr("cut from %1").arg(QString::fromStdString(result.network.dictionary->imageNames[origin->image]));
-    return {.stack = std::make_shared<const Stack>(std::move(prototype)),
-            .name = name,
-            .target = {S2Unit, unit},
-            .style = Tile::Style::Bars,
-            .retinal = false};
-}
-
 class LayersFigure {
 public:
     LayersFigure(const Scene& scene, size_t unitCount)
         : m_scene(scene), m_result(scene.result), m_selection(scene.selection),
           m_responses(responseScale(scene.result)), m_band(bandOfScale(scene.result, scene.selection.scale)),
-          m_units(unitsToShow(scene, unitCount))
+          m_units(unitsToShow(scene, unitCount)),
+          m_path(m_selection.inspecting ? tracePath(m_result, chosenUnit(m_selection, m_result)) : Path())
     {
         const std::vector<Layer> maps = m_result.s2Maps(m_units);
         for (size_t i = 0; i < m_units.size(); ++i) {
@@ -70,6 +51,7 @@ public:
     {
         Tile tile = inputTile(m_result, 0);
         tile.boxes = m_s2.front().boxes;
+        markIfOnPath(tile);
         const Stack& image = *tile.stack;
         return {titled({tr("Input"), QString("%1 × %2").arg(image.cols()).arg(image.rows())}),
                 Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(m_result), .colorBar = false},
@@ -122,12 +104,13 @@ public:
             tile = m_s2.front();
             scale = {ColorMap::Nearness, 0, roundedUp(largestOf(tile.stack->values()))};
         }
+        markIfOnPath(tile);
         return {tile.name, Mosaic{.tiles = {tile}, .scale = scale, .frame = retinaOf(m_result)}, weight};
     }
 
     Block c2(double weight) const
     {
-        const std::vector<float>& values = *m_result.c2;
+        const std::span<const float> values = std::span(*m_result.c2).first(m_result.network.dictionary->count());
         Plot plot{{tr("prototype"), -0.5, double(values.size()) - 0.5, false, true},
                   axisFor(c2Label(m_scene.settings()), values)};
         plot.target = {S2Unit};
@@ -149,6 +132,8 @@ public:
             sides.append(QString::number(set.side));
         }
         QStringList title{tr("C2"), tr("sizes %1").arg(sides.join(", "))};
+        if (values.size() < m_result.c2->size())
+            title.insert(1, tr("the first of %1 regions").arg(m_result.c2->size() / values.size()));
         if (unknownCount > 0)
             title.insert(1, tr("%1 fit nowhere").arg(unknownCount));
         for (const S2Matcher::PcaSummary& pca : m_result.network.matcher->pcaSummary())
@@ -157,6 +142,16 @@ public:
     }
 
 private:
+    void markIfOnPath(Tile& tile) const
+    {
+        const auto holds = [&](TargetKind kind, const auto& unit) {
+            return unit && tile.target == Target{kind, unit->cell.scale, unit->cell.plane};
+        };
+        if (holds(S1Map, m_path.s1) || holds(C1Map, m_path.c1) || (m_path.s1 && tile.target.kind == InputMap) ||
+            (m_path.s2 && tile.target.kind == S2Unit))
+            markPath(tile, m_path);
+    }
+
     Mosaic responses(int scales, int selectedScale, Tile (*tileOf)(const Result&, int, int)) const
     {
         const int planes = m_result.settings().s1.orientations;
@@ -166,6 +161,7 @@ private:
             for (int plane = 0; plane < planes; ++plane) {
                 Tile& tile = mosaic.tiles.emplace_back(placed(tileOf(m_result, scale, plane), plane, scale));
                 tile.selected = scale == selectedScale && plane == m_selection.plane;
+                markIfOnPath(tile);
             }
         }
         return mosaic;
@@ -177,6 +173,7 @@ private:
     ColorScale m_responses;
     int m_band;
     std::vector<int> m_units;
+    Path m_path;
     std::vector<Tile> m_s2;
 };
 
@@ -186,13 +183,16 @@ Block layersFigure(const Scene& scene, QSizeF room)
 {
     const LayersFigure parts(scene, room.width() < 600 ? 3 : 5);
     if (scene.settings().s1.orientations > 8 && room.width() > 1.2 * room.height()) // S1 and C1 need the whole height.
-        return Block::row({Block::column({parts.input(1), parts.enlarged(1)}, 0.8), parts.s1(), parts.c1(),
-                           Block::column({parts.s2(), parts.c2(1)}, 1.4)});
+        return Block::row({Block::column({parts.input(1).named("input"), parts.enlarged(1).named("enlarged")}, 0.8),
+                           parts.s1().named("s1"), parts.c1().named("c1"),
+                           Block::column({parts.s2().named("s2"), parts.c2(1).named("c2")}, 1.4)});
     if (room.width() > 2.1 * room.height())
-        return Block::column({Block::row({parts.input(Block::natural), parts.s1(), parts.enlarged(Block::natural)}),
-                              Block::row({parts.c1(), parts.s2(), parts.c2(1.3)})});
-    return Block::column({Block::row({parts.input(Block::natural), parts.enlarged(Block::natural), parts.c2(1.3)}),
-                          parts.s1(), Block::row({parts.c1(), parts.s2()})});
+        return Block::column({Block::row({parts.input(Block::natural).named("input"), parts.s1().named("s1"),
+                                          parts.enlarged(Block::natural).named("enlarged")}),
+                              Block::row({parts.c1().named("c1"), parts.s2().named("s2"), parts.c2(1.3).named("c2")})});
+    return Block::column({Block::row({parts.input(Block::natural).named("input"),
+                                      parts.enlarged(Block::natural).named("enlarged"), parts.c2(1.3).named("c2")}),
+                          parts.s1().named("s1"), Block::row({parts.c1().named("c1"), parts.s2().named("s2")})});
 }
 
 } // namespace hmax

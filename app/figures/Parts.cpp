@@ -1,5 +1,6 @@
 #include "app/figures/Parts.h"
 
+#include "core/analysis/Comparison.h"
 #include "core/settings/Presets.h"
 #include "widgets/figure/Surface.h"
 
@@ -97,11 +98,8 @@ Tile s2Tile(const Result& result, int unit, const Layer& maps, int band)
     Tile tile{.stack = std::make_shared<const Stack>(maps[band]),
               .name = tr("S2 of prototype %1, band %2").arg(unit).arg(band + 1),
               .target = {S2Unit, unit}};
-    if (result.matches->units[unit].place.band == band) {
-        const auto [y, x] = matchCentre(result, unit);
-        const double side = (result.network.dictionary->sideOf(unit) + 1) * maps[band].x().spacing;
-        tile.boxes.append({x - side / 2, y - side / 2, side, side});
-    }
+    if (result.matches->units[unit].place.band == band)
+        tile.boxes.append(matchBox(result, unit));
     return tile;
 }
 
@@ -110,7 +108,7 @@ Tile squareTile(const std::vector<double>& values, const QString& name)
     const int side = int(std::lround(std::sqrt(values.size())));
     Stack stack = Stack::image(side, side);
     std::ranges::copy(values, stack.values().begin());
-    return {.stack = std::make_shared<const Stack>(std::move(stack)), .name = name, .retinal = false};
+    return pictureTile(std::move(stack), name);
 }
 
 Tile placed(Tile tile, int row, int column, const QString& caption)
@@ -150,6 +148,64 @@ PlotAxis axisFor(const QString& label, std::span<const float> values)
         most = value > most ? value : most;
     }
     return {label, least < 0 ? -roundedUp(-least) : 0, most > 0 || least == 0 ? roundedUp(most) : 0};
+}
+
+Tile glyphTile(const Result& result, int unit)
+{
+    const int side = result.network.dictionary->sideOf(unit);
+    Stack prototype = Stack::image(side, side, result.settings().s1.orientations);
+    std::ranges::copy(result.network.matcher->prototype(unit), prototype.values().begin());
+    const Match& match = result.matches->units[unit];
+    QString name = tr("Prototype %1, %2 × %2").arg(unit).arg(side);
+    name += " · " + (match.found()
+                         ? tr("least distance %1, in band %2").arg(number(match.distance)).arg(match.place.band + 1)
+                         : tr("fits nowhere in this image"));
+    if (const Origin* origin = result.network.dictionary->originOf(unit))
+        name +=
+            " · " + tr("cut from %1").arg(QString::fromStdString(result.network.dictionary->imageNames[origin->image]));
+    return {.stack = std::make_shared<const Stack>(std::move(prototype)),
+            .name = name,
+            .target = {S2Unit, unit},
+            .style = Tile::Style::Bars,
+            .retinal = false};
+}
+
+Tile pictureTile(Stack stack, const QString& name)
+{
+    return {.stack = std::make_shared<const Stack>(std::move(stack)), .name = name, .retinal = false};
+}
+
+QRectF rectOf(const Field& field)
+{
+    return {QPointF(field.left, field.top), QPointF(field.right, field.bottom)};
+}
+
+QRectF matchBox(const Result& result, int unit)
+{
+    const auto [y, x] = matchCentre(result, unit);
+    const double side = matchExtent(result, unit);
+    return {x - side / 2, y - side / 2, side, side};
+}
+
+void markPath(Tile& tile, const Path& path)
+{
+    tile.boxes.clear();
+    if (path.s2)
+        tile.boxes.append(rectOf(path.s2->field));
+    if (path.c1 && tile.target.kind != S2Unit)
+        tile.boxes.append(rectOf(path.c1->field));
+    if (path.s1 && (tile.target.kind == InputMap || (tile.target.kind == S1Map && !path.c1)))
+        tile.boxes.append(rectOf(path.s1->field));
+}
+
+QStringList layerLabels()
+{
+    return {tr("Input"), tr("S1"), tr("C1"), tr("C2")};
+}
+
+QString pendingText()
+{
+    return tr("This is being computed. If you cancelled it, press Run.");
 }
 
 } // namespace hmax

@@ -39,6 +39,9 @@ Tile s2Tile(const Result& result, int unit, const Layer& maps, int band);
 /// A square of numbers that is not on the retina, such as a kernel.
 Tile squareTile(const std::vector<double>& values, const QString& name);
 
+Tile pictureTile(Stack stack, const QString& name);
+/// A prototype as oriented bars.
+Tile glyphTile(const Result& result, int unit);
 Tile placed(Tile tile, int row, int column, const QString& caption = {});
 
 /// One range for S1 and C1: from 0 to a round number that all but 0.5% of C1 stays under.
@@ -49,5 +52,16 @@ double largestOf(std::span<const float> values);
 
 /// From a round number at or under the least known value to one at or over the largest, taking in 0.
 PlotAxis axisFor(const QString& label, std::span<const float> values);
+
+QRectF rectOf(const Field& field);
+/// Around the best match of a C2 unit, which must have one.
+QRectF matchBox(const Result& result, int unit);
+/// Boxes the fields of the path's units.
+void markPath(Tile& tile, const Path& path);
+
+/// Input, S1, C1 and C2.
+QStringList layerLabels();
+/// In place of what a long task has yet to find.
+QString pendingText();
 
 } // namespace hmax

@@ -1,5 +1,6 @@
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
+#include "core/analysis/Statistics.h"
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>
@@ -197,20 +198,23 @@ Block quantizationFigure(const Scene& scene, QSizeF room)
 {
     const QuantizationFigure parts(scene);
     if (isSpacious(room)) {
-        Block last = Block::row({parts.iteration(), parts.errorByLevels()});
+        Block last = Block::row({parts.iteration().named("iteration"), parts.errorByLevels().named("errorByLevels")});
         if (scene.result.network.c2Calibration.value)
-            last.children.push_back(parts.c2Unit());
-        return Block::column(
-            {Block::row({parts.histogram(1), parts.beforeAndAfter(Block::natural)}), parts.allHistograms(0.9), last});
+            last.children.push_back(parts.c2Unit().named("c2Unit"));
+        return Block::column({Block::row({parts.histogram(1).named("histogram"),
+                                          parts.beforeAndAfter(Block::natural).named("beforeAndAfter")}),
+                              parts.allHistograms(0.9), last});
     }
     switch (scene.selection.quantizationPage) {
     case QuantizationPage::LloydMax:
-        return (room.width() > 1.3 * room.height() ? Block::row
-                                                   : Block::column)({parts.iteration(), parts.errorByLevels()}, 1);
-    case QuantizationPage::C2: return parts.c2Unit();
+        return (room.width() > 1.3 * room.height() ? Block::row : Block::column)(
+            {parts.iteration().named("iteration"), parts.errorByLevels().named("errorByLevels")}, 1);
+    case QuantizationPage::C2: return parts.c2Unit().named("c2Unit");
     case QuantizationPage::Histograms: break;
     }
-    return Block::column({Block::row({parts.histogram(1), parts.beforeAndAfter(room.width() < 450 ? 0.52 : 0.7)}, 2.1),
+    return Block::column({Block::row({parts.histogram(1).named("histogram"),
+                                      parts.beforeAndAfter(room.width() < 450 ? 0.52 : 0.7).named("beforeAndAfter")},
+                                     2.1),
                           parts.allHistograms(1)});
 }
 

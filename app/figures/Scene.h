@@ -1,28 +1,49 @@
 #pragma once
 
-#include "app/workspace/Selection.h"
-#include "core/analysis/Comparison.h"
+#include "app/workspace/Findings.h"
+#include "app/workspace/Workspace.h"
+#include "core/hardware/Signals.h"
+#include "widgets/figure/Figure.h"
 
 namespace hmax {
 
+/// The test images in one cell of the confusion matrix.
+struct Misjudged {
+    int truth = 0;
+    int predicted = 0;
+    int count = 0;
+    std::vector<int> images; ///< The first few, as indices into the examples.
+    Layer thumbnails;
+};
+
 /// Everything that figures are made from: one frame, through the settings being edited and any pinned ones.
 struct Scene {
-    Scene(Frame frame, Result result, std::optional<Result> pinned, const Selection& selection);
-
     Frame frame;
     Result result;                ///< B, when A is pinned.
-    std::optional<Result> pinned; ///< A
+    std::optional<Result> pinned; ///< A, if a view needs it.
     Selection selection;          ///< Within the ranges of `result`.
+    Setup setup;
+    Findings findings;
+
+    // These are there only if a view needs them.
+    std::shared_ptr<const std::vector<SignalReport>> signalReports{};
+    std::shared_ptr<const InvarianceCurve> curve{};
+    std::shared_ptr<const InvarianceCurve> pinnedCurve{};
+    std::shared_ptr<const Misjudged> misjudged{};
+    std::vector<float> trace{}; ///< The selected prototype's distance in the latest frames.
 
     const Settings& settings() const { return result.settings(); }
 };
 
 /// The selection, brought into the ranges of a result.
 Selection limitedTo(Selection selection, const Result& result);
-
-/// The selection after a click.
-Selection picking(Selection selection, Target target, const Result& result);
-
+/// The selection after a click, which may be on a point of the retina.
+Selection picking(Selection selection, Target target, std::optional<QPointF> shares, const Result& result);
 int bandOfScale(const Result& result, int scale);
+UnitChoice chosenUnit(const Selection& selection, const Result& result);
+
+Misjudged misjudgedIn(const Assessment& assessment, const Selection& selection);
+/// (true class, predicted class), over all splits of the last variant.
+Stack confusionOf(const Assessment& assessment);
 
 } // namespace hmax

@@ -3,15 +3,27 @@
 #include "app/figures/Scene.h"
 #include "widgets/figure/Export.h"
 
+namespace hmax {
+
 // Figures are pure functions of a scene and of the room that they get, in the units of the layout.
 // The more room, the more they show. They may be made on any thread.
-namespace hmax {
 
 Block layersFigure(const Scene& scene, QSizeF room);
 Block filtersFigure(const Scene& scene, QSizeF room);
 Block quantizationFigure(const Scene& scene, QSizeF room);
 Block hardwareFigure(const Scene& scene, QSizeF room);
+Block datapathFigure(const Scene& scene, QSizeF room);
+Block sweepFigure(const Scene& scene, QSizeF room);
 Block compareFigure(const Scene& scene, QSizeF room);
+Block inspectorFigure(const Scene& scene, QSizeF room);
+Block dictionaryFigure(const Scene& scene, QSizeF room);
+Block invarianceFigure(const Scene& scene, QSizeF room);
+Block recognitionFigure(const Scene& scene, QSizeF room);
+Block dissimilarityFigure(const Scene& scene, QSizeF room);
+
+// Lines that Compare repeats.
+QString accuracyText(const Assessment& assessment);
+QString dissimilarityAgreementText(const Survey& survey);
 
 /// Whether there is room for all pages of a panel at once.
 inline bool isSpacious(QSizeF room)
@@ -23,21 +35,31 @@ struct View {
     QString name;
     Text title;
     Block (*draw)(const Scene&, QSizeF) = nullptr;
+    Text explanation{}; ///< What one is looking at, with its equation.
     double exportAspect = 1.4;
     double exportWidthMm = 180;
-
-    /// For a view that does not show the frame: all that it depends on. It is redrawn only when that changes.
+    /// All that the figure depends on, if that is less than the frame; otherwise empty. It is redrawn when this
+    /// changes.
     std::string (*dependsOn)(const Scene&) = nullptr;
 
     Figure figure(const Scene& scene, QSizeF room) const;
-
-    /// Writes a .png, .svg or .pdf file. For the GUI thread only.
-    void write(const QString& path, const Scene& scene, const Paper& paper, const Viewport& viewport = {}) const;
 };
 
 std::span<const View> views();
-
 /// Throws a UsageError that lists the views.
 const View& viewNamed(const QString& name);
+
+// Whether any of the views of these names needs a long task.
+bool showsSurvey(const QStringList& names);
+bool showsSweep(const QStringList& names, const Selection& selection);
+
+/// What is exported: one view, or several that are lettered a, b, c.
+struct FigureSpec {
+    QStringList views;
+    Paper paper{};
+    Viewport viewport{};
+};
+
+Sheet sheetOf(const Scene& scene, const FigureSpec& spec);
 
 } // namespace hmax

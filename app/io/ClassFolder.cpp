@@ -7,7 +7,7 @@
 
 namespace hmax {
 
-ClassFolder readClassFolder(const QString& folder, const Job& job, const QStringList& only)
+ClassFolder readClassFolder(const QString& folder, const Job& job)
 {
     if (!QFileInfo(folder).isDir())
         throw FileError(folder, tr("It is not a folder. Recognition needs one folder of images a class."));
@@ -18,7 +18,7 @@ ClassFolder readClassFolder(const QString& folder, const Job& job, const QString
         const bool loose = !root.relativeFilePath(path).contains(u'/');
         if (loose)
             found.images.skipped.push_back({path, tr("It is in no class's folder.")});
-        return loose || classOf(path) == "__MACOSX" || (!only.isEmpty() && !only.contains(classOf(path)));
+        return loose || classOf(path) == "__MACOSX";
     });
 
     QStringList classes;
@@ -36,6 +36,17 @@ ClassFolder readClassFolder(const QString& folder, const Job& job, const QString
         images->names[i] = root.relativeFilePath(found.images.paths[i]).toStdString();
     found.data.images = images;
     return found;
+}
+
+std::shared_ptr<const ClassSet> classesIn(const ClassFolder& folder)
+{
+    folder.data.requireEach(2);
+    ClassSet classes{QString::fromStdString(folder.data.images->title), {}, {}};
+    for (const std::string& name : folder.data.classes)
+        classes.classes.append(QString::fromStdString(name));
+    for (qsizetype i = 0; i < folder.images.paths.size(); ++i)
+        classes.examples.push_back({folder.data.labels[i], folder.images.paths[i]});
+    return std::make_shared<const ClassSet>(std::move(classes));
 }
 
 } // namespace hmax

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/io/ImageList.h"
+#include "app/workspace/Findings.h"
 #include "core/recognition/Splits.h"
 
 namespace hmax {
@@ -11,8 +12,8 @@ struct ClassFolder {
     ImageList images; ///< The paths of `data`, and the files that were left out.
 };
 
-/// Reads every image once, so that a damaged one is known before the splits are drawn. With `only`, other classes
-/// are passed over.
-ClassFolder readClassFolder(const QString& folder, const Job& job = {}, const QStringList& only = {});
+/// Reads every image once, so that a damaged one is known before the splits are drawn.
+ClassFolder readClassFolder(const QString& folder, const Job& job = {});
+std::shared_ptr<const ClassSet> classesIn(const ClassFolder& folder);
 
 } // namespace hmax

@@ -22,8 +22,14 @@ namespace {
 
 constexpr int formatVersion = 1;
 
-void writeCsv(QIODevice& file, const FeatureTable& table, bool columnsAreImages)
+bool holdsDissimilarities(const FeatureTable& table)
 {
+    return table.columns == table.images.paths;
+}
+
+void writeCsv(QIODevice& file, const FeatureTable& table)
+{
+    const bool columnsAreImages = holdsDissimilarities(table);
     QByteArray line = "image";
     for (const QString& column : table.columns)
         line += ',' + (columnsAreImages ? csvField(column) : column.toUtf8());
@@ -39,7 +45,7 @@ void writeCsv(QIODevice& file, const FeatureTable& table, bool columnsAreImages)
     }
 }
 
-void writeMat(MatWriter& file, const FeatureTable& table, const QJsonObject& settings, const char* variable)
+void writeMat(MatWriter& file, const FeatureTable& table, const QJsonObject& settings)
 {
     const size_t rows = table.values.rows();
     const size_t columns = table.values.cols();
@@ -48,7 +54,7 @@ void writeMat(MatWriter& file, const FeatureTable& table, const QJsonObject& set
         for (size_t column = 0; column < columns; ++column)
             columnMajor[column * rows + row] = table.values[int(row)][column];
     }
-    file.add(variable, {rows, columns}, columnMajor);
+    file.add(holdsDissimilarities(table) ? "rdm" : "features", {rows, columns}, columnMajor);
     file.add("images", table.images.paths);
     file.add("columns", table.columns);
     file.add("settings", QString::fromUtf8(QJsonDocument(settings).toJson(QJsonDocument::Compact)));
@@ -107,7 +113,7 @@ QJsonObject featureManifest(const Network& network, Stage layer)
     return manifest;
 }
 
-QJsonObject writeFeatures(const QString& path, const FeatureTable& table, QJsonObject manifest, const char* variable)
+QJsonObject writeFeatures(const QString& path, const FeatureTable& table, QJsonObject manifest)
 {
     const QString format = formatOf(path, {"npy", "csv", "mat"});
     manifest["format_version"] = formatVersion;
@@ -121,10 +127,9 @@ QJsonObject writeFeatures(const QString& path, const FeatureTable& table, QJsonO
         if (format == "npy")
             writeNpy(path, table.values);
         else if (format == "csv")
-            writeFile(path, [&](QIODevice& file) { writeCsv(file, table, table.columns == table.images.paths); });
+            writeFile(path, [&](QIODevice& file) { writeCsv(file, table); });
         else
-            MatWriter::write(
-                path, [&](MatWriter& file) { writeMat(file, table, manifest["settings"].toObject(), variable); });
+            MatWriter::write(path, [&](MatWriter& file) { writeMat(file, table, manifest["settings"].toObject()); });
     });
     return manifest;
 }

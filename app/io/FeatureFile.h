@@ -7,10 +7,8 @@ namespace hmax {
 /// What FILE.json says of a table besides its rows and columns: the layer, the settings and the dictionary's hash.
 QJsonObject featureManifest(const Network& network, Stage layer);
 
-/// Writes .npy, .csv or .mat, and beside it PATH.json. `variable` names the matrix in a MAT file.
-/// Returns the whole manifest.
-QJsonObject writeFeatures(const QString& path, const FeatureTable& table, QJsonObject manifest,
-                          const char* variable = "features");
+/// Writes .npy, .csv or .mat, and beside it PATH.json.  Returns the whole manifest.
+QJsonObject writeFeatures(const QString& path, const FeatureTable& table, QJsonObject manifest);
 
 /// Part `index` of `count`, from 1, of a list of images.
 struct Shard {

@@ -2,6 +2,7 @@
 
 #include "app/io/Files.h"
 #include "app/io/ImageFile.h"
+#include "core/analysis/Dissimilarity.h"
 #include "core/base/Parallel.h"
 #include "widgets/Translation.h"
 
@@ -151,6 +152,16 @@ constexpr std::array layerStages{Stage::Input, Stage::S1, Stage::C1, Stage::C2};
 FeatureTable extractFeatures(ImageList images, const Network& network, Stage layer, const Job& job, bool nameColumns)
 {
     return Extraction(std::move(images), network, layer, job, nameColumns).run();
+}
+
+FeatureTable extractDissimilarities(ImageList images, const Network& network, Stage layer, const Job& job)
+{
+    checkFeatureCount(images.paths.size(), 3 * images.paths.size()); // The products are doubles.
+    FeatureTable table = extractFeatures(std::move(images), network, layer, job, false);
+    normaliseRows(table.values, job);
+    table.values = dissimilarities(table.values, job);
+    table.columns = table.images.paths;
+    return table;
 }
 
 QString c2Quantity(const Settings& settings)

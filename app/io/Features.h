@@ -25,6 +25,8 @@ public:
 /// Runs the images on all threads. Those that cannot be used move to `skipped`. The layer is Input, S1, C1 or C2.
 FeatureTable extractFeatures(ImageList images, const Network& network, Stage layer, const Job& job,
                              bool nameColumns = true);
+/// The same with 1 - Pearson's correlation to each image as the columns.
+FeatureTable extractDissimilarities(ImageList images, const Network& network, Stage layer, const Job& job);
 
 /// Throws a FileError that names the sources if no row is left.
 void requireRows(const FeatureTable& table, const QStringList& sources);

@@ -51,6 +51,13 @@ void flushOrThrow(QIODevice& device)
         throw writeFailure(file);
 }
 
+QDir madeFolder(const QString& path)
+{
+    if (!QDir().mkpath(path))
+        throw FileError(path, tr("The folder cannot be made."));
+    return {path};
+}
+
 void checkWritable(const QString& path)
 {
     QSaveFile file(path);

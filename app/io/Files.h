@@ -3,6 +3,7 @@
 #include "core/base/Job.h"
 #include "widgets/Translation.h"
 
+#include <QDir>
 #include <QString>
 #include <functional>
 
@@ -42,6 +43,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 /// For the device that writeFile() gives: finds out now whether what was written fitted the disk.
 void flushOrThrow(QIODevice& device);
+
+/// The folder, made if need be.
+QDir madeFolder(const QString& path);
 
 /// Fails early, before long work, if the file could not be written.
 void checkWritable(const QString& path);

@@ -70,8 +70,10 @@ std::shared_ptr<ImageSet> imageSet(const QStringList& paths, const QString& titl
 {
     auto images = std::make_shared<ImageSet>();
     images->title = title.toStdString();
-    for (const QString& path : paths)
+    for (const QString& path : paths) {
         images->names.push_back(QFileInfo(path).fileName().toStdString());
+        images->paths.push_back(QFileInfo(path).absoluteFilePath().toStdString());
+    }
     images->load = [paths](int index) { return readImage(paths[index]).frame.picture; };
     return images;
 }
@@ -126,6 +128,16 @@ std::shared_ptr<ImageSet> readableImages(ImageList& list, const QString& title, 
         throw all.isEmpty() ? FileError(title, tr("It holds no images."))
                             : FileError(list.skipped.back().path, list.skipped.back().reason);
     return imageSet(list.paths, title);
+}
+
+QString damageReport(const ImageList& list)
+{
+    const auto first = std::ranges::find_if(list.skipped, &SkippedFile::damaged);
+    return first == list.skipped.end()
+               ? QString()
+               : tr("%1 files were left out. The first is %2: %3")
+                     .arg(QString::number(std::ranges::count_if(list.skipped, &SkippedFile::damaged)), first->path,
+                          first->reason);
 }
 
 QJsonArray toJson(const std::vector<SkippedFile>& skipped)

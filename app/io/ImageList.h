@@ -27,6 +27,8 @@ ImageList listImages(const QStringList& paths, const Job& job = {});
 /// Reads every image, and moves those that cannot be read to `skipped`.
 void dropUnreadable(ImageList& list, const Job& job);
 std::shared_ptr<ImageSet> imageSet(const QStringList& paths, const QString& title);
+/// One line on the damaged files, or an empty string.
+QString damageReport(const ImageList& list);
 QJsonArray toJson(const std::vector<SkippedFile>& skipped);
 QJsonArray toJson(const std::vector<std::string>& names);
 

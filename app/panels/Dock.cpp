@@ -11,11 +11,8 @@ Dock::Dock(const QString& name, const QString& title, QWidget* parent)
 {
     setObjectName(name);
     setFeatures(DockWidgetMovable | DockWidgetClosable);
-    auto* label = new QLabel(title);
-    QFont bold = label->font();
-    bold.setBold(true);
-    label->setFont(bold);
-    label->setMinimumHeight(24);
+    auto* label = new QLabel("<b>" + title.toHtmlEscaped() + "</b>");
+    label->setMinimumSize(20, 24);
     m_bar->setContentsMargins(7, 1, 2, 2);
     m_bar->setSpacing(4);
     m_bar->addWidget(label);

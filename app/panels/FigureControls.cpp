@@ -1,29 +1,46 @@
-// The controls in each figure panel's title bar.
+#include "app/figures/Parts.h"
 #include "app/panels/FigurePanel.h"
-#include "core/settings/Presets.h"
+#include "app/panels/Look.h"
+#include "widgets/Translation.h"
+#include "widgets/figure/FigureView.h"
 #include "widgets/forms/ParameterEditor.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
 #include <QSlider>
 #include <QToolButton>
 
 namespace hmax {
 
-template <class Page>
-QComboBox* FigurePanel::addPages(const QStringList& titles, Page Selection::*page)
+// The controls in each figure panel's title bar.
+
+void FigurePanel::keepShowing(const std::function<void()>& display)
 {
-    auto* pages = new QComboBox;
-    pages->setObjectName("page");
-    pages->setAccessibleName(tr("Page"));
-    pages->addItems(titles);
-    addControl(pages);
-    connect(pages, &QComboBox::currentIndexChanged, this, [this, page](int index) {
-        m_workspace.select([&](Selection& selection) { selection.*page = Page(index); });
+    display();
+    connect(&m_workspace, &Workspace::setupChanged, this, display);
+    connect(&m_workspace, &Workspace::selectionChanged, this, display);
+}
+
+template <class Choice>
+QComboBox* FigurePanel::addChoice(const QString& name, const QString& explanation, const QStringList& titles,
+                                  Choice Selection::*choice)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(explanation);
+    box->setToolTip(explanation);
+    box->addItems(titles);
+    box->setMinimumWidth(48);
+    addControl(box);
+    keepShowing([this, choice, box] { box->setCurrentIndex(int(m_workspace.selection().*choice)); });
+    connect(box, &QComboBox::currentIndexChanged, this, [this, choice](int index) {
+        m_workspace.select([&](Selection& selection) { selection.*choice = Choice(index); });
     });
-    connect(&m_workspace, &Workspace::selectionChanged, this,
-            [this, page, pages] { pages->setCurrentIndex(int(m_workspace.selection().*page)); });
-    return pages;
+    return box;
 }
 
 QSlider* FigurePanel::addSlider(const QString& name, const QString& explanation, int most)
@@ -33,7 +50,7 @@ QSlider* FigurePanel::addSlider(const QString& name, const QString& explanation,
     slider->setToolTip(explanation);
     slider->setAccessibleName(explanation);
     slider->setRange(0, most);
-    slider->setPageStep(1);
+    slider->setPageStep(most / 20 + 1);
     slider->setMaximumWidth(180);
     addControl(slider, 20);
     connect(slider, &QSlider::sliderPressed, &m_workspace, &Workspace::endGesture);
@@ -41,30 +58,80 @@ QSlider* FigurePanel::addSlider(const QString& name, const QString& explanation,
     return slider;
 }
 
+QSlider* FigurePanel::addPercentSlider(const QString& name, const QString& explanation, int Selection::*percent)
+{
+    QSlider* slider = addSlider(name, explanation, 100);
+    keepShowing([=, this] { slider->setValue(m_workspace.selection().*percent); });
+    connect(slider, &QSlider::valueChanged, this,
+            [=, this](int value) { m_workspace.select([&](Selection& selection) { selection.*percent = value; }); });
+    return slider;
+}
+
+QWidget* FigurePanel::addEditor(const char* key)
+{
+    auto* editor = new ParameterEditor(parameter(key));
+    addControl(editor);
+    keepShowing([=, this] { editor->display(m_workspace.settings()); });
+    connect(editor, &ParameterEditor::proposed, this,
+            [=, this](const QString& value) { m_workspace.assign(key, value); });
+    return editor;
+}
+
+QToolButton* FigurePanel::addTool(const QString& name, const QString& text, const std::function<void()>& work)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setAccessibleName(text);
+    addControl(button);
+    if (work)
+        connect(button, &QToolButton::clicked, this, work);
+    return button;
+}
+
+void FigurePanel::addControls()
+{
+    const QHash<QString, void (FigurePanel::*)()> adders{
+        {"filters", &FigurePanel::addFilterControls},         {"quantization", &FigurePanel::addQuantizationControls},
+        {"compare", &FigurePanel::addCompareControls},        {"hardware", &FigurePanel::addHardwareControls},
+        {"dictionary", &FigurePanel::addDictionaryControls},  {"invariance", &FigurePanel::addInvarianceControls},
+        {"recognition", &FigurePanel::addRecognitionControls}};
+    if (const auto add = adders.value(m_view.name))
+        (this->*add)();
+    if (m_view.name == "dissimilarity")
+        addChoice("layer", tr("The layer that is shown large"), layerLabels(), &Selection::pairLayer);
+    if (showsSurvey({m_view.name})) {
+        QToolButton* run = addTool("run", tr("Run"), [this] { m_studies.retry(); });
+        connect(&m_workspace, &Workspace::findingsChanged, run,
+                [this, run] { run->setVisible(!m_workspace.findings().survey); });
+    }
+}
+
 void FigurePanel::addFilterControls()
 {
-    addPages({tr("SVD"), tr("Methods")}, &Selection::filtersPage);
+    addChoice("page", tr("Page"), {tr("SVD"), tr("Methods")}, &Selection::filtersPage);
     static constexpr int mostRank = 12; // One step further is the exact filter.
     QSlider* slider = addSlider("rank", tr("The rank of S1's filters; at the right end they are exact"), mostRank + 1);
     slider->setMinimum(1);
     auto* label = new QLabel;
     label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("rank %1").arg(mostRank)));
     addControl(label);
-    const auto display = [this, slider, label] {
+    keepShowing([this, slider, label] {
         const S1Settings& s1 = m_workspace.settings().s1;
         const bool svd = s1.method == S1Method::Svd;
         const QSignalBlocker quiet(slider);
         slider->setValue(svd ? std::min(s1.rank, mostRank) : slider->maximum());
         label->setText(svd ? tr("rank %1").arg(s1.rank) : s1.method == S1Method::Exact ? tr("exact") : QString());
-    };
-    display();
-    connect(&m_workspace, &Workspace::setupChanged, this, display);
+    });
     connect(slider, &QSlider::valueChanged, this, [this](int rank) {
         m_workspace.change(
             tr("the rank"),
             [&](Setup& setup) {
-                setup.settings.s1.method = rank > mostRank ? S1Method::Exact : S1Method::Svd;
-                setup.settings.s1.rank = rank > mostRank ? S1Settings().rank : rank;
+                S1Settings& s1 = setup.settings.s1;
+                s1.method = rank <= mostRank                  ? S1Method::Svd
+                            : setup.settings.datapath.integer ? S1Method::Separable
+                                                              : S1Method::Exact;
+                s1.rank = rank > mostRank ? S1Settings().rank : rank;
             },
             Change::Tick);
     });
@@ -72,57 +139,143 @@ void FigurePanel::addFilterControls()
 
 void FigurePanel::addQuantizationControls()
 {
-    addPages({tr("C1"), tr("Fit"), tr("C2")}, &Selection::quantizationPage);
-    std::array<ParameterEditor*, 2> editors{new ParameterEditor(parameter("c1.levels")),
-                                            new ParameterEditor(parameter("c2.levels"))};
+    addChoice("page", tr("Page"), {tr("C1"), tr("Fit"), tr("C2")}, &Selection::quantizationPage);
     auto* label = new QLabel(tr("levels"));
     addControl(label);
-    for (ParameterEditor* editor : editors) {
-        addControl(editor);
-        connect(editor, &ParameterEditor::proposed, this, [this, editor](const QString& value) {
-            m_workspace.assign(QString::fromUtf8(editor->row().key), value);
-        });
-    }
-    QSlider* steps = addSlider("iteration", tr("Step through the iterations of Lloyd-Max"), 100);
-    steps->setValue(m_workspace.selection().lloydMaxPercent);
-    steps->setPageStep(10);
-    connect(steps, &QSlider::valueChanged, this, [this](int percent) {
-        m_workspace.select([&](Selection& selection) { selection.lloydMaxPercent = percent; });
-    });
-
-    const auto display = [this, editors, steps, label] {
+    QWidget* c1 = addEditor("c1.levels");
+    QWidget* c2 = addEditor("c2.levels");
+    QSlider* steps =
+        addPercentSlider("iteration", tr("Step through the iterations of Lloyd-Max"), &Selection::lloydMaxPercent);
+    keepShowing([=, this] {
         const QuantizationPage page = m_workspace.selection().quantizationPage;
-        for (ParameterEditor* editor : editors)
-            editor->display(m_workspace.settings());
-        editors[0]->setVisible(page != QuantizationPage::C2);
-        editors[1]->setVisible(page == QuantizationPage::C2);
-        label->setVisible(page != QuantizationPage::LloydMax);
+        c1->setVisible(page != QuantizationPage::C2);
+        c2->setVisible(page == QuantizationPage::C2);
+        label->setVisible(page == QuantizationPage::Histograms);
         steps->setVisible(page == QuantizationPage::LloydMax);
-    };
-    display();
-    connect(&m_workspace, &Workspace::setupChanged, this, display);
-    connect(&m_workspace, &Workspace::selectionChanged, this, display);
+    });
 }
 
 void FigurePanel::addCompareControls()
 {
-    addPages({tr("Side by side"), tr("Wipe"), tr("Flick")}, &Selection::compareMode);
-    auto* flick = new QToolButton;
-    flick->setText(tr("Hold for A (F)"));
-    flick->setAutoRaise(true);
-    addControl(flick);
+    addChoice("page", tr("Page"), {tr("Side by side"), tr("Wipe"), tr("Flick")}, &Selection::compareMode);
+    const QToolButton* flick = addTool("flick", tr("Hold for A (F)"), {});
     connect(flick, &QToolButton::pressed, this, [this] { m_workspace.flick(true); });
     connect(flick, &QToolButton::released, this, [this] { m_workspace.flick(false); });
 }
 
 void FigurePanel::addHardwareControls()
 {
-    auto* paper = new QToolButton;
-    paper->setText(tr("The paper's design"));
-    paper->setToolTip(tr("Switch to preset fpga"));
-    paper->setAutoRaise(true);
-    addControl(paper);
-    connect(paper, &QToolButton::clicked, this, [this] { m_workspace.usePreset(preset("fpga")); });
+    QComboBox* pages =
+        addChoice("page", tr("Page"), {tr("Timeline"), tr("Datapath"), tr("Sweep")}, &Selection::hardwarePage);
+    connect(pages, &QComboBox::activated, this, [this](int page) {
+        if (HardwarePage(page) == HardwarePage::Sweep && width() < 640)
+            emit fillRequested();
+    });
+    QComboBox* unit = addChoice("unit", tr("The unit of time"), {tr("ms"), tr("cycles")}, &Selection::inCycles);
+    QToolButton* play = addTool("play", tr("Play the timeline"), {});
+    play->setCheckable(true);
+    play->setAutoRaise(true);
+    play->setIcon(symbolIcon(Symbol::Play));
+    play->setToolTip(play->text());
+    connect(play, &QToolButton::toggled, m_canvas, &FigureView::setPlaying);
+    keepShowing([=, this] {
+        const bool timeline = m_workspace.selection().hardwarePage == HardwarePage::Timeline;
+        unit->setVisible(timeline);
+        play->setVisible(timeline);
+        play->setChecked(timeline && play->isChecked());
+    });
+    addSweepControls();
+}
+
+void FigurePanel::addSweepControls()
+{
+    QWidgetList controls;
+    for (QString Selection::*axis : {&Selection::firstSweep, &Selection::secondSweep}) {
+        auto* box = new QComboBox;
+        const bool first = axis == &Selection::firstSweep;
+        box->setObjectName(first ? "first" : "second");
+        box->setAccessibleName(tr("A setting to sweep"));
+        box->setMinimumWidth(30);
+        if (!first)
+            box->addItem(tr("None"), QString());
+        for (const std::string_view key : usualSweepKeys())
+            box->addItem(translated(parameter(key).label), QString::fromUtf8(key));
+        addControl(controls.emplace_back(box));
+        keepShowing(
+            [=, this] { box->setCurrentIndex(box->findData((m_workspace.selection().*axis).section(u'=', 0, 0))); });
+        connect(box, &QComboBox::activated, this, [=, this] {
+            m_workspace.select([&](Selection& selection) { selection.*axis = box->currentData().toString(); });
+        });
+    }
+    controls +=
+        {addChoice("cost", tr("The cost"), {tr("Cost"), tr("Memory"), tr("Adders"), tr("Period")}, &Selection::cost),
+         addTool("run", tr("Run"), [this] { m_studies.retry(); })};
+    keepShowing([=, this] {
+        for (QWidget* control : controls)
+            control->setVisible(m_workspace.selection().hardwarePage == HardwarePage::Sweep);
+    });
+}
+
+void FigurePanel::addDictionaryControls()
+{
+    addPercentSlider("ranking", tr("Move from the best-matching prototypes to the worst"),
+                     &Selection::dictionaryPercent);
+}
+
+void FigurePanel::addInvarianceControls()
+{
+    addChoice("variation", tr("What is changed"), {tr("Shift"), tr("Size"), tr("Rotation"), tr("Contrast")},
+              &Selection::variation);
+    addControl(new QLabel(tr("C1 pools by")));
+    addEditor("c1.operation")->setMinimumWidth(100);
+    auto* layer = new QComboBox;
+    layer->setAccessibleName(tr("The layer of the unit"));
+    layer->addItems(layerLabels().mid(1));
+    addControl(new QLabel(tr("Unit of")));
+    addControl(layer);
+    keepShowing([=, this] { layer->setCurrentIndex(std::max(0, m_workspace.selection().enlarged - S1Map)); });
+    connect(layer, &QComboBox::activated, this, [this](int index) {
+        m_workspace.select([&](Selection& selection) { selection.enlarged = TargetKind(S1Map + index); });
+    });
+}
+
+void FigurePanel::addRecognitionControls()
+{
+    addTool("folder", tr("Folder of Classes…"), [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose One Folder of Class Folders"));
+            !folder.isEmpty())
+            m_studies.openClasses(folder);
+    });
+    auto* name = new QLineEdit;
+    name->setObjectName("class");
+    name->setPlaceholderText(tr("class name"));
+    name->setAccessibleName(tr("The class to teach"));
+    name->setMaximumWidth(140);
+    addControl(name, 10);
+    QToolButton* teach = addTool("teach", tr("Hold to Teach"), {});
+    teach->setAutoRepeat(true);
+    teach->setAutoRepeatDelay(120);
+    teach->setAutoRepeatInterval(120);
+    teach->setEnabled(false);
+    connect(name, &QLineEdit::textChanged, teach,
+            [teach](const QString& text) { teach->setEnabled(!text.trimmed().isEmpty()); });
+    connect(teach, &QToolButton::pressed, this, [this, name] { m_studies.teach(name->text().trimmed()); });
+    addTool("train", tr("Train"), [this] { m_studies.train(); });
+    auto* retrain = new QCheckBox(tr("Retrain B"));
+    addControl(retrain);
+    keepShowing([=, this] {
+        retrain->setVisible(m_workspace.setup().pinned.has_value());
+        retrain->setChecked(m_workspace.selection().retrainB);
+    });
+    connect(retrain, &QCheckBox::clicked, this,
+            [this](bool on) { m_workspace.select([&](Selection& selection) { selection.retrainB = on; }); });
+    addTool("forget", tr("Forget"), [this] {
+        const std::shared_ptr<const ClassSet> classes = m_workspace.findings().classes;
+        if (!classes || classes->taughtCount() == 0 ||
+            QMessageBox::question(this, tr("Forget"), tr("Forget the %1 taught frames?").arg(classes->taughtCount())) ==
+                QMessageBox::Yes)
+            m_studies.forgetClasses();
+    });
 }
 
 } // namespace hmax

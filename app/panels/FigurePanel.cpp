@@ -1,31 +1,33 @@
 #include "app/panels/FigurePanel.h"
 
 #include "app/panels/Look.h"
+#include "core/learning/Sampling.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 
-#include <QFileDialog>
 #include <QToolButton>
+#include <QWhatsThis>
+
+#include <cmath>
 
 namespace hmax {
 
-FigurePanel::FigurePanel(const View& view, Workspace& workspace, Engine& engine, QWidget* parent)
+FigurePanel::FigurePanel(const View& view, Workspace& workspace, Engine& engine, Studies& studies, QWidget* parent)
     : Dock(view.name, translated(view.title), parent), m_view(view), m_workspace(workspace), m_engine(engine),
-      m_canvas(new FigureView)
+      m_studies(studies), m_canvas(new FigureView)
 {
     m_canvas->setAccessibleName(windowTitle());
     setWidget(m_canvas);
-    if (view.name == "filters")
-        addFilterControls();
-    else if (view.name == "quantization")
-        addQuantizationControls();
-    else if (view.name == "compare")
-        addCompareControls();
-    else if (view.name == "hardware")
-        addHardwareControls();
+    addControls();
+    QToolButton* help = addButton("help", "?", tr("What am I looking at?"));
+    connect(help, &QToolButton::clicked, this, [this, help] {
+        QWhatsThis::showText(help->mapToGlobal(help->rect().bottomLeft()), m_canvas->whatsThis(), m_canvas);
+    });
+    m_canvas->setWhatsThis("<p>" + translated(view.explanation).toHtmlEscaped() + "</p>");
+    m_canvas->setAccessibleDescription(translated(view.explanation));
     QToolButton* exportButton = addButton("export", {}, tr("Export this panel as PNG, SVG or PDF"));
     exportButton->setIcon(symbolIcon(Symbol::Export));
-    connect(exportButton, &QToolButton::clicked, this, &FigurePanel::exportFigure);
+    connect(exportButton, &QToolButton::clicked, this, &FigurePanel::exportRequested);
     m_fill = addButton("fill", {}, tr("Fill the window, or go back"));
     connect(m_fill, &QToolButton::clicked, this, &FigurePanel::fillRequested);
     showFilling(false);
@@ -37,10 +39,8 @@ FigurePanel::FigurePanel(const View& view, Workspace& workspace, Engine& engine,
     connect(m_canvas, &FigureView::resized, this, &FigurePanel::reportRoom);
     connect(&engine, &Engine::updated, this, [this] { m_canvas->setFigure(m_engine.figure(m_view)); });
     connect(m_canvas, &FigureView::stepped, this, &FigurePanel::step);
-    connect(m_canvas, &FigureView::picked, this, [this](Target target) {
-        m_workspace.select(
-            [&](Selection& selection) { selection = picking(selection, target, m_engine.scene()->result); });
-    });
+    connect(m_canvas, &FigureView::picked, this, &FigurePanel::pick);
+    connect(m_canvas, &FigureView::boxed, this, &FigurePanel::cutPrototype);
 }
 
 void FigurePanel::showFilling(bool filling)
@@ -50,7 +50,7 @@ void FigurePanel::showFilling(bool filling)
 
 void FigurePanel::reportRoom()
 {
-    m_engine.setRoom(m_view, m_inSight ? m_canvas->size() : QSize());
+    m_engine.setRoom(m_view, m_inSight ? m_canvas->room() : QSizeF());
 }
 
 void FigurePanel::step(int across, int down)
@@ -69,29 +69,48 @@ void FigurePanel::step(int across, int down)
     });
 }
 
-void FigurePanel::exportFigure()
+void FigurePanel::pick(Target target, std::optional<QPointF> shares)
 {
-    const std::shared_ptr<const Scene> scene = m_engine.scene(); // A live source moves on while the dialog is open.
-    if (!scene)
-        return;
-    QFileDialog dialog(this, tr("Export %1").arg(windowTitle()));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const QStringList formats{"png", "svg", "pdf"};
-    dialog.setNameFilters({tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")});
-    dialog.setDefaultSuffix(formats.first());
-    dialog.selectFile(m_view.name);
-    connect(&dialog, &QFileDialog::filterSelected, this, [&](const QString& filter) {
-        dialog.setDefaultSuffix(formats.value(dialog.nameFilters().indexOf(filter)));
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    try {
-        const QString path = dialog.selectedFiles().first();
-        m_view.write(path, *scene, {m_view.exportWidthMm}, m_canvas->viewport());
-        emit noted(tr("Wrote %1.").arg(path));
-    } catch (const std::exception& failure) {
-        emit failed(describe(failure));
+    const std::shared_ptr<const Scene> scene = m_engine.scene();
+    const Findings& findings = scene->findings;
+    if (target.kind == SweptDesign) {
+        const DesignPoint& point = findings.designs->points[target.first];
+        m_workspace.change(tr("loading a design"), [&](Setup& setup) {
+            setup.settings = designAt(setup.settings, findings.designs->axes, point.values);
+        });
     }
+    if (target.kind == SurveyedImage)
+        emit imageRequested(findings.survey->images[target.first].path);
+    if (target.kind == MisjudgedImage) {
+        const ClassSet::Example& example = findings.assessment->classes->examples[target.first];
+        if (!example.path.isEmpty())
+            emit imageRequested(example.path);
+    }
+    m_workspace.select([&](Selection& selection) { selection = picking(selection, target, shares, scene->result); });
+    if (m_view.name == "hardware" && target.kind <= S2Unit)
+        emit mapRequested();
+}
+
+void FigurePanel::cutPrototype(const QRectF& box)
+{
+    const std::shared_ptr<const Scene> scene = m_engine.scene();
+    const Result& result = scene->result;
+    int unit = m_workspace.selection().unit;
+    m_workspace.change(tr("a new prototype"), [&](Setup& setup) {
+        Model model = result.network.model();
+        Dictionary dictionary;
+        std::tie(dictionary, unit) =
+            withPrototypeAt(*model.dictionary, *result.input, *result.c1, scene->frame.name, box.center().y(),
+                            box.center().x(), std::sqrt(box.width() * box.height()));
+        model.dictionary = std::make_shared<const Dictionary>(std::move(dictionary));
+        model.c2Calibration = nullptr;
+        model.title = tr("the edited dictionary").toStdString();
+        setup.knowledge.model = std::make_shared<const Model>(std::move(model));
+    });
+    m_workspace.select([&](Selection& selection) {
+        selection = picking(selection, {S2Unit}, {}, result);
+        selection.unit = unit;
+    });
 }
 
 } // namespace hmax

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/engine/Engine.h"
+#include "app/engine/Studies.h"
 #include "app/panels/Dock.h"
 
 class QComboBox;
@@ -15,35 +15,47 @@ class FigurePanel : public Dock {
     Q_OBJECT
 
 public:
-    FigurePanel(const View& view, Workspace& workspace, Engine& engine, QWidget* parent = nullptr);
+    FigurePanel(const View& view, Workspace& workspace, Engine& engine, Studies& studies, QWidget* parent = nullptr);
 
     FigureView& canvas() const { return *m_canvas; }
     void showFilling(bool filling);
 
-    /// Asks for a file name, and writes the view there.
-    void exportFigure();
-
 signals:
     void fillRequested();
-    void noted(const QString& message);
-    void failed(const QString& message);
+    void exportRequested();
+    void mapRequested();
+    void imageRequested(const QString& path);
 
 private:
+    // In FigureControls.cpp.
+    void addControls();
     void addFilterControls();
     void addQuantizationControls();
     void addCompareControls();
     void addHardwareControls();
-
-    template <class Page>
-    QComboBox* addPages(const QStringList& titles, Page Selection::*page);
+    void addSweepControls();
+    void addDictionaryControls();
+    void addInvarianceControls();
+    void addRecognitionControls();
+    template <class Choice>
+    QComboBox* addChoice(const QString& name, const QString& explanation, const QStringList& titles,
+                         Choice Selection::*choice);
     QSlider* addSlider(const QString& name, const QString& explanation, int most);
+    QSlider* addPercentSlider(const QString& name, const QString& explanation, int Selection::*percent);
+    QWidget* addEditor(const char* key);
+    QToolButton* addTool(const QString& name, const QString& text, const std::function<void()>& work);
+    /// Runs `display` now, and after each change of the setup or the selection.
+    void keepShowing(const std::function<void()>& display);
 
     void reportRoom();
     void step(int across, int down);
+    void pick(Target target, std::optional<QPointF> shares);
+    void cutPrototype(const QRectF& box);
 
     const View& m_view;
     Workspace& m_workspace;
     Engine& m_engine;
+    Studies& m_studies;
     FigureView* m_canvas;
     QToolButton* m_fill = nullptr;
     bool m_inSight = false;

@@ -25,8 +25,12 @@ void applyLook(bool dark)
     palette.setColor(QPalette::Link, theme.highlight);
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
+}
+
+void magnifyText(double factor)
+{
     QFont font(figureFont().families());
-    font.setPixelSize(int(textPixels));
+    font.setPixelSize(int(textPixels * factor));
     QApplication::setFont(font);
 }
 

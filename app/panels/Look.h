@@ -4,8 +4,10 @@
 
 namespace hmax {
 
-/// Sets the application's style, font and colours.
+/// Sets the application's style and colours.
 void applyLook(bool dark);
+/// Sets its font, at this multiple of the usual size.
+void magnifyText(double factor);
 
 enum class Symbol { Export, Fill, Shrink, Play, Pause, Back, Forward };
 

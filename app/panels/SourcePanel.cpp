@@ -36,7 +36,7 @@ SourcePanel::SourcePanel(Sources& sources, QWidget* parent)
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 if (!chosen.isEmpty() && m_sources.gallery()[chosen.first().top()] != m_sources.currentPath())
-                    m_sources.open(m_sources.gallery()[chosen.first().top()]);
+                    m_sources.openImage(m_sources.gallery()[chosen.first().top()]);
             });
     connect(&sources, &Sources::galleryChanged, this, [this] { m_thumbnails.setPaths(m_sources.gallery()); });
     connect(&sources, &Sources::sourceChanged, this, &SourcePanel::display);

@@ -6,14 +6,14 @@
 
 namespace hmax {
 
-StatusLine::StatusLine(Engine& engine, Background& background, QWidget* parent)
-    : QStatusBar(parent), m_engine(engine), m_background(background), m_reading(new QLabel), m_times(new QLabel),
-      m_progress(new QProgressBar), m_cancel(new QToolButton)
+StatusLine::StatusLine(Engine& engine, QList<Background*> backgrounds, QWidget* parent)
+    : QStatusBar(parent), m_engine(engine), m_backgrounds(std::move(backgrounds)), m_reading(new QLabel),
+      m_times(new QLabel), m_progress(new QProgressBar), m_cancel(new QToolButton)
 {
     m_reading->setTextFormat(Qt::PlainText);
     m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_progress->setFixedSize(140, 14);
-    m_progress->setTextVisible(false);
+    m_progress->setFixedSize(160, 16);
+    m_progress->setAccessibleName(tr("Progress"));
     m_cancel->setObjectName("cancel");
     m_cancel->setText(tr("Cancel"));
     m_cancel->setAutoRaise(true);
@@ -25,7 +25,8 @@ StatusLine::StatusLine(Engine& engine, Background& background, QWidget* parent)
     setReading({});
 
     connect(m_cancel, &QToolButton::clicked, this, [this] {
-        m_background.cancel();
+        for (Background* background : m_backgrounds)
+            background->cancel();
         m_engine.cancel();
     });
     connect(&engine, &Engine::updated, this, &StatusLine::noteFrame);
@@ -57,8 +58,13 @@ void StatusLine::noteFrame()
 void StatusLine::tick()
 {
     const bool stuck = std::exchange(m_lastAnswer, m_engine.answered()) == m_engine.answered() && !m_engine.settled();
-    m_waitingTicks = stuck || m_background.busy() ? m_waitingTicks + 1 : 0;
-    const auto [done, total] = m_background.busy() ? m_background.progress() : m_engine.progress();
+    const auto busy = std::ranges::find_if(m_backgrounds, &Background::busy);
+    m_waitingTicks = stuck || busy != m_backgrounds.end() ? m_waitingTicks + 1 : 0;
+    const auto [done, total] = busy != m_backgrounds.end() ? (*busy)->progress() : m_engine.progress();
+    if (std::exchange(m_phaseTotal, total) != total || m_waitingTicks == 0)
+        m_phase = {};
+    m_progress->setFormat(
+        done > 0 ? tr("%1 s left").arg(m_phase.milliseconds() / 1000 * (total - done) / done, 0, 'f', 0) : QString());
     m_progress->setRange(0, done < total ? total : 0);
     m_progress->setValue(done);
     m_progress->setVisible(m_waitingTicks > 1);

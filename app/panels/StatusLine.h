@@ -18,7 +18,7 @@ class StatusLine : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusLine(Engine& engine, Background& background, QWidget* parent = nullptr);
+    StatusLine(Engine& engine, QList<Background*> backgrounds, QWidget* parent = nullptr);
 
     void setReading(const QString& text);
     QString reading() const;
@@ -29,7 +29,7 @@ private:
     void showTimes();
 
     Engine& m_engine;
-    Background& m_background;
+    QList<Background*> m_backgrounds;
     QLabel* m_reading;
     QLabel* m_times;
     QProgressBar* m_progress;
@@ -40,6 +40,8 @@ private:
     uint64_t m_lastFrame = 0;
     uint64_t m_lastAnswer = 0;
     int m_waitingTicks = 0;
+    int m_phaseTotal = 0;
+    Stopwatch m_phase;
 };
 
 } // namespace hmax

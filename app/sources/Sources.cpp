@@ -4,6 +4,8 @@
 #include "app/io/ImageFile.h"
 #include "app/io/ImageList.h"
 #include "app/io/ModelFile.h"
+#include "app/io/StimulusList.h"
+#include "widgets/figure/Export.h"
 
 #include <QFileInfo>
 #include <QMimeData>
@@ -23,14 +25,63 @@ void Sources::open(const QString& path)
     emit opening();
     const QFileInfo file(path);
     const QString type = QMimeDatabase().mimeTypeForFile(file, QMimeDatabase::MatchExtension).name();
+    if (file.exists() && !path.startsWith(u':'))
+        emit pathOpened(path);
     if (file.isDir())
         openGallery({path});
     else if (file.suffix().compare("mat", Qt::CaseInsensitive) == 0)
         openModel(path);
-    else if (file.isFile() && type.startsWith("video/"))
-        startStream(videoOpener(path), file.fileName());
-    else
+    else if (file.suffix().compare("hmax", Qt::CaseInsensitive) == 0 || (file.isFile() && !recipeIn(path).isEmpty()))
+        emit documentRequested(path);
+    else if (file.isFile() && type.startsWith("video/")) {
+        m_workspace.showSource();
+        startVideo(path);
+    } else
         openImage(path);
+}
+
+void Sources::startVideo(const QString& path)
+{
+    startStream(videoOpener(path), QFileInfo(path).fileName());
+    m_path = path;
+    m_restart = [this, path] { startVideo(path); };
+}
+
+void Sources::restore(const QStringList& gallery, const QString& path, int videoFrame, const Frame& frame)
+{
+    if (!gallery.isEmpty()) {
+        m_gallery = gallery;
+        emit galleryChanged();
+    }
+    if (path.isEmpty())
+        return showStill(frame.picture ? frame : m_workspace.frame(), {});
+    if (videoFrame < 0)
+        return readImageFile(path);
+    startVideo(path);
+    m_stream->setPlaying(false);
+    m_stream->seek(videoFrame);
+}
+
+void Sources::showSketch(const QImage& picture)
+{
+    m_background.cancel();
+    m_stream.reset();
+    m_path.clear();
+    m_workspace.showSource();
+    m_workspace.setFrame(toFrame(picture, tr("Sketch")), Change::Tick);
+    emit sourceChanged();
+}
+
+void Sources::orderGallery(const QString& listPath)
+{
+    emit opening();
+    m_background.start([this, listPath, gallery = m_gallery](const Job&) {
+        return [this, images = inListedOrder({gallery, {}}, listPath)] {
+            m_gallery = images.paths;
+            emit galleryChanged();
+            emit sourceChanged();
+        };
+    });
 }
 
 void Sources::open(const QStringList& paths)
@@ -47,6 +98,13 @@ void Sources::showBundled()
 }
 
 void Sources::openImage(const QString& path)
+{
+    emit opening();
+    m_workspace.showSource();
+    readImageFile(path);
+}
+
+void Sources::readImageFile(const QString& path)
 {
     m_background.start([this, path](const Job&) {
         return [this, path, image = readImage(path)] {
@@ -96,7 +154,10 @@ bool Sources::open(const QMimeData& data)
     } else if (data.hasImage()) {
         emit opening();
         m_background.start([this, image = data.imageData().value<QImage>(), name = tr("Pasted image")](const Job&) {
-            return [this, frame = naming(name, [&] { return toFrame(image, name); })] { showStill(frame, {}); };
+            return [this, frame = naming(name, [&] { return toFrame(image, name); })] {
+                m_workspace.showSource();
+                showStill(frame, {});
+            };
         });
     }
     return !paths.isEmpty() || data.hasImage();
@@ -135,6 +196,7 @@ void Sources::startStream(const CaptureOpener& opener, const QString& name)
 
 void Sources::startCamera()
 {
+    m_workspace.showSource();
     const auto first = [] {
         const QList<CameraDevice> cameras = listCameras();
         if (cameras.isEmpty())
@@ -181,11 +243,8 @@ void Sources::useImages(const QString& folder, const QString& description,
         const std::shared_ptr<const ImageSet> images = readableImages(list, QFileInfo(folder).fileName(), job);
         return [=, this] {
             m_workspace.change(description, [&](Setup& setup) { use(setup.knowledge, images); });
-            const auto damaged = std::ranges::find_if(list.skipped, &SkippedFile::damaged);
-            if (damaged != list.skipped.end())
-                emit noted(tr("%1 files were left out. The first is %2: %3")
-                               .arg(QString::number(std::ranges::count_if(list.skipped, &SkippedFile::damaged)),
-                                    damaged->path, damaged->reason));
+            if (const QString damage = damageReport(list); !damage.isEmpty())
+                emit noted(damage);
         };
     });
 }

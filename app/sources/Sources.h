@@ -15,7 +15,7 @@ class Sources : public QObject {
 public:
     explicit Sources(Workspace& workspace, QObject* parent = nullptr);
 
-    /// An image, a folder, a video or a model file.
+    /// An image, a folder, a video, a model, a workspace or an exported figure.
     void open(const QString& path);
 
     /// Several files become the gallery.
@@ -25,6 +25,13 @@ public:
     bool open(const QMimeData& data);
     void showFirstPhotograph();
     void showBundled();
+    /// As a picture, even if it carries a recipe.
+    void openImage(const QString& path);
+    void showSketch(const QImage& picture);
+    /// Keeps the images that a stimulus list names, in its order.
+    void orderGallery(const QString& listPath);
+    /// What a document names. A video stands still at its frame, and without a path `frame` is shown if there is one.
+    void restore(const QStringList& gallery, const QString& path, int videoFrame, const Frame& frame);
     void startStream(const CaptureOpener& opener, const QString& name);
 
     /// The first camera, looked for anew on each reconnection.
@@ -45,17 +52,20 @@ signals:
     void galleryChanged();
     void sourceChanged(); ///< Also when a stream's status changes.
     void opening();
+    void pathOpened(const QString& path);
+    void documentRequested(const QString& path);
     void noted(const QString& message);
     void failed(const QString& message);
 
 private:
-    void openImage(const QString& path);
     void openGallery(const QStringList& paths);
     void openModel(const QString& path);
     void useImages(const QString& folder, const QString& description,
                    void (*use)(Knowledge&, std::shared_ptr<const ImageSet>));
     void showStill(Frame frame, const QString& path);
     void readStream();
+    void startVideo(const QString& path);
+    void readImageFile(const QString& path);
 
     Workspace& m_workspace;
     QStringList m_gallery;

@@ -158,7 +158,8 @@ void Stream::seek(int frame)
 {
     const std::scoped_lock lock(m_reader->mutex);
     const int count = m_reader->status.frameCount;
-    if (m_reader->status.isVideo)
+    if (m_reader->status.isVideo ||
+        m_reader->status.position < 0) // Before the first frame, it is not known what it is.
         m_reader->wanted = std::clamp(frame, 0, count > 0 ? count - 1 : std::max(frame, 0));
     m_reader->wake.notify_one();
 }

@@ -1,27 +1,63 @@
 #pragma once
 
-#include "widgets/figure/Figure.h"
+#include "core/analysis/Invariance.h"
+
+#include <QString>
 
 namespace hmax {
 
-/// What a click on a figure picks. `first` and `second` are a scale and a plane, or a C2 unit.
-enum TargetKind { InputMap = 1, S1Map, C1Map, S2Unit, FilterOfSize };
+/// What a click on a figure picks. `first` and `second` are a scale and a plane, a row and a column, or an index.
+enum TargetKind {
+    InputMap = 1,
+    S1Map,
+    C1Map,
+    S2Unit,
+    FilterOfSize,
+    SignalRow,
+    SweptDesign,
+    ConfusionCell,
+    SurveyedImage,
+    MisjudgedImage,
+    ImagePair, ///< And the three after it, one a layer.
+};
 
 enum class FiltersPage { Svd, Methods };
 enum class QuantizationPage { Histograms, LloydMax, C2 };
 enum class CompareMode { SideBySide, Wipe, Flick };
+enum class HardwarePage { Timeline, Datapath, Sweep };
 
 /// What the user is looking at. It changes no result. Figures bring the indices into range.
 struct Selection {
     int scale = 2; ///< Of S1. The selected band is the one that pools it.
     int plane = 1;
     int unit = 0;
+    double y = 0.5; ///< As shares of the retina.
+    double x = 0.5;
+    bool atBestMatch = true; ///< For a prototype, in place of that position.
+    bool inspecting = false;
     TargetKind enlarged = S1Map;
+
     FiltersPage filtersPage = FiltersPage::Svd;
     QuantizationPage quantizationPage = QuantizationPage::Histograms;
     int lloydMaxPercent = 100; ///< How far through the iterations.
     CompareMode compareMode = CompareMode::SideBySide;
     bool flicked = false; ///< A is shown in place of B.
+
+    HardwarePage hardwarePage = HardwarePage::Timeline;
+    bool inCycles = false;
+    int signal = 3;
+    QString firstSweep = "datapath.c1_bits"; ///< As SweepAxis::parse() takes it.
+    QString secondSweep = "datapath.prototype_bits";
+    int cost = 0; ///< One more than a Cost, or 0 for the most telling.
+
+    Variation variation = Variation::Shift;
+    int dictionaryPercent = 0; ///< How far down the ranking.
+    bool retrainB = true;
+    int truth = -1; ///< A cell of the confusion matrix; by default the worst.
+    int predicted = -1;
+    int firstImage = 1; ///< A cell of the dissimilarity matrix.
+    int secondImage = 0;
+    int pairLayer = 3; ///< Input, S1, C1 or C2.
 
     bool operator==(const Selection&) const = default;
 };

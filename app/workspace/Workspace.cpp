@@ -51,6 +51,9 @@ void Workspace::change(const QString& description, const std::function<void(Setu
     Setup next = m_setup;
     try {
         edit(next);
+        if (next.pinned)
+            next.pinned->stimulus = next.settings.stimulus; // A and B see the same thing.
+
         validate(next.settings);
         if (next.knowledge.model) {
             checkFit(*next.knowledge.model, next.settings);
@@ -72,8 +75,11 @@ void Workspace::assign(const QString& key, const QString& value)
 
 void Workspace::usePreset(const Preset& preset)
 {
-    change(tr("preset %1").arg(QString::fromUtf8(preset.name)),
-           [&](Setup& setup) { setup.settings = preset.settings; });
+    change(tr("preset %1").arg(QString::fromUtf8(preset.name)), [&](Setup& setup) {
+        const StimulusSettings stimulus = setup.settings.stimulus;
+        setup.settings = preset.settings;
+        setup.settings.stimulus = stimulus;
+    });
 }
 
 void Workspace::flick(bool held)
@@ -98,6 +104,19 @@ void Workspace::setFrame(Frame frame, Change kind)
 {
     m_frame = std::move(frame);
     emit changed(kind);
+}
+
+void Workspace::record(const std::function<void(Findings&)>& edit)
+{
+    edit(m_findings);
+    emit findingsChanged();
+    emit changed(Change::Tick);
+}
+
+void Workspace::showSource()
+{
+    if (settings().stimulus.kind > StimulusKind::Scrambled)
+        assign("stimulus.kind", "source");
 }
 
 } // namespace hmax

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workspace/Findings.h"
 #include "app/workspace/Selection.h"
 #include "core/pipeline/Pipeline.h"
 #include "core/settings/Presets.h"
@@ -33,6 +34,7 @@ public:
     const Settings& settings() const { return m_setup.settings; }
     const Selection& selection() const { return m_selection; }
     const Frame& frame() const { return m_frame; }
+    const Findings& findings() const { return m_findings; }
     QUndoStack& history() { return m_history; }
 
     /// Applies `edit` as one undo step, or emits refused() if it throws or leaves settings that do not go together.
@@ -48,10 +50,15 @@ public:
 
     void select(const std::function<void(Selection&)>& edit);
     void setFrame(Frame frame, Change kind);
+    /// Findings are not undone.
+    void record(const std::function<void(Findings&)>& edit);
+    /// Shows the source itself again, in place of a drawn stimulus.
+    void showSource();
 
 signals:
     void setupChanged();
     void selectionChanged();
+    void findingsChanged();
     void changed(hmax::Change kind); ///< Anything at all.
     void refused(const QString& reason);
 
@@ -61,6 +68,7 @@ private:
     Setup m_setup;
     Selection m_selection;
     Frame m_frame;
+    Findings m_findings;
     QUndoStack m_history;
     int m_gesture = 0;
 };

@@ -181,6 +181,12 @@ std::pair<double, double> matchCentre(const Result& result, int unit)
     return {band.y().centre(place.top + middle), band.x().centre(place.left + middle)};
 }
 
+double matchExtent(const Result& result, int unit)
+{
+    return (result.network.dictionary->sideOf(unit) + 1) *
+           (*result.c1)[result.matches->units[unit].place.band].x().spacing;
+}
+
 Comparison compare(const Result& a, const Result& b)
 {
     const Zoom zoom = zoomBetween(a, b);

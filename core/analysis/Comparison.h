@@ -48,5 +48,7 @@ Stack onCellsOf(const Stack& mapA, const Result& a, const Stack& mapB, const Res
 
 /// The retinal centre (y, x) of a match's window.
 std::pair<double, double> matchCentre(const Result& result, int unit);
+/// The side of what it sees, in retinal units.
+double matchExtent(const Result& result, int unit);
 
 } // namespace hmax

@@ -48,7 +48,8 @@ struct Dictionary {
 
     int count() const;
     Place locate(int unit) const;
-    int sideOf(int unit) const { return sets[locate(unit).set].side; }
+    /// Also for the units of further regions.
+    int sideOf(int unit) const { return sets[locate(unit % count()).set].side; }
     const Origin* originOf(int unit) const;
     size_t byteSize() const;
 };

@@ -1,6 +1,7 @@
 #include "core/hardware/Design.h"
 
 #include "core/base/Text.h"
+#include "core/hardware/FixedPoint.h"
 #include "core/layers/C1.h"
 #include "core/layers/Input.h"
 
@@ -12,8 +13,6 @@ namespace {
 
 constexpr int s1OrientationsAtOnce = 4;
 constexpr int s2OrientationsAtOnce = 2;
-
-constexpr int c1Bits = 16;
 
 int64_t sharedAmong(int64_t cycles, int units)
 {
@@ -57,17 +56,50 @@ Design::Design(const Settings& settings)
                 .arg(bands.front().cells)
                 .arg(settings.dictionary.sizes.front()));
 
-    const int foldedTaps = settings.s1.sizes.back() / 2 + 1;
-    const int squarers = 1;
-    s1Multipliers = hardware.s1Units * (std::min(orientations, s1OrientationsAtOnce) * foldedTaps + squarers);
-    const bool manhattan = settings.s2.metric == Metric::Manhattan;
-    s2Multipliers = manhattan ? 0 : hardware.s2Units * hardware.lanes * std::min(comparedPlanes, s2OrientationsAtOnce);
+    countResources(settings);
+}
 
+void Design::countResources(const Settings& settings)
+{
+    // In floating point, the design is that of the paper's widths.
+    const DatapathSettings widths = settings.datapath.integer ? settings.datapath : DatapathSettings();
+    const int orientations = settings.s1.orientations;
+    const int planes = settings.s2.sparse ? 1 : orientations;
+    const int terms = settings.s1.method == S1Method::Svd ? std::min(settings.s1.rank, settings.s1.sizes.back()) : 1;
+    const int filtersAtOnce = std::min(orientations, s1OrientationsAtOnce) * terms;
+    const int squarers = 1;
+    s1Multipliers = hardware.s1Units * (filtersAtOnce * (settings.s1.sizes.back() / 2 + 1) + squarers);
+    const int comparators = hardware.s2Units * hardware.lanes * std::min(planes, s2OrientationsAtOnce);
+    s2Multipliers = settings.s2.metric == Metric::Manhattan ? 0 : comparators;
     const int largest = settings.dictionary.sizes.back();
-    c2Bits =
-        (manhattan ? c1Bits + 1 : 2 * c1Bits) + int(std::bit_width(unsigned(comparedPlanes * largest * largest - 1)));
-    for (const int side : settings.dictionary.sizes)
-        prototypeBits += int64_t(prototypes) * comparedPlanes * side * side * c1Bits;
+    c2Bits = hmax::c2Bits(widths, settings.s2.metric, planes * largest * largest);
+
+    // With levels, memories hold the number of a level, or of the zero beside them.
+    const auto stored = [&](int bits) {
+        return settings.c1.levels > 0 ? std::min(bits, int(std::bit_width(unsigned(settings.c1.levels)))) : bits;
+    };
+    memory.fifo = hardware.fifoDepth * loadCycles * widths.pixelBits;
+    memory.firstPass = loadCycles * filtersAtOnce * widths.firstPassBits;
+    for (const int size : settings.s1.sizes)
+        memory.coefficients += int64_t(orientations) * terms * (size / 2 + 1) * widths.coefficientBits;
+    for (const Band& band : bands)
+        memory.bands += int64_t(band.cells) * band.cells * orientations * stored(widths.c1Bits);
+    for (const int side : settings.dictionary.sizes) {
+        memory.prototypes +=
+            int64_t(settings.dictionary.prototypesPerSize) * planes * side * side * stored(widths.prototypeBits);
+        memory.c2 += int64_t(settings.dictionary.prototypesPerSize) * settings.s2.regionCount() * c2Bits;
+    }
+
+    const int64_t matched = std::max(widths.c1Bits, widths.prototypeBits);
+    const int64_t dividers = int64_t(hardware.s1Units) * std::min(orientations, s1OrientationsAtOnce);
+    adderBits = int64_t(s1Multipliers) * widths.coefficientBits * (widths.firstPassBits + 1) +
+                dividers * widths.s1Bits * (widths.pixelBits + normFractionBits) +
+                comparators * (2 * matched + c2Bits) + s2Multipliers * matched * matched;
+}
+
+bool Design::exceedsDevice() const
+{
+    return multipliers() > published::deviceMultipliers || memory.total() > published::deviceMemoryBits;
 }
 
 int64_t Design::s1Cycles() const

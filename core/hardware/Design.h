@@ -24,11 +24,24 @@ struct Design {
         std::vector<Matching> matchings; ///< The prototype sizes that fit.
     };
 
+    struct MemoryBits {
+        int64_t fifo = 0;
+        int64_t coefficients = 0;
+        int64_t firstPass = 0;
+        int64_t bands = 0;
+        int64_t prototypes = 0;
+        int64_t c2 = 0;
+
+        int64_t total() const { return fifo + coefficients + firstPass + bands + prototypes + c2; }
+    };
+
     /// Throws a UsageError if no prototype fits any band.
     explicit Design(const Settings& settings);
 
     int64_t s1Cycles() const;
     int64_t s2Cycles() const;
+    int multipliers() const { return s1Multipliers + s2Multipliers; }
+    bool exceedsDevice() const;
 
     HardwareSettings hardware;
     int imageSide = 0;
@@ -39,7 +52,11 @@ struct Design {
     int s1Multipliers = 0;
     int s2Multipliers = 0;
     int c2Bits = 0;
-    int64_t prototypeBits = 0;
+    MemoryBits memory;
+    int64_t adderBits = 0; ///< One-bit adders in all arithmetic, with an a x b multiplier as a b of them.
+
+private:
+    void countResources(const Settings& settings);
 };
 
 /// Figures from the 2020 paper, for its design on a Virtex-6 XC6VLX240T.
@@ -51,6 +68,18 @@ constexpr double latencyMilliseconds = 6;
 constexpr int multipliers = 77;
 constexpr int euclideanMultipliers = 717;
 constexpr int deviceMultipliers = 768;
+constexpr int64_t deviceMemoryBits = int64_t(416) * 36 * 1024;
+
+/// Table 1: synthesis results.
+struct Resource {
+    int euclidean;
+    int manhattan;
+    int available;
+};
+constexpr Resource ramBlocks{373, 358, 416};
+constexpr Resource registers{66'196, 60'935, 301'440};
+constexpr Resource lookUpTables{60'872, 62'464, 150'720};
+constexpr double watts = 5.5;
 constexpr double prototypeMebibits = 9.4;
 
 } // namespace published

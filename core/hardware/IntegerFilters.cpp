@@ -133,6 +133,16 @@ constexpr Format unbounded{52, true};
 
 } // namespace
 
+std::vector<int> SizeRom::taps() const
+{
+    std::vector<int> all;
+    for (const std::vector<int>& column : columns)
+        all.insert(all.end(), column.begin(), column.end());
+    for (const Pass& pass : passes)
+        all.insert(all.end(), pass.row.begin(), pass.row.end());
+    return all;
+}
+
 PixelCodes::PixelCodes(const Stack& level, const DatapathSettings& datapath)
     : stride(wholeVectors(level.cols() + 1) + vectorSlack / 2), codes((level.rows() + 2) * stride, 0.0),
       sums(codes.size(), 0.0), squares(codes.size(), 0.0)

@@ -38,6 +38,9 @@ struct SizeRom {
     int worstFirstPassBits = 0;            ///< Before the shift, with the sign.
     int firstPassShift = 0;
     int outputShift = 0; ///< The quotient is multiplied by 2 to this power.
+
+    /// The columns, then the rows.
+    std::vector<int> taps() const;
 };
 
 /// S1 in fixed point.

@@ -30,6 +30,9 @@ struct Slice {
     int scale = -1; ///< -1 where it has no meaning, as for the two below.
     int band = -1;
     int prototypeSide = -1;
+
+    /// The units in order, then one a band memory.
+    int track() const { return int(unit) + (unit == Unit::BandMemory ? band : 0); }
 };
 
 /// The steady state is averaged over many frames after the pipeline has filled.

@@ -27,7 +27,7 @@ struct ImageSet {
 
     /// The bundled photographs are learnt at a moderate size, whatever the size of the image on view.
     bool bundled = false;
-    std::string path; ///< The folder, if they are all of one.
+    std::vector<std::string> paths; ///< If they are files.
 
     uint64_t identity = newIdentity();
 };

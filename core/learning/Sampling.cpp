@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hmax {
 namespace {
@@ -100,6 +101,51 @@ Dictionary sampleDictionary(std::span<const Layer> inputs, std::span<const Layer
         }
     });
     return dictionary;
+}
+
+std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Layer& input, const Layer& c1,
+                                           const std::string& imageName, double centreY, double centreX, double extent)
+{
+    PrototypeSet* chosen = nullptr;
+    Room place;
+    double leastMisfit = INFINITY;
+    for (PrototypeSet& set : dictionary.sets) {
+        for (const std::vector<Room>& rooms : findRooms({&c1, 1}, set.side, 0)) {
+            for (const Room& room : rooms) {
+                const Stack& band = c1[room.band];
+                const double middle = (set.side - 1) / 2.0;
+                const auto nearest = [&](const Axis& cells, double centre, Span allowed) {
+                    return std::clamp(cells.cellAt(centre - middle * cells.spacing), allowed.begin, allowed.end - 1);
+                };
+                const int top = nearest(band.y(), centreY, room.tops);
+                const int left = nearest(band.x(), centreX, room.lefts);
+                // Finer bands are preferred, since they see more detail and move in smaller steps.
+                const double misfit =
+                    std::abs(std::log((set.side + 1) * band.x().spacing / extent)) + 0.05 * room.band +
+                    std::hypot(band.y().centre(top + middle) - centreY, band.x().centre(left + middle) - centreX) /
+                        extent;
+                if (misfit < leastMisfit) {
+                    leastMisfit = misfit;
+                    chosen = &set;
+                    place = {int(dictionary.imageNames.size()), room.band, {top, top + 1}, {left, left + 1}};
+                }
+            }
+        }
+    }
+    if (!chosen)
+        throw Error(Text("No prototype size fits this image's C1."));
+
+    const bool hasOrigins = !chosen->origins.empty();
+    Random noChoice{0};
+    cutPrototype(*chosen, place, c1[place.band], input.front(), noChoice);
+    if (hasOrigins)
+        dictionary.imageNames.push_back(imageName);
+    else
+        chosen->origins.clear();
+    int unit = -1;
+    for (const PrototypeSet* set = dictionary.sets.data(); set <= chosen; ++set)
+        unit += set->count();
+    return {std::move(dictionary), unit};
 }
 
 } // namespace hmax

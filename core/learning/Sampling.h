@@ -13,4 +13,9 @@ namespace hmax {
 Dictionary sampleDictionary(std::span<const Layer> inputs, std::span<const Layer> c1,
                             std::vector<std::string> imageNames, const DictionarySettings& settings);
 
+/// The dictionary with one more prototype, cut where a window best covers a square of the retina, and its unit.
+/// Throws an Error if no size fits anywhere.
+std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Layer& input, const Layer& c1,
+                                           const std::string& imageName, double centreY, double centreX, double extent);
+
 } // namespace hmax

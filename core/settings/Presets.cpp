@@ -23,16 +23,17 @@ std::vector<Preset> makePresets()
                   "s1.border=valid", "c1.pooling=retinal", "c1.pool_size=10", "c1.pool_growth=0", "s2.border=valid",
                   "s2.prototypes_per_size=1000", "s2.source_band=0", "c2.output=similarity", "c2.beta=0.5",
                   "c2.size_scaling=true"});
-    const Settings mutchLowe =
-        with(mutch, {"input.size=140", "input.levels=9", "s1.orientations=12", "s1.inhibition=0.5", "c1.inhibition=0.5",
-                     "s2.sparse=true", "c2.limited=true"});
+    const Settings mutchLowe = with(
+        mutch, {"input.resize=short-side", "input.size=140", "input.padding=false", "input.levels=9",
+                "s1.orientations=12", "s1.inhibition=0.5", "c1.inhibition=0.5", "s2.sparse=true", "c2.limited=true",
+                "s2.prototypes_per_size=3000", "classifier.cost=0.001", "classifier.selection_rounds=2"});
     const Settings fpga = with({}, {"input.resize=square", "input.size=128", "s1.method=separable", "s1.border=valid",
                                     "c1.pooling=blocks", "s2.metric=manhattan", "s2.border=valid",
                                     "s2.prototypes_per_size=320", "datapath.integer=true"});
     const Settings extended =
-        with({}, {"s1.orientations=8", "s1.sizes=7,9,11,13,15,17", "c1.power=0.5", "s2.sizes=4",
-                  "s2.prototypes_per_size=1000", "s2.source_band=0", "s2.metric=dot", "s2.border=valid",
-                  "s2.whitening=true", "c2.regions=4x4", "classifier.kind=ridge", "classifier.cost=0.0001"});
+        with({}, {"s1.orientations=8", "s1.sizes=7,9,11,13,15,17", "c1.power=0.5", "s2.sizes=4,6",
+                  "s2.prototypes_per_size=800", "s2.source_band=0", "s2.metric=dot", "s2.border=valid",
+                  "s2.whitening=true", "c2.regions=4x4", "classifier.kind=ridge", "classifier.cost=0.00005"});
     return {{"classic", Text("Serre's filter bank: 16 sizes and 4 orientations"), {}},
             {"mutch", Text("Mutch's image pyramid: 12 levels under one filter size"), mutch},
             {"mutch-lowe", Text("The pyramid with sparse prototypes, inhibition and limited C2"), mutchLowe},

@@ -125,7 +125,7 @@ struct C2Settings {
 
 struct ClassifierSettings {
     ClassifierKind kind = ClassifierKind::Svm;
-    double cost = 0.01;
+    double cost = 0.003;
     int stumps = 100;
     int selectionRounds = 0;
 

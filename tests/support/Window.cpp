@@ -1,11 +1,13 @@
 #include "tests/support/Window.h"
 
 #include "app/panels/Banner.h"
+#include "app/panels/Look.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QTest>
 #include <QTimer>
 #include <QToolButton>
@@ -16,6 +18,8 @@ namespace hmax {
 
 TestWindow::TestWindow(QSize size)
 {
+    applyLook(false);
+    magnifyText(1);
     sources().showFirstPhotograph();
     resize(size);
     show();
@@ -25,8 +29,11 @@ TestWindow::TestWindow(QSize size)
 bool TestWindow::settle()
 {
     QCoreApplication::processEvents();
-    return QTest::qWaitFor([this] { return !sources().background().busy() && engine().settled() && engine().scene(); },
-                           300'000);
+    return QTest::qWaitFor(
+        [this] {
+            return !sources().background().busy() && !studies().busy() && engine().settled() && engine().scene();
+        },
+        300'000);
 }
 
 QString TestWindow::message() const
@@ -71,6 +78,9 @@ void TestWindow::answerDialog(const QString& path)
 void TestWindow::exportPanel(const QString& view)
 {
     QTest::mouseClick(panel(view).findChild<QToolButton*>("export"), Qt::LeftButton);
+    settle();
+    QTest::mouseClick(findChild<QDialog*>()->findChild<QPushButton*>("save"), Qt::LeftButton);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 QPoint TestWindow::pointOf(const QString& view, Target target)

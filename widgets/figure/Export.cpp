@@ -4,16 +4,31 @@
 #include "widgets/figure/Renderer.h"
 
 #include <QBuffer>
+#include <QFile>
+#include <QImageReader>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+#include <QXmlStreamReader>
 
 namespace hmax {
 namespace {
 
 constexpr double mmPerInch = 25.4;
-
 /// Viewers smooth the images inside vector files, so maps go in at about 500 dpi to keep their cells sharp.
 constexpr double vectorPixelRatio = 4;
+constexpr auto recipeKey = "hmax-recipe";
+
+QSizeF inchesOf(const Sheet& sheet)
+{
+    return sheet.size * (sheet.paper.widthMm / mmPerInch / sheet.size.width());
+}
+
+void draw(const Sheet& sheet, QPaintDevice& device, double dpi, double pixelRatio)
+{
+    Renderer().render(sheet.figure, device,
+                      {sheet.size, inchesOf(sheet).width() * dpi / sheet.size.width(), pixelRatio, true},
+                      sheet.paper.dark ? Theme::dark() : Theme::light(), sheet.viewport);
+}
 
 } // namespace
 
@@ -22,28 +37,31 @@ double Paper::layoutWidth() const
     return widthMm / mmPerInch * 72 / textPoints * textPixels;
 }
 
-QByteArray encodeFigure(const Figure& figure, QSizeF size, const Paper& paper, const QString& format,
-                        const Viewport& viewport)
+QImage renderSheet(const Sheet& sheet)
+{
+    const int dpi = sheet.paper.dpi;
+    const QSize pixels = (inchesOf(sheet) * dpi).toSize();
+    constexpr int64_t mostPixels = 200'000'000;
+    if (int64_t(pixels.width()) * pixels.height() > mostPixels)
+        throw Error(Text("The figure would be %1 × %2 pixels; the limit is %3 megapixels. Lower the dpi.")
+                        .arg(pixels.width())
+                        .arg(pixels.height())
+                        .arg(mostPixels / 1'000'000));
+    QImage image(pixels, QImage::Format_RGB32);
+    draw(sheet, image, dpi, inchesOf(sheet).width() * dpi / sheet.size.width());
+    image.setDotsPerMeterX(qRound(dpi / mmPerInch * 1000));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    return image;
+}
+
+QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString& recipe)
 {
     QBuffer file;
     file.open(QIODevice::WriteOnly);
-    const QSizeF inches = size * (paper.widthMm / mmPerInch / size.width());
-    const auto draw = [&](QPaintDevice& device, double dpi, double pixelRatio) {
-        Renderer().render(figure, device, {size, inches.width() * dpi / size.width(), pixelRatio, true}, Theme::light(),
-                          viewport);
-    };
+    const QSizeF inches = inchesOf(sheet);
     if (format == "png") {
-        const QSize pixels = (inches * paper.dpi).toSize();
-        constexpr int64_t mostPixels = 200'000'000;
-        if (int64_t(pixels.width()) * pixels.height() > mostPixels)
-            throw Error(Text("The figure would be %1 × %2 pixels; the limit is %3 megapixels. Lower the dpi.")
-                            .arg(pixels.width())
-                            .arg(pixels.height())
-                            .arg(mostPixels / 1'000'000));
-        QImage image(pixels, QImage::Format_RGB32);
-        draw(image, paper.dpi, inches.width() * paper.dpi / size.width());
-        image.setDotsPerMeterX(qRound(paper.dpi / mmPerInch * 1000));
-        image.setDotsPerMeterY(image.dotsPerMeterX());
+        QImage image = renderSheet(sheet);
+        image.setText(recipeKey, recipe);
         image.save(&file, "png", 70);
     } else if (format == "svg") {
         QSvgGenerator svg;
@@ -52,16 +70,33 @@ QByteArray encodeFigure(const Figure& figure, QSizeF size, const Paper& paper, c
         svg.setSize((inches * 96).toSize());
         svg.setViewBox(QRectF({}, inches * 96));
         svg.setTitle("HMAX Explorer");
-        draw(svg, 96, vectorPixelRatio);
+        svg.setDescription(recipe.toHtmlEscaped()); // Qt 6.4 writes it as it is.
+        draw(sheet, svg, 96, vectorPixelRatio);
     } else {
         QPdfWriter pdf(&file);
         pdf.setCreator("HMAX Explorer");
         pdf.setPageSize(QPageSize(inches * mmPerInch, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         pdf.setResolution(96);
-        draw(pdf, 96, vectorPixelRatio);
+        draw(sheet, pdf, 96, vectorPixelRatio);
     }
     return file.data();
+}
+
+QString recipeIn(const QString& path)
+{
+    if (!path.endsWith(".svg", Qt::CaseInsensitive))
+        return QImageReader(path, "png").text(recipeKey);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    for (QXmlStreamReader svg(&file); !svg.atEnd();) {
+        if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"desc") {
+            const QString text = svg.readElementText();
+            return text.contains("hmax_document") ? text : QString();
+        }
+    }
+    return {};
 }
 
 } // namespace hmax

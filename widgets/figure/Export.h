@@ -2,22 +2,32 @@
 
 #include "widgets/figure/Figure.h"
 
-#include <QByteArray>
+#include <QImage>
 
 namespace hmax {
 
 struct Paper {
-    static constexpr double textPoints = 7;
-
     double widthMm = 180;
-    int dpi = 300; ///< Of a PNG.
+    int dpi = 300;         ///< Of a PNG.
+    double textPoints = 7; ///< At the least size of 6, the thinnest line is 0.5 pt.
+    bool dark = false;     ///< Otherwise it is drawn on white, for print.
 
     /// The width in the units of the layout, at which text prints at `textPoints`.
     double layoutWidth() const;
 };
 
-/// The bytes of a "png", "svg" or "pdf" file, drawn on white. `size` is in the units of the layout.
-QByteArray encodeFigure(const Figure& figure, QSizeF size, const Paper& paper, const QString& format,
-                        const Viewport& viewport = {});
+/// A figure laid out for a page. `size` is in the units of the layout.
+struct Sheet {
+    Figure figure;
+    QSizeF size;
+    Paper paper;
+    Viewport viewport{};
+};
+
+QImage renderSheet(const Sheet& sheet);
+/// The bytes of a "png", "svg" or "pdf" file. PNG and SVG carry the recipe.
+QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString& recipe);
+/// The recipe in a PNG or SVG file, or an empty string.
+QString recipeIn(const QString& path);
 
 } // namespace hmax

@@ -6,6 +6,8 @@
 #include <QList>
 #include <QRectF>
 #include <QStringList>
+#include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -49,6 +51,8 @@ struct Tile {
     bool retinal = true;                    ///< It lies in the mosaic's frame, and follows the zoom and the cursor.
     QList<QRectF> boxes{};                  ///< Retinal.
     QList<QLineF> arrows{};                 ///< Retinal.
+    QList<QLineF> strokes{};                ///< Retinal.
+    bool takesBoxes = false;                ///< A drag draws a box on it, in place of panning.
     std::shared_ptr<const Stack> wipedIn{}; ///< Shown right of the wipe.
 };
 
@@ -62,6 +66,8 @@ struct Mosaic {
     bool mayTranspose = false;
     bool colorBar = true;
     QString labelRoom{}; ///< Row labels get at least its width, to line up with another mosaic.
+    /// For one square tile that is a matrix: the names of its rows and columns. A click gives the row and the column.
+    QStringList cellLabels{};
 };
 
 /// An index into the theme's series colours, or one of these.
@@ -110,7 +116,8 @@ struct Plot {
     std::vector<Rule> rules{};
     Target target{}; ///< With `pickPoints`, a click adds the index of the first series' nearest point to `first`.
     bool pickPoints = false;
-    bool bare = false; ///< No axes: one of many small plots.
+    bool bare = false;        ///< No axes: one of many small plots.
+    QStringList pointNames{}; ///< Of the first series, for the status line.
     bool selected = false;
 
     bool operator==(const Plot&) const = default;
@@ -119,6 +126,10 @@ struct Plot {
 /// The first row is the heading, and the first column is aligned left.
 struct Table {
     QList<QStringList> rows;
+    QList<qsizetype> alarms{}; ///< Rows that are printed in red.
+    QList<double> bars{};      ///< For each row after the heading, the share of it that is tinted.
+    QList<Target> targets{};   ///< Likewise.
+    qsizetype selected = -1;
 };
 
 struct Note {
@@ -133,13 +144,21 @@ struct Timeline {
         int ink = 0;
         double strength = 1; ///< Of the colour, from 0 to 1.
         QString label;
-        QString details;
+        Target target{};
+    };
+
+    /// A box of the block diagram, which is lit by what its tracks do at the first cursor.
+    struct Stage {
+        QString name;
+        Span tracks;
     };
 
     QStringList tracks;
     std::vector<Bar> bars;
     double duration = 1;
     QString axisLabel;
+    std::function<QString(int bar)> details{};
+    std::vector<Stage> diagram{};
 };
 
 /// In a title, what follows this is printed quietly, or not at all where there is no room.
@@ -156,6 +175,13 @@ struct Block {
     Qt::Orientation direction = Qt::Horizontal;
     std::vector<Block> children{};
     bool tight = false; ///< Almost no gaps between the children.
+    QString name{};     ///< By which a lesson points at it.
+
+    Block named(const QString& newName) &&
+    {
+        name = newName;
+        return std::move(*this);
+    }
 
     static Block row(std::vector<Block> children, double weight = 1)
     {
@@ -178,6 +204,7 @@ struct Viewport {
     double timeBegin = 0;      ///< As shares of a timeline's duration.
     double timeEnd = 1;
     double wipe = 0.5;
+    std::array<double, 2> cursors{-1, -1}; ///< As shares of a timeline's duration; negative if not set.
 
     bool operator==(const Viewport&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "widgets/figure/FigureView.h"
 
 #include "widgets/figure/Picking.h"
+#include "widgets/figure/TimelinePainter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -34,6 +35,7 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 120);
+    m_playback.callOnTimeout(this, &FigureView::advance);
 }
 
 void FigureView::setFigure(std::shared_ptr<const Figure> figure)
@@ -58,6 +60,34 @@ void FigureView::setLinkedCursor(std::optional<QPointF> shares)
         update();
 }
 
+void FigureView::setMagnification(double factor)
+{
+    m_magnification = factor;
+    invalidate();
+    emit resized();
+}
+
+void FigureView::setSpotlight(const QString& name)
+{
+    m_spotlight = name;
+    update();
+}
+
+void FigureView::setPlaying(bool playing)
+{
+    playing ? m_playback.start(33) : m_playback.stop();
+}
+
+/// What is in view takes twelve seconds, over and over.
+void FigureView::advance()
+{
+    Viewport next = m_viewport;
+    double& cursor = next.cursors[0];
+    cursor += (next.timeEnd - next.timeBegin) * m_playback.interval() / 12'000;
+    cursor = cursor < next.timeBegin || cursor > next.timeEnd ? next.timeBegin : cursor;
+    setViewport(next);
+}
+
 void FigureView::invalidate()
 {
     m_stale = true;
@@ -66,8 +96,8 @@ void FigureView::invalidate()
 
 const HitMap& FigureView::hits()
 {
-    const double ratio = devicePixelRatioF();
-    const QSize pixels = size() * ratio;
+    const double ratio = devicePixelRatioF() * m_magnification;
+    const QSize pixels = size() * devicePixelRatioF();
     if (!m_stale && m_image.size() == pixels)
         return m_hits;
     m_stale = false;
@@ -75,16 +105,22 @@ const HitMap& FigureView::hits()
         m_image = QImage(pixels, QImage::Format_RGB32);
     m_image.setDevicePixelRatio(ratio);
     static const Figure empty;
-    m_hits = m_renderer.render(m_figure ? *m_figure : empty, m_image, {size(), 1, ratio, false}, Theme::of(palette()),
+    m_hits = m_renderer.render(m_figure ? *m_figure : empty, m_image, {room(), 1, ratio, false}, Theme::of(palette()),
                                m_viewport);
     return m_hits;
 }
 
-void FigureView::paintEvent(QPaintEvent* /*event*/)
+void FigureView::paintOverlays(QPainter& painter)
 {
     const HitMap& drawn = hits();
-    QPainter painter(this);
-    painter.drawImage(QPoint(), m_image);
+    painter.setPen(QPen(Theme::of(palette()).highlight, 2));
+    for (const auto& [rect, name] : drawn.namedBlocks) {
+        if (name == m_spotlight)
+            painter.drawRoundedRect(rect.adjusted(-4, -3, 4, 3), 4, 4);
+    }
+    if (m_box)
+        painter.drawRect(*m_box);
+
     for (const HitMap::TileArea& area : m_cursor ? std::span(drawn.tiles) : std::span<const HitMap::TileArea>()) {
         const QPoint point =
             area.fromRetina({(m_cursor->x() - 0.5) * area.frame.width(), (m_cursor->y() - 0.5) * area.frame.height()})
@@ -98,6 +134,15 @@ void FigureView::paintEvent(QPaintEvent* /*event*/)
             painter.fillRect(QRect(point, point).adjusted(-half, -arm - half, half, arm + half), color);
         }
     }
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/)
+{
+    hits();
+    QPainter painter(this);
+    painter.scale(m_magnification, m_magnification);
+    painter.drawImage(QPoint(), m_image);
+    paintOverlays(painter);
     if (std::exchange(m_newFigure, false)) {
         if (m_pointer)
             describePointer();
@@ -122,7 +167,8 @@ std::optional<FigureView::Handle> FigureView::handleAt(std::optional<QPointF> po
         if (area.tile->retinal && (!point || area.rect.contains(*point))) {
             const double wipe = area.rect.left() + m_viewport.wipe * area.rect.width();
             const bool whole = m_viewport.retina == Viewport().retina;
-            return Handle{area.rect, false, point && area.tile->wipedIn && (whole || std::abs(point->x() - wipe) < 12)};
+            return Handle{area.rect, false, point && area.tile->wipedIn && (whole || std::abs(point->x() - wipe) < 12),
+                          area.tile->takesBoxes};
         }
     }
     for (const HitMap::TimelineArea& area : hits().timelines) {
@@ -185,16 +231,19 @@ void FigureView::describePointer()
 
 void FigureView::mousePressEvent(QMouseEvent* event)
 {
-    m_pressed = event->position();
+    m_pressed = event->position() / m_magnification;
     m_dragged.reset();
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event)
 {
-    const QPointF point = event->position();
+    const QPointF point = event->position() / m_magnification;
     if (m_pressed && !m_dragged && (point - *m_pressed).manhattanLength() > 4)
         m_dragged = handleAt(m_pressed);
-    if (m_dragged && m_dragged->wipe) {
+    if (m_dragged && m_dragged->box) {
+        m_box = QRectF(*m_pressed, point).normalized() & m_dragged->rect;
+        update();
+    } else if (m_dragged && m_dragged->wipe) {
         Viewport next = m_viewport;
         next.wipe = std::clamp((point.x() - m_dragged->rect.left()) / m_dragged->rect.width(), 0.0, 1.0);
         setViewport(next);
@@ -208,12 +257,33 @@ void FigureView::mouseMoveEvent(QMouseEvent* event)
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event)
 {
-    const bool clicked = m_pressed && !m_dragged && event->button() == Qt::LeftButton;
-    m_pressed.reset();
+    const bool clicked = std::exchange(m_pressed, std::nullopt) && !m_dragged;
     m_dragged.reset();
-    if (const Target target = clicked ? pickAt(hits(), m_viewport, event->position()).target : Target();
-        target.kind != 0)
-        emit picked(target);
+    if (clicked)
+        click(event->position() / m_magnification,
+              event->button() != Qt::LeftButton || event->modifiers() & Qt::ShiftModifier);
+    const std::optional<QRectF> box = std::exchange(m_box, std::nullopt);
+    if (!box)
+        return;
+    update();
+    const std::vector<HitMap::TileArea>& tiles = hits().tiles;
+    const auto area = std::ranges::find_if(tiles, [](const HitMap::TileArea& drawn) { return drawn.tile->takesBoxes; });
+    if (area != tiles.end() && !box->isEmpty())
+        emit boxed({area->toRetina(box->topLeft()), area->toRetina(box->bottomRight())});
+}
+
+/// On a timeline it also sets the first cursor, or the second.
+void FigureView::click(QPointF point, bool second)
+{
+    const Pick pick = pickAt(hits(), m_viewport, point);
+    Viewport next = m_viewport;
+    for (const HitMap::TimelineArea& area : hits().timelines) {
+        if (area.rect.contains(point))
+            next.cursors[size_t(second)] = timeShareAt(area, m_viewport, point.x());
+    }
+    setViewport(next);
+    if (pick.target.kind != 0 && !second)
+        emit picked(pick.target, pick.shares);
 }
 
 void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
@@ -223,8 +293,8 @@ void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 
 void FigureView::wheelEvent(QWheelEvent* event)
 {
-    if (const std::optional<Handle> handle = handleAt(event->position()))
-        zoom(*handle, event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+    if (const std::optional<Handle> handle = handleAt(event->position() / m_magnification))
+        zoom(*handle, event->position() / m_magnification, std::pow(1.25, event->angleDelta().y() / 120.0));
 }
 
 void FigureView::keyPressEvent(QKeyEvent* event)

@@ -2,6 +2,7 @@
 
 #include "widgets/figure/Renderer.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace hmax {
@@ -23,11 +24,21 @@ public:
     void setLinkedCursor(std::optional<QPointF> shares);
     std::optional<QPointF> linkedCursor() const { return m_cursor; }
 
+    /// Enlarges text and lines, for a projector. The figure then has less room.
+    void setMagnification(double factor);
+    QSizeF room() const { return QSizeF(size()) / m_magnification; }
+    /// Frames the block of this name.
+    void setSpotlight(const QString& name);
+    /// Moves the timeline's first cursor along.
+    void setPlaying(bool playing);
+    void setViewport(const Viewport& viewport);
+
     /// Where everything is, as drawn now.
     const HitMap& hits();
 
 signals:
-    void picked(hmax::Target target);
+    void picked(hmax::Target target, std::optional<QPointF> shares);
+    void boxed(const QRectF& retina);
     void pointedAt(const QString& description, std::optional<QPointF> shares);
     void retinaMoved(const QRectF& shares);
     void stepped(int across, int down); ///< By an arrow key.
@@ -52,12 +63,15 @@ private:
         QRectF rect;
         bool timeline = false;
         bool wipe = false;
+        bool box = false;
     };
 
     std::optional<Handle> handleAt(std::optional<QPointF> point);
     void zoom(const Handle& handle, QPointF point, double factor);
     void pan(const Handle& handle, QPointF pixels);
-    void setViewport(const Viewport& viewport);
+    void click(QPointF point, bool second);
+    void advance();
+    void paintOverlays(QPainter& painter);
     void describePointer();
     void invalidate();
 
@@ -72,6 +86,10 @@ private:
     std::optional<QPointF> m_pointer;
     std::optional<QPointF> m_pressed; ///< Where a press or the last step of a drag was.
     std::optional<Handle> m_dragged;
+    std::optional<QRectF> m_box;
+    double m_magnification = 1;
+    QString m_spotlight;
+    QTimer m_playback;
 };
 
 } // namespace hmax

@@ -34,6 +34,9 @@ struct Layout {
         gap = rows * columns > 12 ? 1 : 3;
         left = rowLabels.isEmpty() ? 0 : std::ceil(widest(rowLabels + QStringList{mosaic.labelRoom})) + 4;
         top = columnLabels.isEmpty() ? 0 : labelHeight;
+        if (!mosaic.cellLabels.isEmpty())
+            left = top =
+                std::ceil(std::min(widest(mosaic.cellLabels), 0.22 * std::min(room.width(), room.height()))) + 4;
         const double signWidth = mosaic.scale.low < 0 ? 7 : 0;
         right =
             mosaic.colorBar ? barWidth + 8 + signWidth + std::max(24.0, textWidth(number(mosaic.scale.high, 2))) : 0;
@@ -155,6 +158,11 @@ void paintMarks(const Surface& surface, const HitMap::TileArea& area)
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(surface.theme.highlight, 1));
+    for (const QLineF& stroke : area.tile->strokes) {
+        const QLineF shown(area.fromRetina(stroke.p1()), area.fromRetina(stroke.p2()));
+        if (area.rect.contains(shown.p1()) && area.rect.contains(shown.p2()))
+            painter.drawLine(shown);
+    }
     for (const QLineF& arrow : area.tile->arrows) {
         const QLineF shown(area.fromRetina(arrow.p1()), area.fromRetina(arrow.p2()));
         if (area.rect.contains(shown.p1()) && area.rect.contains(shown.p2())) {
@@ -171,7 +179,7 @@ void paintTile(const Surface& surface, const Mosaic& mosaic, const Tile& tile, c
     const QSizeF frame = tile.retinal ? mosaic.frame : QSizeF(tile.stack->cols(), tile.stack->rows());
     const QRectF shares = (tile.retinal ? view : QRectF(0, 0, 1, 1)).translated(-0.5, -0.5);
     const HitMap::TileArea area{rect, QTransform::fromScale(frame.width(), frame.height()).mapRect(shares), frame,
-                                &tile};
+                                &tile, &mosaic};
     surface.hits.tiles.push_back(area);
     if (tile.style == Tile::Style::Bars)
         return paintBars(surface, *tile.stack, rect);
@@ -222,6 +230,20 @@ void paintLabels(const Surface& surface, const Layout& layout, QPointF origin)
     }
 }
 
+void paintCellLabels(const Surface& surface, const QStringList& labels, const QRectF& matrix, double room)
+{
+    const double cell = matrix.width() / double(labels.size());
+    const auto paintSide = [&](double x, double first, Qt::Alignment alignment) {
+        for (int i = 0; i < labels.size(); i += int(std::ceil((textPixels - 1) / cell)))
+            surface.text({x, first + i * cell, room - 4, cell}, labels[i], surface.theme.quiet, alignment);
+    };
+    paintSide(matrix.left() - room, matrix.top(), Qt::AlignRight);
+    surface.painter.save();
+    surface.painter.rotate(-90);
+    paintSide(4 - matrix.top(), matrix.left(), Qt::AlignLeft);
+    surface.painter.restore();
+}
+
 } // namespace
 
 QSizeF mosaicSize(const Mosaic& mosaic, QSizeF room)
@@ -250,6 +272,8 @@ void paintMosaic(const Surface& surface, const Mosaic& mosaic, const QRectF& rec
     surface.painter.setBrush(Qt::NoBrush);
     surface.painter.drawRects(selected);
     paintLabels(surface, layout, origin);
+    if (!mosaic.cellLabels.isEmpty())
+        paintCellLabels(surface, mosaic.cellLabels, layout.place(0, 0).translated(origin), layout.left);
     if (mosaic.colorBar)
         paintColorBar(
             surface, mosaic.scale,

@@ -24,6 +24,10 @@ Pick pickTile(const HitMap::TileArea& area, const Viewport& viewport, QPointF po
         pick.description = tr("%1 · row %2, column %3: %4")
                                .arg(tile.name, QString::number(y), QString::number(x),
                                     std::isnan(value) ? tr("unknown") : number(value, 4));
+        if (const QStringList& labels = area.mosaic->cellLabels; !labels.isEmpty())
+            pick = {{tile.target.kind, y, x},
+                    QString("%1 · %2 · %3: %4").arg(tile.name, labels[y], labels[x], number(value, 4)),
+                    {}};
     }
     return pick;
 }
@@ -41,6 +45,8 @@ Pick pickPlot(const HitMap::PlotArea& area, QPointF point)
             least = distance;
             pick.description =
                 tr("%1 %2 · %3 %4").arg(plot.x.label, number(series.x[i], 4), plot.y.label, number(series.y[i], 4));
+            if (i < plot.pointNames.size())
+                pick.description.prepend(plot.pointNames[i] + " · ");
             if (plot.pickPoints)
                 pick.target = {plot.target.kind, plot.target.first + int(i), plot.target.second};
         }
@@ -61,8 +67,12 @@ Pick pickAt(const HitMap& hits, const Viewport& viewport, QPointF point)
             return pickPlot(area, point);
     }
     for (const HitMap::TimelineArea& area : hits.timelines) {
-        if (const Timeline::Bar* bar = area.rect.contains(point) ? barAt(area, viewport, point) : nullptr)
-            return {{}, bar->details, {}};
+        if (const int bar = area.rect.contains(point) ? barAt(area, viewport, point) : -1; bar >= 0)
+            return {area.timeline->bars[bar].target, area.timeline->details(bar), {}};
+    }
+    for (const auto& [rect, target] : hits.rows) {
+        if (rect.contains(point))
+            return {target, {}, {}};
     }
     return {};
 }

@@ -62,8 +62,13 @@ void addSeries(QCustomPlot& widget, const Series& series, const Theme& theme)
 {
     using Style = Series::Style;
     QCPGraph* graph = widget.addGraph();
-    graph->setData(series.x, series.y);
-    graph->setName(series.name);
+    QList<QCPGraphData> points;
+    for (qsizetype i = 0; i < series.x.size(); ++i) {
+        if (!std::isnan(series.x[i]))
+            points.append({series.x[i], series.y[i]});
+    }
+    graph->data()->set(points);
+
     QColor color = theme.color(series.ink);
     const bool stepped = series.style == Style::Area || series.style == Style::Steps;
     const bool dotted = series.style == Style::Points || series.style == Style::Ring;
@@ -77,17 +82,44 @@ void addSeries(QCustomPlot& widget, const Series& series, const Theme& theme)
     } else if (series.style == Style::Ring) {
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssCircle, QPen(color, 2), Qt::NoBrush, 9));
     } else if (series.style == Style::Points) {
-        graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssSquare, QPen(Qt::NoPen), color, 2));
+        graph->setScatterStyle(
+            QCPScatterStyle(QCPScatterStyle::ssSquare, QPen(Qt::NoPen), color, series.x.size() > 150 ? 2 : 5));
         graph->setPen(Qt::NoPen);
         graph->setAntialiasedScatters(false);
         graph->setAdaptiveSampling(false);
     } else if (series.style == Style::MarkedLine) {
         graph->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssDisc, color, 4));
     }
-    if (!series.name.isEmpty()) {
-        graph->addToLegend();
-        widget.legend->setVisible(true);
+}
+
+/// Above the axes, where it hides no data. Returns its height.
+int paintLegend(QPainter& painter, const Theme& theme, const Plot& plot, int width)
+{
+    constexpr int rowHeight = 13;
+    constexpr double mark = 12;
+    QPointF place;
+    bool any = false;
+    painter.setFont(figureFont());
+    for (const Series& series : plot.series) {
+        if (series.name.isEmpty() || plot.bare)
+            continue;
+        const double needed = mark + 4 + textWidth(series.name);
+        if (std::exchange(any, true) && place.x() + needed > width)
+            place = {0, place.y() + rowHeight};
+        const bool area = series.style == Series::Style::Area;
+        const bool dot = series.style == Series::Style::Points || series.style == Series::Style::Ring;
+        const double middle = place.y() + rowHeight / 2.0;
+        painter.setPen(QPen(theme.tint(series.ink, area ? 0.35 : 1),
+                            area  ? 7
+                            : dot ? 4
+                                  : 1.5,
+                            series.style == Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(QLineF(place.x() + (dot ? mark - 4 : 0), middle, place.x() + mark, middle));
+        painter.setPen(theme.text);
+        painter.drawText(QPointF(place.x() + mark + 4, place.y() + rowHeight - 3), series.name);
+        place.rx() += needed + 9;
     }
+    return any ? int(place.y()) + rowHeight : 0;
 }
 
 void addRule(QCustomPlot& widget, const Plot::Rule& rule, const Plot& plot, const Theme& theme)
@@ -120,22 +152,14 @@ QRectF PlotPainter::draw(QPainter& painter, const Theme& theme, const Plot& plot
         m_widget = std::make_unique<QCustomPlot>();
         m_widget->setAutoAddPlottableToLegend(false);
         m_widget->setBackground(QBrush(Qt::NoBrush));
-        m_widget->legend->setBorderPen(Qt::NoPen);
-        m_widget->legend->setBrush(Qt::NoBrush);
-        m_widget->legend->setFont(figureFont());
-        m_widget->legend->setIconSize(14, 9);
-        m_widget->legend->setIconTextPadding(4);
-        m_widget->legend->setRowSpacing(-2);
-        m_widget->legend->setMargins({});
-        m_widget->axisRect()->insetLayout()->setMargins({2, 0, 2, 2});
     }
     QCustomPlot& widget = *m_widget;
     widget.clearPlottables();
-    widget.legend->setVisible(false);
-    widget.legend->setTextColor(theme.text);
+
     widget.axisRect()->setMinimumSize(1, 1);
-    widget.axisRect()->setMinimumMargins(plot.bare ? QMargins() : QMargins(0, 6, 10, 0));
-    setUp(*widget.xAxis, plot.x, theme, size.width() / 70, plot.bare);
+    widget.axisRect()->setMinimumMargins(
+        plot.bare ? QMargins() : QMargins(0, 6 + paintLegend(painter, theme, plot, size.width()), 10, 0));
+    setUp(*widget.xAxis, plot.x, theme, size.width() / (plot.x.whole && plot.x.high < 100 ? 30 : 70), plot.bare);
     setUp(*widget.yAxis, plot.y, theme, size.height() / 45, plot.bare);
     for (const Series& series : plot.series)
         addSeries(widget, series, theme);

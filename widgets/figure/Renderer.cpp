@@ -43,6 +43,12 @@ double naturalExtent(const Block& block, Qt::Orientation direction, QSizeF room)
         size = {std::accumulate(widths.begin(), widths.end(), 0.0), double(table->rows.size()) * lineHeight};
     } else if (const auto* note = std::get_if<Note>(&block.content)) {
         size = noteSize(note->text, room.width());
+    } else if (direction == Qt::Vertical &&
+               block.direction == Qt::Horizontal) { // A row of tables is as tall as its tallest.
+        for (const Block& child : block.children)
+            size.setHeight(std::max(
+                size.height(),
+                naturalExtent(child, direction, {room.width() / double(block.children.size()) - 12, room.height()})));
     }
     return std::ceil(direction == Qt::Horizontal ? size.width() : size.height() + title.height());
 }
@@ -89,17 +95,30 @@ void paintTable(const Surface& surface, const Table& table, const QRectF& rect)
 {
     std::vector<double> widths = columnWidths(table);
     const double needed = std::accumulate(widths.begin(), widths.end(), 0.0);
-    const double stretch = std::min(1.5, rect.width() / needed);
+    // The first column gives way, since a number that is cut short is worthless.
+    widths[0] = std::max(30.0, widths[0] - std::max(0.0, needed - rect.width()));
+    const double stretch = std::min(1.5, rect.width() / std::accumulate(widths.begin(), widths.end(), 0.0));
+    const double width = std::min(rect.width(), needed * stretch);
     for (qsizetype r = 0; r < table.rows.size() && double(r + 1) * lineHeight <= rect.height() + 2; ++r) {
         QRectF cell(rect.left(), rect.top() + double(r) * lineHeight, 0, lineHeight);
+        const QRectF row(cell.topLeft(), QSizeF(width, lineHeight));
+        if (const double share = table.bars.value(r - 1); share > 0)
+            surface.painter.fillRect(
+                surface.snapped({row.left(), row.top() + 1, width * std::min(share, 1.0), lineHeight - 2}),
+                surface.theme.tint(0, 0.3));
+        if (r == table.selected)
+            surface.painter.fillRect(surface.snapped(row), surface.theme.grid);
+        if (r > 0 && r <= table.targets.size())
+            surface.hits.rows.emplace_back(row, table.targets[r - 1]);
+        const QColor color = r == 0                     ? surface.theme.quiet
+                             : table.alarms.contains(r) ? surface.theme.alarm
+                                                        : surface.theme.text;
         for (qsizetype i = 0; i < table.rows[r].size(); ++i) {
             cell = {cell.right(), cell.top(), widths[i] * stretch, lineHeight};
-            surface.text(cell, table.rows[r][i], r == 0 ? surface.theme.quiet : surface.theme.text,
-                         i == 0 ? Qt::AlignLeft : Qt::AlignRight);
+            surface.text(cell, table.rows[r][i], color, i == 0 ? Qt::AlignLeft : Qt::AlignRight);
         }
     }
-    surface.painter.fillRect(surface.snapped({rect.left(), rect.top() + lineHeight - 1, needed * stretch, 1}),
-                             surface.theme.grid);
+    surface.painter.fillRect(surface.snapped({rect.left(), rect.top() + lineHeight - 1, width, 1}), surface.theme.grid);
 }
 
 void paintNote(const Surface& surface, const QString& text, const QRectF& rect, const QColor& color)
@@ -131,6 +150,8 @@ HitMap Renderer::render(const Figure& figure, QPaintDevice& device, const Page& 
 
 void Renderer::paintBlock(const Surface& surface, const Block& block, QRectF rect, bool forFile)
 {
+    if (!block.name.isEmpty())
+        surface.hits.namedBlocks.emplace_back(rect, block.name);
     if (!block.title.isEmpty()) {
         paintTitle(surface, block.title, {rect.topLeft(), QSizeF(rect.width(), titleHeight - 3)});
         rect.setTop(rect.top() + titleHeight);

@@ -13,6 +13,7 @@ struct HitMap {
         QRectF retina; ///< The retinal rectangle that fills `rect`.
         QSizeF frame;
         const Tile* tile = nullptr;
+        const Mosaic* mosaic = nullptr;
 
         QPointF toRetina(QPointF point) const;
         QPointF fromRetina(QPointF position) const;
@@ -33,6 +34,8 @@ struct HitMap {
     std::vector<TileArea> tiles;
     std::vector<PlotArea> plots;
     std::vector<TimelineArea> timelines;
+    std::vector<std::pair<QRectF, Target>> rows;
+    std::vector<std::pair<QRectF, QString>> namedBlocks;
 };
 
 /// What each kind of content needs to draw itself.

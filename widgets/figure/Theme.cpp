@@ -54,15 +54,25 @@ ColorTable diverging()
 
 const Theme& Theme::light()
 {
-    static const Theme theme{0xffffff, 0x1d2433, 0x5b6475,
-                             0xe3e6ec, 0xe8431f, {0x2668c5, 0xe08a00, 0x14936b, 0xb0509c, 0x4aa8d8, 0x8a6d3b}};
+    static const Theme theme{0xffffff,
+                             0x1d2433,
+                             0x5b6475,
+                             0xe3e6ec,
+                             0xe8431f,
+                             0xd01020,
+                             {0x2668c5, 0xe08a00, 0x14936b, 0xb0509c, 0x4aa8d8, 0x8a6d3b}};
     return theme;
 }
 
 const Theme& Theme::dark()
 {
-    static const Theme theme{0x1b1f27, 0xe8ebf1, 0xa3abba,
-                             0x333a47, 0xff7451, {0x6aa5f5, 0xf2ae3d, 0x3cc79a, 0xd887c6, 0x86d3f2, 0xc2a574}};
+    static const Theme theme{0x1b1f27,
+                             0xe8ebf1,
+                             0xa3abba,
+                             0x333a47,
+                             0xff7451,
+                             0xff5566,
+                             {0x6aa5f5, 0xf2ae3d, 0x3cc79a, 0xd887c6, 0x86d3f2, 0xc2a574}};
     return theme;
 }
 
@@ -76,9 +86,16 @@ QColor Theme::color(int ink) const
     return ink == Faint ? quiet : ink == Strong ? text : ink == Highlight ? highlight : series[ink % series.size()];
 }
 
+QColor Theme::tint(int ink, double strength) const
+{
+    const QColor pure = color(ink);
+    const auto mix = [&](int a, int b) { return int(std::lround(a * strength + b * (1 - strength))); };
+    return {mix(pure.red(), paper.red()), mix(pure.green(), paper.green()), mix(pure.blue(), paper.blue())};
+}
+
 QFont figureFont(bool bold)
 {
-    QFont font({"Inter", "DejaVu Sans", "sans-serif"});
+    QFont font({"Inter", "DejaVu Sans", "WenQuanYi Micro Hei", "sans-serif"});
     font.setPixelSize(int(textPixels) - (bold ? 0 : 1));
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferVerticalHinting); // Widths are then the same on every device.

@@ -20,6 +20,7 @@ struct Theme {
     QColor quiet; ///< Axes and labels.
     QColor grid;  ///< Also unknown cells.
     QColor highlight;
+    QColor alarm;
     std::array<QColor, 6> series;
 
     static const Theme& light();
@@ -27,6 +28,8 @@ struct Theme {
     static const Theme& of(const QPalette& palette);
 
     QColor color(int ink) const;
+    /// The colour, mixed with the paper. At a strength of 1 it is pure.
+    QColor tint(int ink, double strength) const;
 };
 
 QFont figureFont(bool bold = false);

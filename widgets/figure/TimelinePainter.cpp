@@ -26,32 +26,77 @@ struct TimeScale {
     double end;
 };
 
-void paintAxis(const Surface& surface, const TimeScale& scale, const QString& label)
+void paintAxis(const Surface& surface, const TimeScale& scale)
 {
-    const double rough = (scale.end - scale.begin) * 60 / scale.rect.width();
+    const double rough = (scale.end - scale.begin) * (scale.end > 1e5 ? 80 : 60) / scale.rect.width();
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     const double step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
     for (auto tick = int64_t(std::ceil(scale.begin / step)); double(tick) * step <= scale.end; ++tick) {
         const double x = scale.toX(double(tick) * step);
         surface.painter.fillRect(surface.snapped({x, scale.rect.top(), 1, scale.rect.height() + 2}),
                                  surface.theme.grid);
-        surface.text({x - 30, scale.rect.bottom() + 2, 60, textPixels}, number(double(tick) * step, 7),
+        surface.text({x - 40, scale.rect.bottom() + 2, 80, textPixels}, number(double(tick) * step, 7),
                      surface.theme.quiet, Qt::AlignHCenter);
     }
-    surface.text({scale.rect.left(), scale.rect.bottom() + lineHeight, scale.rect.width(), textPixels}, label,
-                 surface.theme.quiet, Qt::AlignHCenter);
 }
 
-QColor blended(const QColor& color, const QColor& paper, double strength)
+QColor textOn(const QColor& color)
 {
-    const auto mix = [&](int a, int b) { return int(std::lround(a * strength + b * (1 - strength))); };
-    return {mix(color.red(), paper.red()), mix(color.green(), paper.green()), mix(color.blue(), paper.blue())};
+    return qGray(color.rgb()) < 150 ? Qt::white : Qt::black;
+}
+
+/// Returns the axis label, with the cursors' readings.
+QString paintCursors(const Surface& surface, const TimeScale& scale, const Timeline& timeline)
+{
+    QStringList readings;
+    const auto [first, second] = surface.viewport.cursors;
+    for (const double share : {first, second}) {
+        const double time = share * timeline.duration;
+        if (share >= 0)
+            readings.append(number(time, 5));
+        if (time >= scale.begin && time <= scale.end)
+            surface.painter.fillRect(QRectF(scale.toX(time) - 0.75, scale.rect.top(), 1.5, scale.rect.height() + 2),
+                                     share == first ? surface.theme.highlight : surface.theme.text);
+    }
+    if (readings.size() == 2)
+        readings.append("Δ " + number(std::abs(second - first) * timeline.duration, 5));
+    return (readings << timeline.axisLabel).join(" · ");
+}
+
+void paintDiagram(const Surface& surface, const Timeline& timeline, const QRectF& rect)
+{
+    const double now = surface.viewport.cursors[0] * timeline.duration;
+    std::vector<const Timeline::Bar*> active(timeline.tracks.size());
+    for (const Timeline::Bar& bar : timeline.bars)
+        active[bar.track] = bar.begin <= now && now < bar.end ? &bar : active[bar.track];
+    constexpr double gap = 16;
+    const double width = (rect.width() + gap) / double(timeline.diagram.size()) - gap;
+    QRectF box(rect.left(), rect.top() + lineHeight, width, rect.height() - lineHeight);
+    for (const Timeline::Stage& stage : timeline.diagram) {
+        surface.text({box.left(), rect.top(), width, lineHeight}, stage.name, surface.theme.text, Qt::AlignHCenter);
+        for (int i = 0; i < stage.tracks.size(); ++i) {
+            const Timeline::Bar* bar = active[stage.tracks.begin + i];
+            const QRectF part(box.left() + i * width / stage.tracks.size(), box.top(), width / stage.tracks.size() - 1,
+                              box.height());
+            const QColor color = bar ? surface.theme.tint(bar->ink, bar->strength) : surface.theme.grid;
+            surface.painter.fillRect(surface.snapped(part), color);
+            if (bar && textWidth(bar->label) < part.width())
+                surface.text(part, bar->label, textOn(color), Qt::AlignHCenter);
+        }
+        if (&stage != &timeline.diagram.back())
+            surface.text({box.topRight(), QSizeF(gap, box.height())}, "→", surface.theme.quiet, Qt::AlignHCenter);
+        box.translate(width + gap, 0);
+    }
 }
 
 } // namespace
 
-void paintTimeline(const Surface& surface, const Timeline& timeline, const QRectF& rect)
+void paintTimeline(const Surface& surface, const Timeline& timeline, const QRectF& whole)
 {
+    constexpr double diagramHeight = 36;
+    const QRectF rect = whole.adjusted(0, timeline.diagram.empty() ? 0 : diagramHeight + 8, 0, 0);
+    if (!timeline.diagram.empty())
+        paintDiagram(surface, timeline, {whole.topLeft(), QSizeF(whole.width() - 10, diagramHeight)});
     double labelWidth = 0;
     for (const QString& track : timeline.tracks)
         labelWidth = std::max(labelWidth, textWidth(track));
@@ -60,7 +105,7 @@ void paintTimeline(const Surface& surface, const Timeline& timeline, const QRect
         return;
     surface.hits.timelines.push_back(area);
     const TimeScale scale(area, surface.viewport);
-    paintAxis(surface, scale, timeline.axisLabel);
+    paintAxis(surface, scale);
 
     const double pitch = area.rect.height() / double(timeline.tracks.size());
     const double margin = std::max(1.0, pitch / 8);
@@ -76,23 +121,29 @@ void paintTimeline(const Surface& surface, const Timeline& timeline, const QRect
         const double left = scale.toX(bar.begin);
         const double width = std::max(1.0, right - left - (right - left > 8 ? 1 : 0));
         const QRectF place(left, rect.top() + bar.track * pitch + margin, width, pitch - 2 * margin);
-        const QColor color = blended(surface.theme.color(bar.ink), surface.theme.paper, bar.strength);
+        const QColor color = surface.theme.tint(bar.ink, bar.strength);
         surface.painter.fillRect(surface.snapped(place), color);
         paintedUpTo[bar.track] = left + width;
         if (width > 14 && place.height() >= textPixels && textWidth(bar.label) + 4 < width)
-            surface.text(place, bar.label, qGray(color.rgb()) < 150 ? Qt::white : Qt::black, Qt::AlignHCenter);
+            surface.text(place, bar.label, textOn(color), Qt::AlignHCenter);
     }
+    surface.text({rect.left(), area.rect.bottom() + lineHeight, rect.width(), textPixels},
+                 paintCursors(surface, scale, timeline), surface.theme.quiet, Qt::AlignHCenter);
 }
 
-const Timeline::Bar* barAt(const HitMap::TimelineArea& area, const Viewport& viewport, QPointF point)
+double timeShareAt(const HitMap::TimelineArea& area, const Viewport& viewport, double x)
+{
+    return TimeScale(area, viewport).toTime(x) / area.timeline->duration;
+}
+
+int barAt(const HitMap::TimelineArea& area, const Viewport& viewport, QPointF point)
 {
     const double time = TimeScale(area, viewport).toTime(point.x());
     const int track = int((point.y() - area.rect.top()) / area.rect.height() * double(area.timeline->tracks.size()));
-    for (const Timeline::Bar& bar : area.timeline->bars) {
-        if (bar.track == track && bar.begin <= time && time < bar.end)
-            return &bar;
-    }
-    return nullptr;
+    const std::vector<Timeline::Bar>& bars = area.timeline->bars;
+    const auto found = std::ranges::find_if(
+        bars, [&](const Timeline::Bar& bar) { return bar.track == track && bar.begin <= time && time < bar.end; });
+    return found == bars.end() ? -1 : int(found - bars.begin());
 }
 
 } // namespace hmax

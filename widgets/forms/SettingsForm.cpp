@@ -40,12 +40,10 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent), m_layout(new 
             continue; // It has sliders of its own.
         if (group != groupTitle(row)) {
             group = groupTitle(row);
-            auto* heading = new QLabel(group);
-            QFont bold = heading->font();
-            bold.setBold(true);
-            heading->setFont(bold);
+            auto* heading = new QLabel("<b>" + group.toHtmlEscaped() + "</b>");
             heading->setContentsMargins(0, 5, 0, 0);
             m_layout->addRow(heading);
+            m_groups.emplace_back(heading, m_editors.size());
         }
         auto* editor = m_editors.emplace_back(new ParameterEditor(row));
         m_layout->addRow(translated(row.label), editor);
@@ -82,6 +80,14 @@ void SettingsForm::refresh()
         const bool shown = row.applies(m_settings) && (m_all || row.common || changed);
         if (m_layout->isRowVisible(editor) != shown)
             m_layout->setRowVisible(editor, shown);
+    }
+    for (size_t i = 0; i < m_groups.size(); ++i) {
+        const auto [heading, first] = m_groups[i];
+        const auto rows = std::span(m_editors).subspan(
+            first, (i + 1 < m_groups.size() ? m_groups[i + 1].second : m_editors.size()) - first);
+        m_layout->setRowVisible(heading, std::ranges::any_of(rows, [this](ParameterEditor* editor) {
+                                    return m_layout->isRowVisible(editor);
+                                }));
     }
 }
 

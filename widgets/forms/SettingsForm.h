@@ -29,6 +29,8 @@ private:
 
     QFormLayout* m_layout;
     std::vector<ParameterEditor*> m_editors;
+    std::vector<std::pair<QWidget*, size_t>> m_groups; ///< Each heading, and its first editor.
+
     Settings m_settings;
     Settings m_baseline;
     bool m_all = false;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/Docks.h"
+#include "app/io/Recipe.h"
+
+namespace hmax {
+
+/// Saves and opens all that the window shows: as a workspace, or from the recipe of a figure.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(QMainWindow& window, Workspace& workspace, Sources& sources, Docks& docks);
+
+    Document document() const;
+    void restore(const Document& document);
+
+    void open(const QString& path);
+    /// Asks for a name if there is none yet or `askForName`, and whether to store camera frames. Says whether it was
+    /// saved.
+    bool save(bool askForName);
+    /// Offers to save taught frames or a model that are in no file. False if the user would rather stay.
+    bool mayDiscard();
+    void markSaved(const std::shared_ptr<const Model>& model) { m_savedModel = model; }
+
+    static QStringList recentFiles();
+
+signals:
+    void noted(const QString& message);
+    void failed(const QString& message);
+
+private:
+    void remember(const QString& path);
+    bool hasUnsavedWork() const;
+
+    QMainWindow& m_window;
+    Workspace& m_workspace;
+    Sources& m_sources;
+    Docks& m_docks;
+    QString m_path;
+    std::shared_ptr<const Model> m_savedModel;
+    std::shared_ptr<const ClassSet> m_savedClasses;
+};
+
+} // namespace hmax

@@ -1,0 +1,199 @@
+#include "app/cli/Command.h"
+#include "app/engine/Tasks.h"
+#include "app/figures/HardwareTables.h"
+#include "app/io/Csv.h"
+#include "app/io/Files.h"
+#include "app/io/HardwareFiles.h"
+#include "app/io/HexFile.h"
+#include "app/io/ImageFile.h"
+#include "widgets/Translation.h"
+
+#include <QJsonArray>
+
+namespace hmax {
+namespace {
+
+QStringList writeRequestedFiles(Invocation& call, const Design& design, const Timing& timing)
+{
+    const QCommandLineParser& arguments = call.arguments();
+    QStringList written;
+    for (const auto& [option, encode] : {std::pair("vcd", &toVcd), std::pair("trace", &toChromeTrace)}) {
+        if (arguments.isSet(option)) {
+            written.append(call.required(option));
+            writeFile(written.last(), encode(design, timing));
+        }
+    }
+    const auto add = [&](const char* option, const QStringList& names) {
+        for (const QString& name : names)
+            written.append(QDir(arguments.value(option)).filePath(name));
+    };
+    if (arguments.isSet("roms"))
+        add("roms", writeRoms(call.required("roms"), call.network(call.settings())));
+    if (arguments.isSet("vectors")) {
+        const QString path = arguments.positionalArguments().value(0, firstPhotograph());
+        add("vectors",
+            writeVectors(call.required("vectors"), runOnce(readImage(path).frame, call.network(call.settings()))));
+    }
+    return written;
+}
+
+Outcome reportHardware(Invocation& call)
+{
+    const Design design(call.settings());
+    const Timing timing = simulate(design);
+    const QStringList written = writeRequestedFiles(call, design, timing);
+    const QJsonObject json{{"period_cycles", timing.periodCycles},
+                           {"latency_cycles", qint64(timing.latencyCycles)},
+                           {"images_per_second", timing.imagesPerSecond},
+                           {"bottleneck", QStringList{"Input", "S1", "C1", "S2"}[int(timing.bottleneck)]},
+                           {"s1_cycles", qint64(design.s1Cycles())},
+                           {"s2_cycles", qint64(design.s2Cycles())},
+                           {"overhead_cycles", design.hardware.overheadCycles},
+                           {"s1_blocked_cycles", timing.s1Blocked},
+                           {"s1_starved_cycles", timing.s1Starved},
+                           {"s2_starved_cycles", timing.s2Starved},
+                           {"dropped_share", timing.droppedShare},
+                           {"multipliers", design.multipliers()},
+                           {"prototype_bits", qint64(design.memory.prototypes)},
+                           {"memory_bits", qint64(design.memory.total())},
+                           {"c2_bits", design.c2Bits},
+                           {"exceeds_device", design.exceedsDevice()},
+                           {"files", QJsonArray::fromStringList(written)}};
+    QString text = alignedText(performanceTable(design, timing).rows) + u'\n' +
+                   alignedText(stageTable(design, timing).rows) + u'\n' + alignedText(resourceTable(design).rows);
+    if (design.exceedsDevice())
+        text += tr("\nThis design does not fit the XC6VLX240T.\n");
+    for (const QString& path : written)
+        text += tr("Wrote %1.\n").arg(path);
+    return {json, text};
+}
+
+Outcome verify(Invocation& call)
+{
+    const QStringList files = call.arguments().positionalArguments();
+    const auto [words, difference] = compareDump(files[0], files[1], call.count("radix", 2, 16));
+    if (!difference)
+        return {{{"equal", true}, {"words", words}}, tr("All %1 words are equal.\n").arg(words)};
+    return {{{"equal", false},
+             {"words", words},
+             {"first_difference", difference->address},
+             {"message", difference->description}},
+            difference->description + u'\n',
+            false};
+}
+
+QJsonObject toJson(const DesignSpace& space, const DesignPoint& point, Cost cost)
+{
+    QJsonObject object;
+    for (size_t a = 0; a < space.axes.size(); ++a) {
+        const QString value = QString::fromStdString(point.values[a]);
+        bool isNumber = false;
+        const double amount = value.toDouble(&isNumber);
+        object[QString::fromStdString(space.axes[a].key)] = isNumber ? QJsonValue(amount) : value;
+    }
+    if (point.refusal) {
+        object["refusal"] = translated(*point.refusal);
+        return object;
+    }
+    object["correlation"] = point.correlation;
+    object["rms_error"] = point.rmsError;
+    object["memory_bits"] = point.costs[size_t(Cost::Memory)];
+    object["adder_bits"] = point.costs[size_t(Cost::Logic)];
+    object["period_cycles"] = point.costs[size_t(Cost::Period)];
+    object["exceeds_device"] = point.exceedsDevice;
+    object["pareto"] = space.onFront(point, cost);
+    return object;
+}
+
+Outcome sweep(Invocation& call)
+{
+    const QCommandLineParser& arguments = call.arguments();
+    Selection selection;
+    const QStringList axes = arguments.values("sweep");
+    const QStringList costs{"memory", "logic", "period"};
+    if (axes.size() > 2 || (arguments.isSet("cost") && !costs.contains(arguments.value("cost"))))
+        throw UsageError(Text("--sweep may be given once or twice, and --cost takes memory, logic or period."));
+    if (!axes.isEmpty())
+        std::tie(selection.firstSweep, selection.secondSweep) = std::pair(axes[0], axes.value(1));
+    if (arguments.isSet("out")) {
+        formatOf(arguments.value("out"), {"csv"});
+        checkWritable(arguments.value("out"));
+    }
+    const QStringList paths =
+        arguments.positionalArguments().isEmpty() ? bundledPaths() : listImages(arguments.positionalArguments()).paths;
+    if (paths.isEmpty())
+        throw FileError(arguments.positionalArguments().join(", "), tr("It holds no images."));
+    const auto space = sweepSelection({call.settings(), {}, call.knowledge()}, selection, paths,
+                                      call.count("images", 1, 1000), call.job(tr("Designs")));
+    const Cost cost = arguments.isSet("cost") ? Cost(costs.indexOf(arguments.value("cost"))) : space->telling();
+
+    QList<QStringList> rows(1);
+    for (const SweepAxis& axis : space->axes)
+        rows[0].append(QString::fromStdString(axis.key));
+    rows[0] += {"correlation",   "rms_error",      "memory_bits", "adder_bits",
+                "period_cycles", "exceeds_device", "pareto",      "refusal"};
+    QJsonArray designs;
+    for (const DesignPoint& point : space->points) {
+        const QJsonObject object = toJson(*space, point, cost);
+        designs.append(object);
+        QStringList row;
+        for (const QString& column : rows[0])
+            row.append(object[column].toVariant().toString());
+        rows.append(row);
+        if (point.refusal)
+            Invocation::tell(designLabel(*space, point) + ": " + translated(*point.refusal));
+    }
+    if (arguments.isSet("out"))
+        writeFile(arguments.value("out"), toCsv(rows));
+    return {
+        {{"designs", designs}, {"cost", costs[int(cost)]}, {"images", space->images}},
+        tr("The Pareto front of %1 designs. C2's correlation is measured on %2 images, and the cost is modelled.\n%3")
+            .arg(designs.size())
+            .arg(space->images)
+            .arg(alignedText(frontTable(*space, cost).rows))};
+}
+
+} // namespace
+
+Command hardwareCommand()
+{
+    return {"hardware",
+            "[IMAGE]",
+            0,
+            1,
+            tr("Simulate the FPGA pipeline. It starts from preset fpga."),
+            {{"vcd", tr("Write the timeline for GTKWave."), "FILE"},
+             {"trace", tr("Write the timeline as a Chrome trace."), "FILE"},
+             {"roms", tr("Write coefficient and prototype ROMs as .hex and .coe."), "DIR"},
+             {"vectors", tr("Write each stage's exact output for the image."), "DIR"}},
+            reportHardware,
+            "fpga"};
+}
+
+Command verifyCommand()
+{
+    return {"verify",
+            "VECTOR.hex DUMP",
+            2,
+            2,
+            tr("Compare a simulator's dump with a test vector."),
+            {{"radix", tr("The base of the dump's numbers."), "N", "16"}},
+            verify};
+}
+
+Command sweepCommand()
+{
+    return {"sweep",
+            "[PATH…]",
+            0,
+            -1,
+            tr("Weigh C2 error against cost over one or two settings. It starts from preset fpga."),
+            {{"sweep", tr("Once or twice: KEY=4,6,8 or KEY=FIRST:LAST:STEP."), "KEY=VALUES"},
+             {"cost", tr("memory, logic or period. By default the first that varies."), "COST"},
+             {"images", tr("Use at most this many of the images."), "N", "16"},
+             {"out", tr("Write every design to this CSV file."), "FILE"}},
+            sweep,
+            "fpga"};
+}
+
+} // namespace hmax

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/workspace/Findings.h"
+#include "app/workspace/Workspace.h"
+
+namespace hmax {
+
+// The long tasks behind the findings, for the window and for `hmax` alike.
+
+/// All that the survey, or the sweep, depends on. They are redone when it changes.
+std::string surveyKey(const Setup& setup, const QStringList& gallery);
+std::string sweepKey(const Setup& setup, const Selection& selection, const QStringList& gallery);
+
+std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, const Job& job);
+/// On up to `mostImages` of the gallery.
+std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Selection& selection,
+                                                  const QStringList& gallery, int mostImages, const Job& job);
+constexpr int imagesInQuickSweep = 4;
+
+/// The dictionary that training keeps: one that was opened or edited, but not one that training made.
+std::shared_ptr<const Model> keptDictionary(const Setup& setup);
+std::shared_ptr<const Assessment> assessClasses(const Setup& setup, bool retrainB,
+                                                const std::shared_ptr<const ClassSet>& classes, const Job& job);
+
+} // namespace hmax

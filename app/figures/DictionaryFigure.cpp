@@ -1,0 +1,127 @@
+#include "app/figures/Parts.h"
+#include "app/figures/Views.h"
+#include "widgets/Translation.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+#include <numeric>
+
+namespace hmax {
+namespace {
+
+/// Distances grow with a prototype's area, so sizes are ranked together by the distance a cell.
+std::vector<int> rankedUnits(const Result& result)
+{
+    std::vector<double> keys;
+    for (const PrototypeSet& set : result.network.dictionary->sets) {
+        for (int i = set.count(); i > 0; --i) {
+            const Match& match = result.matches->units[keys.size()];
+            keys.push_back(!match.found() ? INFINITY
+                                          : double(match.distance) /
+                                                (result.settings().s2.metric == Metric::Dot ? 1 : set.side * set.side));
+        }
+    }
+    std::vector<int> units(keys.size());
+    std::iota(units.begin(), units.end(), 0);
+    std::ranges::stable_sort(units, {}, [&](int unit) { return keys[unit]; });
+    return units;
+}
+
+Block browser(const Scene& scene, QSizeF room)
+{
+    const std::vector<int> units = rankedUnits(scene.result);
+    const bool withCrops = scene.result.network.dictionary->originOf(0) != nullptr;
+    const int span = withCrops ? 2 : 1;
+    const double side = room.height() > 500 ? 62 : 46;
+    const int columns = std::max(1, int(room.width() / (side * span)));
+    const int rows = std::max(1, int((room.height() - 17) / (side + 14)));
+    const int count = std::min(rows * columns, int(units.size()));
+    const int first = (int(units.size()) - count) * scene.selection.dictionaryPercent / 100;
+    Mosaic mosaic{.scale = {ColorMap::Grey}, .colorBar = false};
+    for (int i = 0; i < count; ++i) {
+        const int unit = units[first + i];
+        Tile glyph = placed(glyphTile(scene.result, unit), i / columns, i % columns * span, QString("#%1").arg(unit));
+        glyph.selected = unit == scene.selection.unit;
+        mosaic.tiles.push_back(glyph);
+        if (!withCrops)
+            continue;
+        Stack crop = Stack::image(Origin::thumbnailSide, Origin::thumbnailSide);
+        std::ranges::transform(scene.result.network.dictionary->originOf(unit)->thumbnail, crop.values().begin(),
+                               [](uint8_t grey) { return float(grey) / 255; });
+        mosaic.tiles.push_back(placed(pictureTile(std::move(crop), glyph.name), glyph.row, glyph.column + 1,
+                                      number(scene.result.matches->units[unit].distance, 2)));
+        mosaic.tiles.back().target = glyph.target;
+    }
+    return {titled({tr("Prototypes %1 to %2 of %3").arg(first + 1).arg(first + count).arg(units.size()),
+                    tr("best match first"), tr("with source and distance")}),
+            mosaic};
+}
+
+Block tracked(const Scene& scene)
+{
+    Tile tile = inputTile(scene.result, 0);
+    tile.takesBoxes = true;
+    tile.target = {};
+    if (scene.result.matches->units[scene.selection.unit].found())
+        tile.boxes.append(matchBox(scene.result, scene.selection.unit));
+    return {titled({tr("Best match of #%1").arg(scene.selection.unit), tr("drag a box for a new one")}),
+            Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .colorBar = false},
+            1.5};
+}
+
+Block trace(const Scene& scene)
+{
+    Plot plot{{tr("frame, from the latest"), -std::max(10.0, double(scene.trace.size())), 0, false, true},
+              axisFor(tr("distance"), scene.trace),
+              {{scene.trace.size() < 40 ? Series::Style::MarkedLine : Series::Style::Line, Highlight}}};
+
+    for (size_t i = 0; i < scene.trace.size(); ++i)
+        plot.series[0].add(double(i + 1) - double(scene.trace.size()), scene.trace[i]);
+    return {{}, plot};
+}
+
+Block bestImages(const Scene& scene, QSizeF room)
+{
+    const Survey* survey = scene.findings.survey.get();
+    const auto unit = size_t(scene.selection.unit);
+    const QString title = tr("Its best images");
+    if (!survey || survey->images.front().distances.size() != size_t(scene.result.network.dictionary->count()))
+        return {title, Note{pendingText()}};
+    std::vector<int> order;
+    for (int i = 0; i < int(survey->images.size()); ++i) {
+        if (!std::isnan(survey->images[i].distances[unit]))
+            order.push_back(i);
+    }
+    std::ranges::stable_sort(order, {}, [&](int i) { return survey->images[i].distances[unit]; });
+    const int columns = std::max(2, int(room.width() / 130));
+    order.resize(std::min(order.size(),
+                          size_t(columns) * std::max(1, int(room.height() / (room.width() / columns + 14) + 0.3))));
+    Mosaic mosaic{.scale = {ColorMap::Grey}, .colorBar = false};
+    for (int i = 0; i < int(order.size()); ++i) {
+        const Survey::Image& image = survey->images[order[i]];
+        const auto [y, x, side] = image.boxes[unit];
+        mosaic.tiles.push_back({.row = i / columns,
+                                .column = i % columns,
+                                .stack = image.thumbnail,
+                                .name = QFileInfo(image.path).fileName(),
+                                .caption = number(image.distances[unit], 2),
+                                .target = {SurveyedImage, order[i]},
+                                .retinal = false,
+                                .boxes = {{x - side / 2, y - side / 2, side, side}}});
+    }
+    return {titled({title, tr("of %1 open").arg(survey->images.size())}), mosaic};
+}
+
+} // namespace
+
+Block dictionaryFigure(const Scene& scene, QSizeF room)
+{
+    const auto part = [&](double share) { return QSizeF((room.width() - 38) * share, room.height() - 10); };
+    Block list = browser(scene, part(0.54)).named("browser");
+    Block images = bestImages(scene, part(0.2)).named("images");
+    list.weight = 2.7;
+    return Block::row({Block::column({tracked(scene), trace(scene)}, 1.3).named("tracked"), list, images});
+}
+
+} // namespace hmax

@@ -1,0 +1,108 @@
+#include "app/figures/Parts.h"
+#include "app/figures/Views.h"
+#include "widgets/Translation.h"
+
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+PlotAxis amountAxis(const InvarianceCurve& curve)
+{
+    const QStringList labels{tr("shift, pixels"), tr("size ×"), tr("rotation, °"), tr("contrast ×")};
+    const bool size = curve.variation == Variation::Size;
+    return {labels[int(curve.variation)], curve.steps.front().amount, curve.steps.back().amount, size, size};
+}
+
+/// B solid and A dashed.
+template <class Value>
+void addCurves(Plot& plot, const Scene& scene, int ink, const QString& name, const Value& valueOf)
+{
+    for (const InvarianceCurve* curve : {scene.curve.get(), scene.pinnedCurve.get()}) {
+        if (!curve)
+            continue;
+        const bool b = curve == scene.curve.get();
+        Series& series = plot.series.emplace_back(
+            Series{b ? Series::Style::Line : Series::Style::Dashed, ink, b ? name : QString()});
+        for (const InvarianceCurve::Step& step : curve->steps)
+            series.add(step.amount, valueOf(step));
+    }
+}
+
+QString sides(const Scene& scene)
+{
+    return scene.pinnedCurve ? tr("B solid, A dashed") : QString();
+}
+
+Block similarity(const Scene& scene)
+{
+    Plot plot{amountAxis(*scene.curve), {tr("correlation"), 0, 1.03}};
+    const QStringList names = layerLabels();
+    for (int layer = 0; layer < names.size(); ++layer)
+        addCurves(plot, scene, layer == 0 ? Faint : layer - 1, names[layer],
+                  [&](const InvarianceCurve::Step& step) { return step.similarity[layer]; });
+    for (const Series& series : plot.series) {
+        for (const double value : series.y)
+            plot.y.low = value < plot.y.low ? value - 0.03 : plot.y.low;
+    }
+    return {titled({tr("Similarity to the original"), sides(scene)}), plot, 1.3};
+}
+
+Block tuning(const Scene& scene)
+{
+    const UnitChoice choice = chosenUnit(scene.selection, scene.result);
+    Plot plot{amountAxis(*scene.curve), {}};
+    addCurves(plot, scene, Highlight, {}, [](const InvarianceCurve::Step& step) { return step.response; });
+    std::vector<float> values;
+    for (const Series& series : plot.series)
+        values.insert(values.end(), series.y.begin(), series.y.end());
+    plot.y = axisFor(choice.stage >= Stage::S2 ? c2Label(scene.settings()) : tr("response"), values);
+    const QString name =
+        choice.stage >= Stage::S2
+            ? tr("C2 unit %1").arg(choice.unit)
+            : (choice.stage == Stage::C1 ? c1Tile : s1Tile)(scene.result, choice.scale, choice.plane).name;
+    return {titled({tr("Tuning of %1").arg(name), sides(scene)}), plot};
+}
+
+Block samples(const Scene& scene, int count)
+{
+    const std::vector<InvarianceCurve::Step>& steps = scene.curve->steps;
+    Mosaic mosaic{.scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .mayTranspose = true, .colorBar = false};
+    for (int i = 0; i < count; ++i) {
+        const InvarianceCurve::Step& step = steps[i * (steps.size() - 1) / (count - 1)];
+        mosaic.tiles.push_back(
+            {.column = i, .stack = step.picture, .name = tr("Input"), .caption = number(step.amount, 2)});
+    }
+    return {amountAxis(*scene.curve).label, mosaic, Block::natural};
+}
+
+Block chosenMap(const Scene& scene)
+{
+    const UnitChoice choice = chosenUnit(scene.selection, scene.result);
+    const bool onMap = choice.stage < Stage::S2;
+    Tile tile = onMap ? (choice.stage == Stage::C1 ? c1Tile : s1Tile)(scene.result, choice.scale, choice.plane)
+                      : inputTile(scene.result, 0);
+    markPath(tile, tracePath(scene.result, choice));
+    return {titled({tr("The unit"), tr("click to move it")}),
+            Mosaic{.tiles = {tile},
+                   .scale = onMap ? responseScale(scene.result) : ColorScale{ColorMap::Grey},
+                   .frame = retinaOf(scene.result),
+                   .colorBar = false},
+            0.6};
+}
+
+} // namespace
+
+Block invarianceFigure(const Scene& scene, QSizeF room)
+{
+    if (!scene.curve)
+        return {{}, Note{pendingText()}};
+    std::vector<Block> parts{similarity(scene).named("similarity"), tuning(scene).named("tuning"), chosenMap(scene)};
+    if (room.width() < 2.2 * room.height())
+        return Block::column({samples(scene, 7), Block::row(std::move(parts))});
+    parts.insert(parts.begin(), samples(scene, 3));
+    parts.front().weight = 0.4;
+    return Block::row(std::move(parts));
+}
+
+} // namespace hmax

@@ -1,0 +1,154 @@
+#include "app/figures/Parts.h"
+#include "app/figures/Views.h"
+#include "core/analysis/Statistics.h"
+#include "core/recognition/Classifier.h"
+#include "widgets/Translation.h"
+#include "widgets/figure/Theme.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace hmax {
+namespace {
+
+template <class Value>
+std::vector<int> greatestFirst(const std::vector<Value>& values, size_t count)
+{
+    std::vector<int> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    count = std::min(count, order.size());
+    std::ranges::partial_sort(order, order.begin() + ptrdiff_t(count), {},
+                              [&](int i) { return std::pair(-values[i], i); });
+    order.resize(count);
+    return order;
+}
+
+Block classList(const Scene& scene)
+{
+    const ClassSet* classes = scene.findings.classes.get();
+    if (!classes)
+        return {tr("No classes yet"),
+                Note{tr("Choose a folder that holds one folder of images a class. Or type a name and hold Teach while "
+                        "the camera sees an example, for two classes or more; then press Train.")}};
+    Table table{{{tr("class"), tr("examples")}}};
+    for (int label = 0; label < classes->classes.size(); ++label)
+        table.rows.append({classes->classes[label],
+                           QString::number(std::ranges::count(classes->examples, label, &ClassSet::Example::label))});
+    return {titled({tr("Classes"), tr("press Train")}), table};
+}
+
+/// The image with the prototypes that speak most for the best class, and the scores.
+std::vector<Block> decision(const Scene& scene, size_t rowCount)
+{
+    const Model* model = scene.setup.knowledge.model.get();
+    Tile tile = inputTile(scene.result, 0);
+    const auto image = [&](const QStringList& title) {
+        return Block{
+            titled(title),
+            Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .colorBar = false}};
+    };
+    if (!model || !model->classifier)
+        return {image({tr("Input")}), classList(scene)};
+    const Classifier& classifier = *model->classifier;
+    const std::optional<Text> misfit = classifierMisfit(*model, scene.settings());
+    if (classifier.featureCount() != int(scene.result.c2->size()))
+        return {image({tr("Input")}), {tr("Train again"), Note{translated(misfit.value_or(Text()))}}};
+
+    const std::vector<double> scores = classifier.scores(*scene.result.c2);
+    const auto [least, most] = std::ranges::minmax(scores);
+    Table table{{{tr("class"), tr("score")}}};
+    for (const int label : greatestFirst(scores, rowCount)) {
+        table.rows.append({QString::fromStdString(classifier.classes[label]), QString::number(scores[label], 'f', 2)});
+        table.bars.append((scores[label] - std::min(least, -1.0)) / (std::max(most, 1.0) - std::min(least, -1.0)));
+    }
+    const std::vector<float> parts = classifier.contributions(*scene.result.c2, bestClass(scores));
+    Mosaic glyphs{.colorBar = false};
+    for (const int feature : greatestFirst(parts, 5)) {
+        if (parts[feature] <= 0 || !scene.result.matches->units[feature].found())
+            continue;
+        tile.boxes.append(matchBox(scene.result, feature));
+        const int unit = feature % scene.result.network.dictionary->count();
+        glyphs.tiles.push_back(
+            placed(glyphTile(scene.result, unit), 0, int(glyphs.tiles.size()), QString("#%1").arg(unit)));
+    }
+    Block list = Block::column({{tr("Scores"), table}});
+    if (misfit)
+        list.children.push_back({tr("Not retrained"), Note{translated(*misfit)}, Block::natural});
+    const ClassSet* classes = scene.findings.classes.get();
+    if (classes && (!scene.findings.assessment || scene.findings.assessment->classes.get() != classes))
+        list.children.push_back(classList(scene));
+    return {Block::column({image({table.rows[1][0], tr("boxed: the strongest evidence")}), {{}, glyphs, 0.3}}), list};
+}
+
+Block confusion(const Scene& scene)
+{
+    const Assessment& assessment = *scene.findings.assessment;
+    Stack shares = confusionOf(assessment);
+    for (int truth = 0; truth < shares.rows(); ++truth) {
+        const std::span row(shares.row(0, truth), shares.cols());
+        const float total = std::accumulate(row.begin(), row.end(), 0.0F);
+        for (float& count : row)
+            count *= 100 / total;
+    }
+    Tile tile = pictureTile(shares, tr("Percent of the first taken for the second"));
+    tile.target = {ConfusionCell};
+    tile.boxes.append(rectOf(Field::of(shares, {scene.misjudged->truth, scene.misjudged->truth + 1},
+                                       {scene.misjudged->predicted, scene.misjudged->predicted + 1})));
+    return {titled({tr("Confusion, %"), tr("true class down")}),
+            Mosaic{.tiles = {tile}, .scale = {ColorMap::Magnitude, 0, 100}, .cellLabels = assessment.classes->classes},
+            1.3};
+}
+
+Block misjudged(const Scene& scene, int columns)
+{
+    const Misjudged& cell = *scene.misjudged;
+    const ClassSet& classes = *scene.findings.assessment->classes;
+    Mosaic mosaic{.scale = {ColorMap::Grey}, .colorBar = false};
+    for (int i = 0; i < int(cell.images.size()); ++i)
+        mosaic.tiles.push_back({.row = i / columns,
+                                .column = i % columns,
+                                .stack = {scene.misjudged, &cell.thumbnails[i]},
+                                .name = classes.examples[cell.images[i]].path.section(u'/', -1),
+                                .target = {MisjudgedImage, cell.images[i]},
+                                .retinal = false});
+
+    return {titled({tr("%1 → %2").arg(classes.classes[cell.truth], classes.classes[cell.predicted]),
+                    tr("%1 trials").arg(cell.count)}),
+            mosaic};
+}
+
+} // namespace
+
+QString accuracyText(const Assessment& assessment)
+{
+    const auto of = [&](size_t v) {
+        const std::vector<double>& splits = assessment.evaluations[v].accuracies;
+        return QString("%1% ± %2").arg(mean(splits), 0, 'f', 1).arg(deviation(splits), 0, 'f', 1);
+    };
+    const QString method = tr("measured on %1 splits with %2 training images a class")
+                               .arg(assessment.protocol.splits)
+                               .arg(assessment.protocol.train);
+    if (assessment.variants.size() == 1)
+        return tr("Accuracy %1, %2").arg(of(0), method);
+    const QString p =
+        number(pairedTTest(assessment.evaluations[0].accuracies, assessment.evaluations[1].accuracies), 2);
+    return (assessment.variants[1].retrained ? tr("Accuracy: A %1, B %2 (retrained), paired t-test p = %3, %4")
+                                             : tr("Accuracy: A %1, B %2 (not retrained), paired t-test p = %3, %4"))
+        .arg(of(0), of(1), p, method);
+}
+
+Block recognitionFigure(const Scene& scene, QSizeF room)
+{
+    const bool wide = room.width() > 2 * room.height();
+    std::vector<Block> parts =
+        decision(scene, size_t(std::max(2.0, (wide ? room.height() : room.height() * 0.4) / lineHeight - 5)));
+    if (!scene.misjudged)
+        return Block::row(std::move(parts));
+    const Block heading{{}, Note{accuracyText(*scene.findings.assessment)}, Block::natural};
+    if (!wide)
+        return Block::column(
+            {heading, Block::row(std::move(parts)), Block::row({confusion(scene), misjudged(scene, 3)}, 1.4)});
+    return Block::column({heading, Block::row({parts[0], parts[1], confusion(scene), misjudged(scene, 3)})});
+}
+
+} // namespace hmax

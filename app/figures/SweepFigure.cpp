@@ -1,0 +1,58 @@
+#include "app/figures/HardwareTables.h"
+#include "app/figures/Parts.h"
+#include "app/figures/Views.h"
+#include "core/settings/Parameter.h"
+#include "widgets/Translation.h"
+
+#include <cmath>
+
+namespace hmax {
+
+Block sweepFigure(const Scene& scene, QSizeF room)
+{
+    if (!scene.findings.designs)
+        return {tr("Sweep"), Note{pendingText()}};
+    const DesignSpace& space = *scene.findings.designs;
+    const Cost cost = scene.selection.cost == 0 ? space.telling() : Cost(scene.selection.cost - 1);
+    Series all{Series::Style::Points, Faint};
+    Series front{Series::Style::MarkedLine, 0, tr("Pareto front")};
+    Series tooLarge{Series::Style::Points, Highlight};
+    Series current{Series::Style::Ring, Strong};
+    Plot plot{{costLabel(cost), INFINITY, 0}, {tr("1 − correlation"), 1, 1e-9, true}};
+    for (const DesignPoint& point : space.points) {
+        const double x = point.refusal ? unknown : shownCost(point, cost);
+        const double y = std::isnan(point.correlation) ? 1 : std::max(1e-8, 1 - point.correlation);
+        all.add(x, y);
+        if (point.refusal)
+            continue;
+        plot.x = {plot.x.label, std::min(plot.x.low, x), std::max(plot.x.high, x)};
+        plot.y = {plot.y.label, std::min(plot.y.low, y / 2), std::max(plot.y.high, y * 2), true};
+        if (space.onFront(point, cost))
+            front.add(x, y);
+        if (point.exceedsDevice)
+            tooLarge.add(x, y);
+        if (differences(point.settings, withoutStimulus(scene.settings())).empty())
+            current.add(x, y);
+    }
+    if (plot.x.high == 0)
+        return {tr("None of these designs can be built"), Note{translated(*space.points.front().refusal)}};
+
+    const double margin = 0.04 * std::max(plot.x.high - plot.x.low, 0.1 * plot.x.high);
+    plot.x.low -= margin;
+    plot.x.high += margin;
+    tooLarge.name = tooLarge.x.isEmpty() ? QString() : tr("exceeds the device");
+    current.name = current.x.isEmpty() ? QString() : tr("loaded");
+    plot.series = {all, front, tooLarge, current};
+    plot.target = {SweptDesign};
+    plot.pickPoints = true;
+    for (const DesignPoint& point : space.points)
+        plot.pointNames.append(designLabel(space, point));
+    const Block scatter{titled({tr("C2 error against cost"), tr("click to load"),
+                                tr("error measured on %1 images, cost modelled").arg(space.images)}),
+                        plot, 1.5};
+    if (room.width() < 640)
+        return scatter;
+    return Block::row({scatter, {tr("Pareto front"), frontTable(space, cost), Block::natural}});
+}
+
+} // namespace hmax

@@ -1,0 +1,190 @@
+#include "app/io/Document.h"
+
+#include "app/io/ImageFile.h"
+#include "app/io/ImageList.h"
+#include "app/io/ModelFile.h"
+#include "app/io/SettingsFile.h"
+#include "core/settings/Validation.h"
+#include "widgets/Translation.h"
+
+#include <QJsonArray>
+
+namespace hmax {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr QStringView bundledFolder = u":/samples/";
+
+class Writer {
+public:
+    explicit Writer(const Filing& filing) : m_filing(filing) {}
+
+    QJsonValue file(const QString& path) const
+    {
+        return path.startsWith(bundledFolder) ? QJsonObject{{"bundled", path.mid(bundledFolder.size())}}
+                                              : m_filing.refer(path);
+    }
+
+    QJsonArray files(const QStringList& paths) const
+    {
+        QJsonArray array;
+        for (const QString& path : paths)
+            array.append(file(path));
+        return array;
+    }
+
+    QJsonObject images(const ImageSet& set) const
+    {
+        QJsonArray array;
+        for (const std::string& path : set.paths)
+            array.append(file(QString::fromStdString(path)));
+        return {{"title", QString::fromStdString(set.title)}, {"files", array}};
+    }
+
+    QJsonObject classes(const ClassSet& set) const
+    {
+        QJsonArray examples;
+        for (const ClassSet::Example& example : set.examples) {
+            const QJsonValue stored = example.picture ? m_filing.storePicture(*example.picture) : file(example.path);
+            if (!stored.isNull())
+                examples.append(
+                    QJsonObject{{"class", example.label}, {"file", stored}, {"taught", bool(example.picture)}});
+        }
+        return {{"title", set.title}, {"names", QJsonArray::fromStringList(set.classes)}, {"examples", examples}};
+    }
+
+private:
+    const Filing& m_filing;
+};
+
+class Reader {
+public:
+    Reader(const std::function<QString(const QJsonValue&)>& resolve, QStringList* missing)
+        : m_resolve(resolve), m_missing(missing)
+    {
+    }
+
+    /// Empty if it is missing and that is tolerated.
+    QString file(const QJsonValue& reference) const
+    {
+        if (const QString path = bundledFolder.toString() + reference["bundled"].toString();
+            bundledPaths().contains(path))
+            return path;
+        try {
+            return m_resolve(reference);
+        } catch (const Error& failure) {
+            if (!m_missing)
+                throw;
+            m_missing->append(describe(failure));
+            return {};
+        }
+    }
+
+    QStringList files(const QJsonValue& references) const
+    {
+        QStringList paths;
+        for (const auto& reference : references.toArray())
+            paths.append(file(reference));
+        paths.removeAll(QString());
+        return paths;
+    }
+
+    std::shared_ptr<const ImageSet> images(const QJsonValue& set) const
+    {
+        const QStringList paths = files(set["files"]).mid(0, ImageSet::mostUsed);
+        return paths.isEmpty() ? nullptr : imageSet(paths, set["title"].toString());
+    }
+
+    std::shared_ptr<const ClassSet> classes(const QJsonValue& stored) const
+    {
+        ClassSet set{stored["title"].toString(), stored["names"].toVariant().toStringList(), {}};
+        for (const auto& entry : stored["examples"].toArray()) {
+            const QJsonValue example = entry;
+            const int label = example["class"].toInt(-1);
+            if (label < 0 || label >= set.classes.size())
+                throw Error(Text("Its “%1” has a value that cannot be used.").arg("class"));
+            if (const QString path = file(example["file"]); !path.isEmpty())
+                set.examples.push_back(example["taught"].toBool()
+                                           ? ClassSet::Example{label, {}, readImage(path).frame.picture}
+                                           : ClassSet::Example{label, path});
+        }
+        return set.examples.empty() ? nullptr : std::make_shared<const ClassSet>(std::move(set));
+    }
+
+private:
+    const std::function<QString(const QJsonValue&)>& m_resolve;
+    QStringList* m_missing;
+};
+
+Settings settingsIn(const QJsonObject& object, const char* key)
+{
+    if (!object[key].isObject())
+        throw Error(Text("Its “%1” has a value that cannot be used.").arg(key));
+    Settings settings;
+    applyJson(settings, object[key].toObject());
+    validate(settings);
+    return settings;
+}
+
+} // namespace
+
+QJsonObject toJson(const Document& document, const Filing& filing)
+{
+    const Writer write(filing);
+    const Knowledge& knowledge = document.setup.knowledge;
+    QJsonObject object{{"hmax_document", formatVersion},
+                       {"settings", toJson(document.setup.settings)},
+                       {"selection", toJson(document.selection)}};
+    if (document.setup.pinned)
+        object["pinned"] = toJson(*document.setup.pinned);
+    if (!document.source.isEmpty())
+        object["input"] = write.file(document.source);
+    else
+        object["input"] = document.frame.picture ? filing.storePicture(*document.frame.picture) : QJsonValue();
+    if (document.videoFrame >= 0)
+        object["video_frame"] = document.videoFrame;
+    if (!document.gallery.isEmpty())
+        object["gallery"] = write.files(document.gallery);
+    if (const Model* model = knowledge.model.get())
+        object["model"] =
+            model->path.empty() ? filing.storeModel(*model) : write.file(QString::fromStdString(model->path));
+    if (!knowledge.images->bundled)
+        object["learning_images"] = write.images(*knowledge.images);
+    if (knowledge.calibrationImages)
+        object["calibration_images"] = write.images(*knowledge.calibrationImages);
+    if (document.classes)
+        object["classes"] = write.classes(*document.classes);
+    return object;
+}
+
+Document documentFrom(const QJsonObject& object, const std::function<QString(const QJsonValue&)>& resolve,
+                      QStringList* missing)
+{
+    const int version = object["hmax_document"].toInt();
+    if (version < 1)
+        throw Error(Text("It is not a workspace or a recipe of HMAX Explorer."));
+    if (version > formatVersion)
+        throw Error(Text("It has format version %1, from a newer HMAX Explorer; this one reads up to %2.")
+                        .arg(version)
+                        .arg(formatVersion));
+    const Reader read(resolve, missing);
+    Document document{{settingsIn(object, "settings"), {}, {bundledImages()}}};
+    if (object.contains("pinned"))
+        document.setup.pinned = settingsIn(object, "pinned");
+    applyJson(document.selection, object["selection"].toObject());
+    if (!missing || !object["input"].isNull())
+        document.source = read.file(object["input"]);
+    document.videoFrame = object["video_frame"].toInt(-1);
+    document.gallery = read.files(object["gallery"]);
+
+    Knowledge& knowledge = document.setup.knowledge;
+    if (const QString path = object.contains("model") ? read.file(object["model"]) : QString(); !path.isEmpty())
+        knowledge.model = readModel(path);
+    if (const std::shared_ptr<const ImageSet> images = read.images(object["learning_images"]))
+        knowledge.images = images;
+    knowledge.calibrationImages = read.images(object["calibration_images"]);
+    document.classes = read.classes(object["classes"]);
+    return document;
+}
+
+} // namespace hmax

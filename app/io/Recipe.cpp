@@ -1,0 +1,157 @@
+#include "app/io/Recipe.h"
+
+#include "app/io/Csv.h"
+#include "app/io/DistanceStore.h"
+#include "app/io/Files.h"
+#include "app/io/SettingsFile.h"
+#include "widgets/figure/Numbers.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace hmax {
+namespace {
+
+QString hashOf(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : QByteArray();
+}
+
+QString folderList()
+{
+    return cacheFolder() + "/figure-folders.json";
+}
+
+QStringList rememberedFolders()
+{
+    QFile file(folderList());
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).toVariant().toStringList()
+                                          : QStringList();
+}
+
+void remember(QStringList folders)
+{
+    constexpr int mostFolders = 500;
+    folders += rememberedFolders();
+    folders.removeDuplicates();
+    try {
+        writeFile(folderList(), QJsonDocument(QJsonArray::fromStringList(folders.mid(0, mostFolders))).toJson());
+    } catch (const Error&) {
+        // The files are then looked for in the other places only.
+    }
+}
+
+QString find(const QJsonValue& reference, const QStringList& folders)
+{
+    const QString name = QFileInfo(reference["name"].toString()).fileName();
+    if (name.isEmpty())
+        throw Error(Text("It was made from a frame or a model that was in no file, so it cannot be made again."));
+    QString changed;
+    for (const QString& folder : folders) {
+        const QFileInfo file(QDir(folder).filePath(name));
+        if (!file.isFile())
+            continue;
+        if (file.size() == reference["bytes"].toInteger() && hashOf(file.filePath()) == reference["sha256"].toString())
+            return file.absoluteFilePath();
+        changed = changed.isEmpty() ? file.filePath() : changed;
+    }
+    throw Error(
+        changed.isEmpty()
+            ? Text("The file %1 that it was made from is missing. Put it beside the figure.").arg(name.toStdString())
+            : Text("The file %1 has changed since the figure was made.").arg(changed.toStdString()));
+}
+
+double within(const QJsonValue& value, const char* name, double least, double most)
+{
+    if (!value.isDouble() || value.toDouble() < least || value.toDouble() > most)
+        throw Error(Text("Its “%1” has a value that cannot be used.").arg(name));
+    return value.toDouble();
+}
+
+FigureSpec specFrom(const QJsonObject& object)
+{
+    FigureSpec spec{object["views"].toVariant().toStringList()};
+    within(spec.views.size(), "views", 1, 26);
+    for (const QString& name : spec.views)
+        viewNamed(name);
+    const auto number = [&](const char* name, double least, double most) {
+        return within(object[name], name, least, most);
+    };
+    spec.paper = {number("width_mm", 40, 1200), int(number("dpi", 30, 2400)), number("font_pt", 6, 36),
+                  object["dark"].toBool()};
+    spec.viewport = {{number("left", 0, 1), number("top", 0, 1), number("width", 1e-3, 1), number("height", 1e-3, 1)},
+                     number("time_begin", 0, 1),
+                     1,
+                     number("wipe", 0, 1),
+                     {number("first_cursor", -1, 2), number("second_cursor", -1, 2)}};
+    spec.viewport.timeEnd = number("time_end", spec.viewport.timeBegin + 1e-6, 1.001);
+    return spec;
+}
+
+} // namespace
+
+QString toText(Recipe recipe)
+{
+    Document& document = recipe.document;
+    const auto& [names, paper, view] = recipe.spec;
+    if (!showsSurvey(names) && !showsSweep(names, document.selection))
+        document.gallery.clear();
+    if (!names.contains("recognition") && !names.contains("compare"))
+        document.classes = nullptr;
+    if (document.videoFrame >= 0)
+        document.source.clear();
+    QStringList folders;
+    const auto refer = [&](const QString& path) {
+        const QFileInfo file(path);
+        folders.append(file.absolutePath());
+        return QJsonObject{{"name", file.fileName()}, {"bytes", file.size()}, {"sha256", hashOf(path)}};
+    };
+    const auto inNoFile = [](const auto&) { return QJsonObject(); };
+    QJsonObject object = toJson(document, {refer, inNoFile, inNoFile});
+    object["figure"] = QJsonObject{{"views", QJsonArray::fromStringList(names)},
+                                   {"width_mm", paper.widthMm},
+                                   {"dpi", paper.dpi},
+                                   {"font_pt", paper.textPoints},
+                                   {"dark", paper.dark},
+                                   {"left", view.retina.left()},
+                                   {"top", view.retina.top()},
+                                   {"width", view.retina.width()},
+                                   {"height", view.retina.height()},
+                                   {"time_begin", view.timeBegin},
+                                   {"time_end", view.timeEnd},
+                                   {"wipe", view.wipe},
+                                   {"first_cursor", view.cursors[0]},
+                                   {"second_cursor", view.cursors[1]}};
+    if (!folders.isEmpty())
+        remember(folders);
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+Recipe readRecipe(const QString& figurePath, const QString& hint)
+{
+    return naming(figurePath, [&] {
+        const QString text = recipeIn(figurePath);
+        if (text.isEmpty())
+            throw Error(QFileInfo::exists(figurePath)
+                            ? Text("It holds no recipe. Only the PNG and SVG files of HMAX Explorer do.")
+                            : Text("There is no such file."));
+        const QJsonObject object = parseJsonObject(text.toUtf8());
+        const QStringList folders =
+            QStringList{QFileInfo(hint).isDir() ? hint : QFileInfo(hint).path(), QFileInfo(figurePath).path(), "."} +
+            rememberedFolders();
+        return Recipe{documentFrom(object, [&](const QJsonValue& reference) { return find(reference, folders); }),
+                      specFrom(object["figure"].toObject())};
+    });
+}
+
+void writeFigure(const QString& path, const Scene& scene, const FigureSpec& spec, const QString& recipe)
+{
+    const QString format = formatOf(path, {"png", "svg", "pdf", "csv"});
+    const Sheet sheet = sheetOf(scene, spec);
+    writeFile(path, format == "csv" ? toCsv(numbersOf(sheet.figure.root)) : encodeSheet(sheet, format, recipe));
+}
+
+} // namespace hmax

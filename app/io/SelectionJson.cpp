@@ -1,0 +1,89 @@
+#include "app/io/Document.h"
+
+#include <variant>
+
+namespace hmax {
+namespace {
+
+struct Member {
+    const char* name;
+    double least;
+    double most;
+    std::function<QJsonValue(const Selection&)> get;
+    std::function<void(Selection&, const QJsonValue&)> set;
+};
+
+template <class Value>
+Member member(const char* name, Value Selection::*field, double least = 0, double most = 1)
+{
+    const auto get = [field](const Selection& selection) -> QJsonValue {
+        if constexpr (std::is_enum_v<Value>)
+            return int(selection.*field);
+        else
+            return selection.*field;
+    };
+    const auto set = [field](Selection& selection, const QJsonValue& value) {
+        if constexpr (std::is_enum_v<Value>)
+            selection.*field = Value(value.toInt());
+        else
+            selection.*field = value.toVariant().value<Value>();
+    };
+    return {name, least, most, get, set};
+}
+
+std::vector<Member> members()
+{
+    using S = Selection;
+    constexpr double any = 1e6;
+    return {member("scale", &S::scale, 0, any),
+            member("orientation", &S::plane, 0, any),
+            member("prototype", &S::unit, 0, any),
+            member("y", &S::y),
+            member("x", &S::x),
+            member("at_best_match", &S::atBestMatch),
+            member("inspecting", &S::inspecting),
+            member("layer", &S::enlarged, InputMap, S2Unit),
+            member("filters_page", &S::filtersPage),
+            member("quantization_page", &S::quantizationPage, 0, 2),
+            member("lloyd_max_percent", &S::lloydMaxPercent, 0, 100),
+            member("compare_mode", &S::compareMode, 0, 2),
+            member("hardware_page", &S::hardwarePage, 0, 2),
+            member("in_cycles", &S::inCycles),
+            member("signal", &S::signal, 0, 6),
+            member("first_sweep", &S::firstSweep),
+            member("second_sweep", &S::secondSweep),
+            member("cost", &S::cost, 0, 3),
+            member("variation", &S::variation, 0, 3),
+            member("dictionary_percent", &S::dictionaryPercent, 0, 100),
+            member("retrain_b", &S::retrainB),
+            member("true_class", &S::truth, -1, any),
+            member("predicted_class", &S::predicted, -1, any),
+            member("first_image", &S::firstImage, 0, any),
+            member("second_image", &S::secondImage, 0, any),
+            member("pair_layer", &S::pairLayer, 0, 3)};
+}
+
+} // namespace
+
+QJsonObject toJson(const Selection& selection)
+{
+    QJsonObject object;
+    for (const Member& field : members())
+        object[field.name] = field.get(selection);
+    return object;
+}
+
+void applyJson(Selection& selection, const QJsonObject& object)
+{
+    for (const Member& field : members()) {
+        const QJsonValue value = object[field.name];
+        if (value.isUndefined())
+            continue;
+        if (value.type() != field.get(selection).type() ||
+            (value.isDouble() && !(value.toDouble() >= field.least && value.toDouble() <= field.most)))
+            throw Error(Text("Its “%1” has a value that cannot be used.").arg(field.name));
+        field.set(selection, value);
+    }
+}
+
+} // namespace hmax

@@ -1,0 +1,114 @@
+#include "app/io/WorkspaceFile.h"
+
+#include "app/io/Files.h"
+#include "app/io/ModelFile.h"
+#include "app/io/SettingsFile.h"
+#include "core/layers/Input.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QImage>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+QByteArray toPng(const Stack& picture)
+{
+    const Stack grey = scaledPicture(picture, {.resize = Resize::None});
+    QImage image(grey.cols(), grey.rows(), QImage::Format_Grayscale8);
+    for (int y = 0; y < grey.rows(); ++y)
+        std::transform(grey.row(0, y), grey.row(0, y) + grey.cols(), image.scanLine(y),
+                       [](float value) { return uchar(std::lround(255 * value)); });
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    image.save(&file, "png", 80);
+    return file.data();
+}
+
+/// Files are named after their contents, so a save never touches one that the earlier workspace needs.
+class Companion {
+public:
+    explicit Companion(const QString& workspacePath) : m_folder(workspacePath + ".files") {}
+
+    QString store(const QByteArray& bytes, const char* suffix)
+    {
+        const QString path = madeFolder(m_folder.path())
+                                 .filePath(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex() + suffix);
+        if (!QFileInfo::exists(path))
+            writeFile(path, bytes);
+        return path;
+    }
+
+    QString store(const Model& model)
+    {
+        const QString draft = madeFolder(m_folder.path()).filePath("draft.mat");
+        writeModel(draft, model);
+        QString path = store(readFile(draft, qint64(1) << 32), ".mat");
+        QFile::remove(draft);
+        return path;
+    }
+
+    /// Removes what earlier saves stored and `text` no longer names.
+    void tidy(const QByteArray& text)
+    {
+        for (const QString& name :
+             m_folder.entryList(QDir::Files).filter(QRegularExpression(R"(^[0-9a-f]{40}\.(png|mat)$)"))) {
+            if (!text.contains(name.toUtf8()))
+                m_folder.remove(name);
+        }
+        QDir().rmdir(m_folder.path());
+    }
+
+private:
+    QDir m_folder;
+};
+
+} // namespace
+
+void writeWorkspace(const QString& path, const WorkspaceFile& workspace, bool withFrames)
+{
+    checkWritable(path);
+    const QDir folder = QFileInfo(path).absoluteDir();
+    Companion companion(path);
+    const auto refer = [&](const QString& file) {
+        const QString absolute = QFileInfo(file).absoluteFilePath();
+        return QJsonObject{{"path", folder.relativeFilePath(absolute)}, {"absolute", absolute}};
+    };
+    const Document& document = workspace.document;
+    const auto storePicture = [&](const Stack& picture) -> QJsonValue {
+        const bool pasted = &picture == document.frame.picture.get() && !document.fromCamera;
+        return withFrames || pasted ? refer(companion.store(toPng(picture), ".png")) : QJsonValue();
+    };
+    QJsonObject object =
+        toJson(document, {refer, [&](const Model& model) { return refer(companion.store(model)); }, storePicture});
+    object["layout"] = workspace.layout;
+    const QByteArray text = QJsonDocument(object).toJson();
+    writeFile(path, text);
+    companion.tidy(text);
+}
+
+WorkspaceFile readWorkspace(const QString& path)
+{
+    const QByteArray bytes = readFile(path, 256 << 20);
+    const QDir folder = QFileInfo(path).absoluteDir();
+    // Files inside the folder move with it, and those outside stay where they were.
+    const auto resolve = [&](const QJsonValue& reference) {
+        for (const char* key : {"path", "absolute"}) {
+            if (const QFileInfo file(QDir::cleanPath(folder.filePath(reference[key].toString()))); file.isFile())
+                return file.absoluteFilePath();
+        }
+        throw Error(Text("%1 is missing.").arg(reference["path"].toString().toStdString()));
+    };
+    return naming(path, [&] {
+        const QJsonObject object = parseJsonObject(bytes);
+        QStringList missing;
+        Document document = documentFrom(object, resolve, &missing);
+        return WorkspaceFile{std::move(document), object["layout"].toObject(), missing};
+    });
+}
+
+} // namespace hmax

@@ -1,0 +1,58 @@
+#include "app/panels/Dialogs.h"
+
+#include "widgets/Translation.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace hmax {
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QList<FileKind>& kinds, const QString& proposal)
+{
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const FileKind& kind : kinds)
+        filters.append(QString("%1 (*.%2)").arg(kind.title, kind.suffix));
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(kinds.first().suffix);
+    dialog.selectFile(proposal);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).suffix);
+    });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+void showShortcuts(QWidget* window)
+{
+    auto* list = new QTreeWidget;
+    list->setHeaderLabels({tr("Keys"), tr("Action")});
+    list->setRootIsDecorated(false);
+    list->setAccessibleName(tr("Shortcuts"));
+    QList<QStringList> rows{{tr("Arrows"), tr("Select the next map or prototype")},
+                            {tr("Wheel, W, S, +, −"), tr("Zoom the maps or the timeline")},
+                            {tr("Drag, A, D, Shift+arrows"), tr("Pan")},
+                            {tr("Double click, 0"), tr("Show everything")},
+                            {tr("Click, right click"), tr("Set the timeline's two cursors")},
+                            {tr("Hold F"), tr("Show A in place of B")},
+                            {tr("Space"), tr("Play, pause or freeze")},
+                            {tr("Page Down, Page Up"), tr("Step through a lesson")}};
+    for (const QAction* action : window->findChildren<QAction*>()) {
+        if (!action->shortcut().isEmpty())
+            rows.append({action->shortcut().toString(QKeySequence::NativeText), action->text().remove(u'&')});
+    }
+    for (const QStringList& row : rows)
+        new QTreeWidgetItem(list, row);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Shortcuts"));
+    (new QVBoxLayout(dialog))->addWidget(list);
+    dialog->resize(560, 620);
+    dialog->show();
+}
+
+} // namespace hmax

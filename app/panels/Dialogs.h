@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+class QWidget;
+
+namespace hmax {
+
+struct FileKind {
+    QString title;
+    QString suffix;
+};
+
+/// Empty if the user cancels. A name without a suffix gets that of the chosen kind.
+QString askWhereToSave(QWidget* parent, const QString& title, const QList<FileKind>& kinds,
+                       const QString& proposal = {});
+
+/// Lists the shortcuts of the window's menus and of the figures.
+void showShortcuts(QWidget* window);
+
+} // namespace hmax

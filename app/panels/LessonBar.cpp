@@ -1,0 +1,98 @@
+#include "app/panels/LessonBar.h"
+
+#include "app/io/ImageList.h"
+#include "app/panels/FigurePanel.h"
+#include "app/sources/Sources.h"
+#include "widgets/Translation.h"
+#include "widgets/figure/FigureView.h"
+
+#include <QLabel>
+
+namespace hmax {
+
+LessonBar::LessonBar(Workspace& workspace, Sources& sources, Docks& docks, QWidget* parent)
+    : QToolBar(parent), m_workspace(workspace), m_sources(sources), m_docks(docks), m_text(new QLabel)
+{
+    setObjectName("lesson");
+    setMovable(false);
+    toggleViewAction()->setVisible(false);
+    m_text->setWordWrap(true);
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_text->setContentsMargins(10, 4, 10, 4);
+    m_text->setAutoFillBackground(true);
+    m_text->setBackgroundRole(QPalette::Base);
+    addWidget(m_text);
+    m_back = addAction(tr("Back"), this, [this] { step(-1); });
+    m_next = addAction(tr("Next"), this, [this] { step(1); });
+    m_next->setObjectName("next");
+    addAction(tr("Close"), this, &LessonBar::finish);
+    hide();
+}
+
+void LessonBar::start(const Lesson& lesson)
+{
+    m_lesson = &lesson;
+    m_step = 0;
+    show();
+    setUp();
+}
+
+void LessonBar::step(int by)
+{
+    if (!m_lesson)
+        return;
+    m_step = std::max(0, m_step + by);
+    m_step < int(m_lesson->steps.size()) ? setUp() : finish();
+}
+
+void LessonBar::setUp()
+{
+    const Lesson::Step& step = m_lesson->steps[m_step];
+    if (!m_sources.stream())
+        m_sources.openImage(step.image); // A live source stays.
+    m_workspace.change(hmax::tr(m_lesson->title), [&](Setup& setup) {
+        setup = {step.settings, step.pinned, {bundledImages()}};
+    });
+    m_workspace.select([&](Selection& selection) { selection = step.selection; });
+    m_docks.arrange();
+    m_docks.reveal(step.side);
+    if (!step.selection.inspecting)
+        m_docks.toggleFilling(m_docks.panel(step.panel));
+    for (FigurePanel* panel : m_docks.panels()) {
+        panel->canvas().setViewport({});
+        panel->canvas().setSpotlight(panel->objectName() == step.panel ? step.block : QString());
+    }
+
+    const auto html = [](const QByteArray& text) { return hmax::tr(text).toHtmlEscaped(); };
+    m_text->setText(QString("<big><b>%1 · %2/%3</b> &nbsp; %4<br><b>%5</b> %6</big>")
+                        .arg(html(m_lesson->title), QString::number(m_step + 1),
+                             QString::number(m_lesson->steps.size()), html(step.text), tr("Try:"), html(step.task)));
+    m_back->setEnabled(m_step > 0);
+    m_next->setText(m_step + 1 < int(m_lesson->steps.size()) ? tr("Next") : tr("Finish"));
+    fitText();
+}
+
+void LessonBar::finish()
+{
+    m_lesson = nullptr;
+    hide();
+    for (FigurePanel* panel : m_docks.panels())
+        panel->canvas().setSpotlight({});
+    m_docks.arrange();
+}
+
+void LessonBar::resizeEvent(QResizeEvent* event)
+{
+    QToolBar::resizeEvent(event);
+    QMetaObject::invokeMethod(this, &LessonBar::fitText, Qt::QueuedConnection);
+}
+
+/// A toolbar does not ask its widgets how tall their wrapped text is.
+void LessonBar::fitText()
+{
+    m_text->setMinimumHeight(0);
+    m_text->setFixedHeight(m_text->heightForWidth(std::max(m_text->width(), width() * 3 / 4)));
+}
+
+} // namespace hmax

@@ -1,0 +1,68 @@
+#include "core/analysis/Invariance.h"
+
+#include "core/analysis/Statistics.h"
+#include "core/base/Parallel.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+constexpr int stepCount = 25;
+
+double correlation(const Layer& a, const Layer& b)
+{
+    Agreement agreement;
+    for (size_t s = 0; s < a.size(); ++s)
+        agreement.add(a[s].values(), b[s].values());
+    return agreement.correlation();
+}
+
+double responseOf(const Result& result, const UnitChoice& choice)
+{
+    if (choice.stage >= Stage::S2)
+        return (*result.c2)[choice.unit];
+    const std::optional<Cell> cell = cellOf(result, choice);
+    return cell ? (choice.stage == Stage::S1 ? *result.s1 : *result.c1)[cell->scale].at(cell->plane, cell->y, cell->x)
+                : unknown;
+}
+
+} // namespace
+
+std::pair<StimulusSettings, double> varied(StimulusSettings stimulus, Variation variation, double share)
+{
+    const double signedShare = 2 * share - 1;
+    double amount = 0;
+    switch (variation) {
+    case Variation::Shift: stimulus.shiftX += amount = std::round(12 * signedShare * 1e6) / 1e6; break;
+    case Variation::Size: stimulus.scale *= amount = std::exp2(signedShare); break;
+    case Variation::Rotation: stimulus.rotation += amount = 90 * signedShare; break;
+    case Variation::Contrast: stimulus.contrast *= amount = 0.04 + 0.96 * share; break;
+    }
+    return {stimulus, amount};
+}
+
+InvarianceCurve measureInvariance(const Frame& frame, const Result& original, Variation variation,
+                                  const UnitChoice& choice, const Job& job)
+{
+    InvarianceCurve curve{variation, std::vector<InvarianceCurve::Step>(stepCount)};
+    std::atomic<int> done = 0;
+    parallelFor(stepCount, job, [&](int i) {
+        InvarianceCurve::Step& step = curve.steps[i];
+        Network network = original.network;
+        std::tie(network.settings.stimulus, step.amount) =
+            varied(network.settings.stimulus, variation, i / (stepCount - 1.0));
+        const Result result = runOnce(frame, network, Stage::C2, job);
+        Agreement c2;
+        c2.add(*original.c2, *result.c2);
+        step.similarity = {correlation(*original.input, *result.input), correlation(*original.s1, *result.s1),
+                           correlation(*original.c1, *result.c1), c2.correlation()};
+        step.response = responseOf(result, choice);
+        step.picture = {result.input.value, &result.input->front()};
+        job.report(++done, stepCount);
+    });
+    return curve;
+}
+
+} // namespace hmax

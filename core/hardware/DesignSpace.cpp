@@ -1,0 +1,188 @@
+#include "core/hardware/DesignSpace.h"
+
+#include "core/analysis/Statistics.h"
+#include "core/base/Parallel.h"
+#include "core/hardware/Design.h"
+#include "core/hardware/Timing.h"
+#include "core/settings/Parameter.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <sstream>
+
+namespace hmax {
+namespace {
+
+constexpr size_t mostDesigns = 1024;
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> usualValues{
+    {{"datapath.c1_bits", "3,4,5,6,8,10,12,16"},
+     {"datapath.prototype_bits", "3,4,5,6,8,10,12,16"},
+     {"datapath.s1_bits", "3,4,5,6,8,10,12,16"},
+     {"datapath.pixel_bits", "2:8"},
+     {"datapath.coefficient_bits", "2,3,4,5,6,8,12,16"},
+     {"datapath.first_pass_bits", "6,8,10,12,14,16,20,23"},
+     {"datapath.c2_bits", "20:27"},
+     {"datapath.s1_trim", "0:3"},
+     {"s1.rank", "1:6"},
+     {"c1.levels", "2,3,4,7,15,31,63"}}};
+
+std::vector<std::string> split(std::string_view text, char separator)
+{
+    std::vector<std::string> parts;
+    std::istringstream stream{std::string(text)};
+    for (std::string part; std::getline(stream, part, separator);)
+        parts.push_back(part);
+    return parts;
+}
+
+std::vector<std::string> expanded(std::string_view values)
+{
+    const std::vector<std::string> parts = split(values, ':');
+    if (parts.size() < 2)
+        return split(values, ',');
+    std::array<double, 3> range{unknown, unknown, 1};
+    for (size_t i = 0; i < std::min(parts.size(), range.size()); ++i)
+        std::from_chars(parts[i].data(), parts[i].data() + parts[i].size(), range[i]);
+    const double steps = (range[1] - range[0]) / range[2];
+    std::vector<std::string> list;
+    for (int i = 0; steps < mostDesigns && i <= steps + 1e-9; ++i)
+        list.push_back(numberText(std::round((range[0] + i * range[2]) * 1e9) / 1e9));
+    return list;
+}
+
+Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
+{
+    settings.datapath.integer = false;
+    settings.c1.levels = 0;
+    settings.c2.levels = 0;
+    if (std::ranges::any_of(axes,
+                            [](const SweepAxis& axis) { return axis.key == "s1.rank" || axis.key == "s1.method"; }))
+        settings.s1.method = S1Method::Exact;
+    return settings;
+}
+
+std::vector<float> c2Of(const Network& network, std::span<const Frame> frames, const Job& job)
+{
+    std::vector<float> values(frames.size() * network.featureCount());
+    parallelFor(int(frames.size()), job, [&](int i) {
+        std::ranges::copy(*runOnce(frames[i], network, Stage::C2, job).c2, &values[size_t(i) * network.featureCount()]);
+    });
+    return values;
+}
+
+} // namespace
+
+std::vector<std::string_view> usualSweepKeys()
+{
+    std::vector<std::string_view> keys(usualValues.size());
+    std::ranges::transform(usualValues, keys.begin(), [](const auto& usual) { return usual.first; });
+    return keys;
+}
+
+SweepAxis SweepAxis::parse(std::string_view text)
+{
+    const size_t equals = text.find('=');
+    const Parameter& row = parameter(text.substr(0, equals));
+    SweepAxis axis{std::string(row.key), {}};
+    for (const auto& [key, values] : usualValues)
+        axis.values = key == row.key ? expanded(values) : axis.values;
+    if (equals != std::string_view::npos)
+        axis.values = expanded(text.substr(equals + 1));
+    if (axis.values.empty())
+        throw UsageError(Text("“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.").arg(text));
+    Settings trial;
+    for (const std::string& value : axis.values)
+        row.set(trial, value);
+    return axis;
+}
+
+Cost DesignSpace::telling() const
+{
+    for (const Cost cost : {Cost::Memory, Cost::Logic, Cost::Period}) {
+        double least = INFINITY;
+        double most = 0;
+        for (const DesignPoint& point : points) {
+            if (!point.refusal) {
+                least = std::min(least, point.costs[size_t(cost)]);
+                most = std::max(most, point.costs[size_t(cost)]);
+            }
+        }
+        if (most > 1.02 * least)
+            return cost;
+    }
+    return Cost::Memory;
+}
+
+bool DesignSpace::onFront(const DesignPoint& point, Cost cost) const
+{
+    const auto index = size_t(cost);
+    return !std::isnan(point.correlation) && std::ranges::none_of(points, [&](const DesignPoint& other) {
+        return other.costs[index] <= point.costs[index] && other.correlation >= point.correlation &&
+               (other.costs[index] < point.costs[index] || other.correlation > point.correlation);
+    });
+}
+
+Settings designAt(Settings base, const std::vector<SweepAxis>& axes, const std::vector<std::string>& values)
+{
+    for (size_t a = 0; a < axes.size(); ++a) {
+        if (axes[a].key == "s1.rank")
+            base.s1.method = S1Method::Svd;
+        if (axes[a].key.starts_with("datapath.")) {
+            base.datapath.integer = true;
+            base.s1.method = base.s1.method == S1Method::Svd ? S1Method::Svd : S1Method::Separable;
+        }
+    }
+    for (size_t a = 0; a < axes.size(); ++a)
+        parameter(axes[a].key).set(base, values[a]);
+    return base;
+}
+
+DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::vector<SweepAxis> axes,
+                         std::span<const Frame> frames, const Job& job)
+{
+    DesignSpace space{std::move(axes), {}, int(frames.size())};
+    const std::vector<std::string> seconds = space.axes.size() > 1 ? space.axes[1].values : std::vector<std::string>(1);
+    if (space.axes[0].values.size() * seconds.size() > mostDesigns)
+        throw UsageError(Text("A sweep takes up to %1 designs.").arg(mostDesigns));
+    for (const std::string& first : space.axes[0].values) {
+        for (const std::string& second : seconds) {
+            std::vector<std::string> values{first, second};
+            values.resize(space.axes.size());
+            space.points.push_back({values, designAt(withoutStimulus(base), space.axes, values)});
+        }
+    }
+
+    Learner learner;
+    const Job quiet{job.cancelled, {}};
+    const Settings plain =
+        referenceFor(designAt(withoutStimulus(base), space.axes, space.points[0].values), space.axes);
+    Settings reference = plain;
+    for (const SweepAxis& axis : space.axes) {
+        if (!axis.key.starts_with("datapath."))
+            parameter(axis.key).set(reference, parameter(axis.key).get(referenceFor(base, space.axes)));
+    }
+    const std::vector<float> expected = c2Of(learner.network(reference, knowledge, {}, quiet), frames, quiet);
+    int done = 0;
+    for (DesignPoint& point : space.points) {
+        try {
+            const Network network = learner.network(point.settings, knowledge, {}, quiet);
+            const Design design(point.settings);
+            if (network.featureCount() * frames.size() != expected.size())
+                throw Error(Text("Its C2 has other units than the reference's, so the two cannot be compared."));
+            Agreement agreement;
+            agreement.add(expected, c2Of(network, frames, quiet));
+            point.correlation = agreement.correlation();
+            point.rmsError = agreement.rmsError();
+            point.costs = {double(design.memory.total()), double(design.adderBits), simulate(design).periodCycles};
+            point.exceedsDevice = design.exceedsDevice();
+        } catch (const Error& refusal) {
+            point.refusal = refusal.text();
+        }
+        job.report(++done, int(space.points.size()));
+    }
+    return space;
+}
+
+} // namespace hmax

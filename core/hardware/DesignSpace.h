@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/pipeline/Pipeline.h"
+
+#include <array>
+
+namespace hmax {
+
+/// A setting and the values that a sweep gives it.
+struct SweepAxis {
+    std::string key;
+    std::vector<std::string> values;
+
+    /// "KEY=A,B,C", "KEY=FIRST:LAST" or "KEY=FIRST:LAST:STEP". A width, a rank or levels alone get their usual values.
+    static SweepAxis parse(std::string_view text);
+};
+
+/// The keys that have usual values.
+std::vector<std::string_view> usualSweepKeys();
+
+enum class Cost { Memory, Logic, Period };
+
+struct DesignPoint {
+    std::vector<std::string> values; ///< One an axis.
+    Settings settings;
+    std::optional<Text> refusal{}; ///< If it cannot be built, there are no figures.
+    double correlation = unknown;  ///< Of C2 with the reference's, over all images and units.
+    double rmsError = unknown;
+    std::array<double, 3> costs{}; ///< In the order of Cost.
+    bool exceedsDevice = false;
+};
+
+/// Every combination of one or two settings, judged against the same model without integers or levels. A sweep of
+/// the S1 method or rank is judged against the exact filters.
+struct DesignSpace {
+    std::vector<SweepAxis> axes;
+    std::vector<DesignPoint> points;
+    int images = 0;
+
+    /// The first cost that differs between the designs.
+    Cost telling() const;
+    /// Whether no other design is at least as cheap and as close, and better in one of the two.
+    bool onFront(const DesignPoint& point, Cost cost) const;
+};
+
+/// `base` with the axes' values, and with whatever switch they need to have an effect.
+Settings designAt(Settings base, const std::vector<SweepAxis>& axes, const std::vector<std::string>& values);
+
+DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::vector<SweepAxis> axes,
+                         std::span<const Frame> frames, const Job& job = {});
+
+} // namespace hmax

@@ -1,0 +1,131 @@
+#include "core/hardware/Signals.h"
+
+#include <bit>
+#include <cmath>
+#include <mutex>
+
+namespace hmax {
+namespace {
+
+/// Returns whether the code overflows.
+bool tally(std::array<double, 54>& counts, const Format& format, double value)
+{
+    const auto code = int64_t(value);
+    const int bits = int(std::bit_width(uint64_t(code < 0 ? ~code : code))) + int(format.isSigned);
+    counts[std::min<size_t>(bits, counts.size() - 1)] += 1;
+    return bits > format.bits;
+}
+
+void markOverflow(SignalReport& report, double y, double x)
+{
+    Stack& places = report.places;
+    ++report.overflows;
+    places.at(0, std::clamp(places.y().cellAt(y), 0, places.rows() - 1),
+              std::clamp(places.x().cellAt(x), 0, places.cols() - 1)) += 1;
+}
+
+void tallyValues(SignalReport& report, std::span<const float> values, double codesPerUnit)
+{
+    for (const float value : values) {
+        if (!std::isnan(value))
+            tally(report.countByBits, report.format, std::round(value * codesPerUnit));
+    }
+}
+
+void observeSums(const Result& result, SignalReport& report, const Job& job)
+{
+    std::mutex turn;
+    result.network.matcher->visitIntegerSums(
+        *result.c1,
+        [&](int unit, std::span<const WindowPlace> places, std::span<const double> sums) {
+            const double middle = (result.network.dictionary->sideOf(unit) - 1) / 2.0;
+            const std::scoped_lock lock(turn);
+            for (size_t i = 0; i < sums.size(); ++i) {
+                const Stack& band = (*result.c1)[places[i].band];
+                if (tally(report.countByBits, report.format, sums[i]))
+                    markOverflow(report, band.y().centre(places[i].top + middle),
+                                 band.x().centre(places[i].left + middle));
+            }
+        },
+        job);
+}
+
+} // namespace
+
+int SignalReport::observedBits() const
+{
+    int bits = int(countByBits.size()) - 1;
+    while (bits > 0 && countByBits[bits] == 0)
+        --bits;
+    return bits;
+}
+
+void visitS1Codes(const Result& result, const RowVisitor& visit, const Job& job)
+{
+    const IntegerFilters& filters = *result.network.filters->integer();
+    int scale = 0;
+    for (const Stack& level : *result.input) {
+        const PixelCodes pixels(level, filters.datapath());
+        Buffer<float> discarded(level.cols());
+        for (int s = 0; s < int(filters.roms().size()); ++s, ++scale) {
+            job.throwIfCancelled();
+            const int radius = filters.roms()[s].size / 2;
+            const Span rows = level.knownRows();
+            const Span cols{level.knownCols().begin + radius, level.knownCols().end - radius};
+            for (int y = rows.begin + radius; y < rows.end - radius && cols.size() > 0; ++y)
+                filters.filterRow(pixels, s, y, cols, {discarded.data(), 0},
+                                  [&](bool firstPass, int plane, int left, std::span<const double> codes) {
+                                      visit(scale, y, firstPass, plane, left, codes);
+                                  });
+        }
+    }
+}
+
+std::vector<SignalReport> observeSignals(const Result& result, const Job& job)
+{
+    const DatapathSettings& widths = result.settings().datapath;
+    const IntegerFilters& filters = *result.network.filters->integer();
+    const Dictionary& dictionary = *result.network.dictionary;
+    std::vector<SignalReport> reports{
+        {Signal::Pixel, {widths.pixelBits}, widths.pixelBits},
+        {Signal::Coefficient, {widths.coefficientBits, true}, widths.coefficientBits},
+        {Signal::FirstPass, filters.firstPassFormat()},
+        {Signal::S1, filters.s1Format(), widths.s1Bits + widths.s1Trim},
+        {Signal::C1, {widths.c1Bits}, widths.c1Bits},
+        {Signal::Prototype, {widths.prototypeBits}, widths.prototypeBits},
+        {Signal::C2, result.network.matcher->c2Format(),
+         worstC2Bits(widths, result.settings().s2.metric, dictionary.sets.back().length())}};
+    const auto of = [&](Signal signal) -> SignalReport& { return reports[size_t(signal)]; };
+    for (SignalReport& report : reports)
+        report.places = Stack(1, result.input->front().y(), result.input->front().x(), 0);
+
+    for (const Stack& level : *result.input)
+        tallyValues(of(Signal::Pixel), level.values(), whiteCode(widths));
+    for (const Stack& band : *result.c1)
+        tallyValues(of(Signal::C1), band.values(), codesPerUnit(widths.c1Bits, widths));
+    for (int unit = 0; unit < dictionary.count(); ++unit)
+        tallyValues(of(Signal::Prototype), result.network.matcher->prototype(unit),
+                    codesPerUnit(widths.prototypeBits, widths));
+    for (const SizeRom& rom : filters.roms()) {
+        of(Signal::FirstPass).worstBits =
+            std::max(of(Signal::FirstPass).worstBits, rom.worstFirstPassBits - rom.firstPassShift);
+        for (const int code : rom.taps())
+            tally(of(Signal::Coefficient).countByBits, of(Signal::Coefficient).format, code);
+    }
+
+    visitS1Codes(
+        result,
+        [&](int scale, int y, bool firstPass, int, int left, std::span<const double> codes) {
+            SignalReport& report = of(firstPass ? Signal::FirstPass : Signal::S1);
+            const Stack& level = (*result.input)[scale / filters.roms().size()];
+            for (size_t x = 0; x < codes.size(); ++x) {
+                if (tally(report.countByBits, report.format, codes[x]))
+                    markOverflow(report, level.y().centre(y), level.x().centre(left + double(x)));
+            }
+        },
+        job);
+    observeSums(result, of(Signal::C2), job);
+    return reports;
+}
+
+} // namespace hmax
