@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(HmaxExplorer VERSION 0.1.0 LANGUAGES CXX)
+project(HmaxExplorer VERSION 0.2.0 LANGUAGES CXX)
 
 option(HMAX_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 set(HMAX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -33,6 +33,9 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+
+add_subdirectory(examples/features)
+include(cmake/Packaging.cmake)
 
 enable_testing()
 add_subdirectory(tests)

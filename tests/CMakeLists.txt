@@ -29,3 +29,6 @@ endforeach()
 
 add_executable(window-benchmark WindowBenchmark.cpp)
 target_link_libraries(window-benchmark PRIVATE hmax_test_support)
+
+add_executable(window-soak WindowSoak.cpp)
+target_link_libraries(window-soak PRIVATE hmax_test_support)

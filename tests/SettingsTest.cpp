@@ -35,9 +35,20 @@ class SettingsTest : public QObject {
     static std::pair<Settings, Settings> changeOf(const Parameter& row)
     {
         const std::vector<std::pair<std::string_view, std::string_view>> enablers{
-            {"classic", "seed=1"},           {"classic", "s1.method=svd"},      {"classic", "c1.levels=4"},
-            {"classic", "s2.sampling=grid"}, {"classic", "s2.sampling=random"}, {"classic", "s2.pca=count"},
-            {"classic", "s2.pca=variance"},  {"mutch-lowe", "seed=1"},          {"fpga", "seed=1"}};
+            {"classic", "seed=1"},
+            {"classic", "s1.method=svd"},
+            {"classic", "c1.levels=4"},
+            {"classic", "s2.sampling=grid"},
+            {"classic", "s2.sampling=random"},
+            {"classic", "s2.pca=count"},
+            {"classic", "s2.pca=variance"},
+            {"mutch-lowe", "seed=1"},
+            {"fpga", "seed=1"},
+            {"extended", "seed=1"},
+            {"classic", "stimulus.kind=bar"},
+            {"classic", "stimulus.kind=letter"},
+            {"classic", "stimulus.kind=scrambled"},
+            {"classic", "classifier.kind=gentleboost"}};
         for (const auto& [name, enabler] : enablers) {
             const Settings before = settingsWith({enabler, "s2.prototypes_per_size=8", "s2.sizes=4,8"}, name);
             for (const std::string& value : otherValues(row, before)) {

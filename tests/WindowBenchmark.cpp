@@ -1,4 +1,4 @@
-#include "app/panels/Look.h"
+
 #include "core/analysis/Statistics.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Window.h"
@@ -45,7 +45,7 @@ int main(int argc, char** argv)
     const Stopwatch sinceStart;
     const QApplication application(argc, argv);
     setUpTests();
-    applyLook(false);
+
     TestWindow window({1920, 1080});
     window.repaint();
     std::printf("All panels painted after %.0f ms\n", sinceStart.milliseconds());

@@ -125,7 +125,7 @@ Block dissimilarityFigure(const Scene& scene, QSizeF room)
         return Block::column({parts.heading(), Block::row({parts.matrix(0), parts.matrix(1), parts.matrix(2),
                                                            parts.matrix(3), parts.pair()})});
     Block large = parts.matrix(chosen);
-    large.weight = 2.4;
+    large.weight = Block::natural;
     return Block::column({parts.heading(), Block::row({large, parts.pair()}, 2.4), Block::row(std::move(others))});
 }
 

@@ -57,7 +57,7 @@ private:
         return {
             titled({tr("Pixels"), m_path.winners.empty() ? tr("what the unit sees") : tr("strokes: the S1 winners")}),
             Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(m_result), .colorBar = false},
-            m_path.s2 ? 0.9 : 0.6};
+            Block::natural};
     }
 
     Block step(const QStringList& title, Tile map, const ColorScale& scale, std::vector<Block> pictures,

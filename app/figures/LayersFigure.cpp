@@ -188,7 +188,8 @@ Block layersFigure(const Scene& scene, QSizeF room)
                            Block::column({parts.s2().named("s2"), parts.c2(1).named("c2")}, 1.4)});
     if (room.width() > 2.1 * room.height())
         return Block::column({Block::row({parts.input(Block::natural).named("input"), parts.s1().named("s1"),
-                                          parts.enlarged(Block::natural).named("enlarged")}),
+                                          parts.enlarged(Block::natural).named("enlarged")},
+                                         1.17),
                               Block::row({parts.c1().named("c1"), parts.s2().named("s2"), parts.c2(1.3).named("c2")})});
     return Block::column({Block::row({parts.input(Block::natural).named("input"),
                                       parts.enlarged(Block::natural).named("enlarged"), parts.c2(1.3).named("c2")}),

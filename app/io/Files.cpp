@@ -6,6 +6,24 @@
 namespace hmax {
 namespace {
 
+/// When the disk fills up, the system writes a part and reports no error, and Qt 6.4 would commit that part.
+/// Asking for the rest brings the error out.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        for (qint64 done = 0, more = 0; done < size; done += more) {
+            more = QSaveFile::writeData(data + done, size - done);
+            if (more <= 0)
+                return -1;
+        }
+        return size;
+    }
+};
+
 FileError writeFailure(const QSaveFile& file)
 {
     return {file.fileName(), tr("It cannot be written: %1.").arg(file.errorString())};
@@ -30,7 +48,7 @@ QByteArray readFile(const QString& path, qint64 mostBytes)
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    QSaveFile file(path);
+    WholeFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         throw writeFailure(file);
     write(file);

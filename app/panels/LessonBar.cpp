@@ -91,6 +91,8 @@ void LessonBar::resizeEvent(QResizeEvent* event)
 /// A toolbar does not ask its widgets how tall their wrapped text is.
 void LessonBar::fitText()
 {
+    if (!m_lesson)
+        return;
     m_text->setMinimumHeight(0);
     m_text->setFixedHeight(m_text->heightForWidth(std::max(m_text->width(), width() * 3 / 4)));
 }

@@ -116,6 +116,11 @@ QString refusalOf(const std::function<void()>& work)
     return {};
 }
 
+QString hmaxPath()
+{
+    return HMAX_PROGRAM;
+}
+
 Finished runHmax(const QStringList& arguments)
 {
     QProcess process;

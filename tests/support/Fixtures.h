@@ -47,6 +47,8 @@ struct Finished {
     QString messages;
 };
 
+QString hmaxPath();
+
 /// Runs the real `hmax` with --json.
 Finished runHmax(const QStringList& arguments);
 

@@ -1,0 +1,20 @@
+# What hmax_core links. Its installed package reads this file too.
+find_package(TBB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
+
+# Debian's LIBLINEAR and OpenCV component packages carry no CMake configuration.
+function(hmax_import_library target library header)
+    if(NOT TARGET ${target})
+        find_library(${library}_LIBRARY ${library} REQUIRED)
+        find_path(${library}_INCLUDE_DIR ${header} PATH_SUFFIXES opencv4 REQUIRED)
+        add_library(${target} UNKNOWN IMPORTED)
+        set_target_properties(${target} PROPERTIES
+            IMPORTED_LOCATION ${${library}_LIBRARY}
+            INTERFACE_INCLUDE_DIRECTORIES ${${library}_INCLUDE_DIR})
+    endif()
+endfunction()
+
+hmax_import_library(OpenCV::core opencv_core opencv2/core.hpp)
+hmax_import_library(OpenCV::imgproc opencv_imgproc opencv2/imgproc.hpp)
+hmax_import_library(Liblinear::Liblinear linear linear.h)

@@ -1,0 +1,183 @@
+#include "widgets/figure/Export.h"
+#include "app/io/Csv.h"
+#include "app/io/Files.h"
+#include "app/io/ImageList.h"
+#include "app/io/StimulusList.h"
+#include "core/analysis/Statistics.h"
+#include "tests/support/Fixtures.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+namespace hmax {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString at(const QString& name) const { return m_folder.filePath(name); }
+    QStringList listed(const QByteArray& text) const
+    {
+        writeFile(at("list.csv"), text);
+        QStringList names;
+        for (const QString& path : inListedOrder(listImages({at("in")}), at("list.csv")).paths)
+            names.append(QFileInfo(path).completeBaseName());
+        return names;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        setUpTests();
+        QDir(m_folder.path()).mkdir("in");
+        const QStringList names{"=1+1", "<b>x & y", "a,\"b\"", "s1", "s2"};
+        for (int i = 0; i < names.size(); ++i)
+            QImage(bundledPaths()[i]).scaled(90, 80).save(at("in/" + names[i] + ".png"));
+    }
+
+    void aRecipeMakesTheFigureAgain()
+    {
+        for (const QString& format : QStringList{"png", "svg"}) {
+            const QString image = at("copy <&>.png");
+            const QString figure = at("figure." + format);
+            writeFile(image, contentsOf(at("in/s1.png")));
+            QCOMPARE(runHmax({"figure", "layers,inspector", image, "--out", figure, "--set", "c1.levels=4", "--set",
+                              "seed=7", "--dpi", "90", "--scale", "5"})
+                         .status,
+                     0);
+            QVERIFY(recipeIn(figure).contains("copy <&>.png") && !recipeIn(figure).contains(m_folder.path()));
+            const QStringList again{"figure", "--from", figure, "--out", at("again." + format)};
+            QCOMPARE(runHmax(again).status, 0);
+            QCOMPARE(contentsOf(again.last()), contentsOf(figure));
+            writeFile(image, contentsOf(at("in/s2.png")));
+            QVERIFY(runHmax(again).messages.contains("copy <&>.png has changed"));
+            QFile::remove(image);
+            QVERIFY(runHmax(again).messages.contains("copy <&>.png that it was made from is missing"));
+        }
+    }
+
+    void scaleAndLocaleChangeNothing()
+    {
+        const auto drawn = [&](const char* scale, const char* locale) {
+            QProcess::execute("env", {QString("QT_SCALE_FACTOR=") + scale, QString("LC_ALL=") + locale, hmaxPath(),
+                                      "figure", "quantization", "--dpi", "80", "--out", at("same.png")});
+            return contentsOf(at("same.png"));
+        };
+        QCOMPARE(drawn("1.25", "de_DE.UTF-8"), drawn("1", "C.UTF-8"));
+        QCOMPARE(drawn("2", "C"), drawn("1", "C.UTF-8"));
+    }
+
+    void fourLevelsExportInFourColours()
+    {
+        Stack map = Stack::image(7, 9);
+        for (int i = 0; i < 63; ++i)
+            map.values()[i] = float(i * 7 % 4) / 4;
+        const Mosaic mosaic{.tiles = {{.stack = std::make_shared<const Stack>(map), .retinal = false}},
+                            .colorBar = false};
+        const QImage image = QImage::fromData(encodeSheet({{{{}, mosaic}}, {300, 300}, {}}, "png", {}));
+        QSet<QRgb> colors;
+        for (int i = 0; i < image.width() * image.height(); i += 3)
+            colors.insert(image.pixel(i % image.width(), i / image.width()));
+        colors.remove(qRgb(255, 255, 255));
+        QCOMPARE(colors.size(), 4);
+    }
+
+    void namesStayText()
+    {
+        QCOMPARE(runHmax({"figure", "dissimilarity", at("in"), "--out", at("rdm.svg")}).status, 0);
+        QStringList texts;
+        QXmlStreamReader svg(contentsOf(at("rdm.svg")));
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::Characters)
+                texts.append(svg.text().toString().trimmed());
+        }
+        QVERIFY(!svg.hasError() && texts.contains("<b>x & y") && texts.contains("a,\"b\""));
+        QCOMPARE(parseCsv(toCsv({{"=1+1", "a,\"b\"", "-2.5"}}), u',')[0], (QStringList{"'=1+1", "a,\"b\"", "-2.5"}));
+    }
+
+    void mergedShardsEqualOneRun()
+    {
+        const auto run = [&](const QString& out, const QStringList& more) {
+            return runHmax(QStringList{"features", at("in"), "--out", at(out), "--set", "s2.prototypes_per_size=5"} +
+                           more)
+                .status;
+        };
+        QCOMPARE(run("whole.npy", {}), 0);
+        QStringList merge{"merge", "--out", at("merged.npy")};
+        for (int k = 7; k >= 1; --k) {
+            merge.append(at(QString("part%1.npy").arg(k)));
+            QCOMPARE(run(QFileInfo(merge.last()).fileName(), {"--shard", QString("%1/7").arg(k)}), 0);
+        }
+        QCOMPARE(runHmax(merge).status, 0);
+        QCOMPARE(contentsOf(at("merged.npy")), contentsOf(at("whole.npy")));
+        QCOMPARE(contentsOf(at("merged.npy.json")), contentsOf(at("whole.npy.json")));
+        QVERIFY(runHmax(merge.first(9)).messages.contains("Shard 1 of 7 is missing"));
+        run("part2.npy", {"--shard", "2/7", "--set", "seed=2"});
+        QVERIFY(runHmax(merge).messages.contains("part2.npy"));
+    }
+
+    void dissimilarityIsOneLessTheCorrelation()
+    {
+        for (const char* layer : {"input", "s1", "c1", "c2"}) {
+            const QStringList common{at("in"),
+                                     "--layer",
+                                     layer,
+                                     "--preset",
+                                     "mutch",
+                                     "--set",
+                                     "input.size=140",
+                                     "--set",
+                                     "input.levels=3",
+                                     "--set",
+                                     "s2.prototypes_per_size=9",
+                                     "--out"};
+            runHmax(QStringList{"features"} + common << at("f.npy"));
+            runHmax(QStringList{"rdm"} + common << at("d.npy"));
+            const NpyArray features = readNpy(at("f.npy"));
+            const NpyArray matrix = readNpy(at("d.npy"));
+            QCOMPARE(matrix.shape, (std::vector{5, 5}));
+            const auto row = [&](int i) {
+                return std::span(features.values).subspan(size_t(i) * features.shape[1], features.shape[1]);
+            };
+            for (int i = 0; i < 25; ++i) {
+                Agreement pair;
+                pair.add(row(i / 5), row(i % 5));
+                QVERIFY(std::abs(1 - pair.correlation() - matrix.values[i]) < 2e-6);
+            }
+        }
+    }
+
+    void listsAreReadAsSpreadsheetsSaveThem()
+    {
+        const QStringList expected{"s2", "a,\"b\"", "s1"};
+        QCOMPARE(listed("s2.png\n\"a,\"\"b\"\".png\"\ns1.png"), expected);
+        QCOMPARE(listed("\xEF\xBB\xBFMy stimuli;;\r\n;;\r\ntrial;File;rt\r\n1; S2.PNG "
+                        ";0,5\r\n;;\r\n2;\"a,\"\"b\"\"\";0,7\r\n3;C:\\data\\in\\s1.png;1\r\n"),
+                 expected);
+        QVERIFY(refusalOf([&] { listed("file\ns1.png\ns9.png\n"); }).contains("Line 3 names “s9.png”"));
+        QVERIFY(refusalOf([&] { listed("s1.png,s2.png\ns2.png,s1.png\n"); }).contains("Several"));
+    }
+
+    void aFullDiskLeavesTheEarlierFile()
+    {
+        for (const QStringList& command : QList<QStringList>{{"figure", "layers", "--out", at("kept.png")},
+                                                             {"features", at("in"), "--out", at("kept.npy")},
+                                                             {"features", at("in"), "--out", at("kept.mat")},
+                                                             {"learn", at("in"), "--out", at("kept.mat")}}) {
+            writeFile(command.last(), QByteArray("earlier"));
+            QCOMPARE(QProcess::execute("prlimit", QStringList{"--fsize=9000", hmaxPath()} + command), 1);
+            QCOMPARE(contentsOf(command.last()), "earlier");
+        }
+        QCOMPARE(QDir(m_folder.path()).entryList({"kept*"}).size(), 3);
+    }
+};
+
+} // namespace hmax
+
+QTEST_MAIN(hmax::ExportTest)
+#include "ExportTest.moc"

@@ -1,0 +1,167 @@
+#include "app/io/Files.h"
+#include "app/io/ImageFile.h"
+#include "app/io/ImageList.h"
+#include "app/io/Mat.h"
+#include "app/io/ModelFile.h"
+#include "app/io/Recipe.h"
+#include "app/io/SettingsFile.h"
+#include "app/io/WorkspaceFile.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Plain.h"
+#include "tests/support/Shapes.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace hmax {
+
+/// Faults that users have met in similar tools, and damaged files.
+class RobustnessTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    /// Each of the damaged copies must be read, or be refused with an Error. Returns how many were refused.
+    int refusalsOfMutants(const QByteArray& bytes, const QString& name,
+                          const std::function<void(const QString&)>& read) const
+    {
+        int refused = 0;
+        for (int seed = 0; seed < 250; ++seed) {
+            Random random{seed};
+            QByteArray mutant = seed % 5 == 0 ? bytes.left(random.below(int(bytes.size()))) : bytes;
+            for (int i = seed % 5; i > 0; --i) {
+                char& byte =
+                    mutant[random.below(seed % 2 == 0 ? int(mutant.size()) : std::min(4000, int(mutant.size())))];
+                byte = byte >= '0' && byte <= '9' ? "0189-e"[random.below(6)] : char(random.below(256));
+            }
+            QFile file(m_folder.filePath(name));
+            file.open(QIODevice::WriteOnly);
+            file.write(mutant);
+            file.close();
+            refused += int(!refusalOf([&] { read(file.fileName()); }).isEmpty());
+        }
+        return refused;
+    }
+
+private slots:
+    void initTestCase() { setUpTests(); }
+
+    void aVerticalLineStaysVertical()
+    {
+        const Network network = networkFor(settingsWith({"input.resize=none", "s2.prototypes_per_size=2"}));
+        for (const int width : {127, 129, 130}) {
+            Stack image(1, Axis::centred(90), Axis::centred(width), 0.2F);
+            for (int y = 0; y < 90; ++y)
+                image.at(0, y, 100) = 1;
+            const Result result = runOnce(frameOf(image), network);
+            for (int y = 10; y < 80; ++y) {
+                const std::span row((*result.s1)[0].row(0, y), width);
+                QCOMPARE(std::ranges::max_element(row) - row.begin(), 100);
+            }
+        }
+    }
+
+    void bandsAboutAsLargeAsAPatch()
+    {
+        const auto dictionary = networkFor(settingsWith({"s2.sizes=16", "s2.prototypes_per_size=7"})).dictionary.value;
+        for (const int cells : {15, 16, 17}) {
+            Layer c1{Stack::image(cells, cells, 4)};
+            std::ranges::copy(noiseImage(4 * cells, cells, {cells}).values(), c1[0].values().begin());
+            for (const S2Border border : {S2Border::Valid, S2Border::Overhang}) {
+                const S2Settings settings{.border = border};
+                const Matches matches = S2Matcher(dictionary, settings, 1).match(c1, 100, 100);
+                for (int unit = 0; unit < 7; ++unit) {
+                    const double expected = plainMinimum(c1, dictionary->sets[0], unit, settings);
+                    QVERIFY(std::isinf(expected) ? !matches.units[unit].found()
+                                                 : std::abs(matches.units[unit].distance / expected - 1) < 1e-5);
+                }
+            }
+        }
+    }
+
+    void dictionariesOfAnyCount()
+    {
+        const auto c2 = [](const char* count) {
+            return *runOnce(photograph("text.png"), networkFor(settingsWith({"s2.sizes=8", count}))).c2;
+        };
+        const std::vector<float> many = c2("s2.prototypes_per_size=401");
+        QCOMPARE(c2("s2.prototypes_per_size=1"), std::vector(many.begin(), many.begin() + 1));
+        QCOMPARE(c2("s2.prototypes_per_size=7"), std::vector(many.begin(), many.begin() + 7));
+    }
+
+    void tallWideAndTinyImagesWorkInEveryPreset()
+    {
+        for (const char* name : {"classic", "mutch", "mutch-lowe", "fpga", "extended"}) {
+            const Network network = networkFor(settingsWith({"s2.prototypes_per_size=3"}, name));
+            for (const auto& [rows, cols] : {std::pair(400, 90), std::pair(40, 700), std::pair(8, 8)}) {
+                const Result result = runOnce(frameOf(noiseImage(rows, cols, {1})), network);
+                QCOMPARE(int(result.c2->size()), network.featureCount());
+                for (size_t unit = 0; unit < result.c2->size(); ++unit)
+                    QCOMPARE(std::isfinite((*result.c2)[unit]), result.matches->units[unit].found());
+            }
+        }
+    }
+
+    void releasedFilesStillOpen()
+    {
+        const std::shared_ptr<const Model> model = readModel(dataPath("released/model_v1.mat"));
+        Settings stored;
+        applySettingsFile(stored, dataPath("released/settings_v1.json"));
+        QVERIFY(stored == *model->settings && !stored.datapath.integer);
+        QVERIFY(largestError(*runOnce(readImage(dataPath("inputs/clean.png")).frame, networkFor(stored, model)).c2,
+                             readNpy(dataPath("released/model_v1_c2.npy")).values) < 1e-5);
+    }
+
+    void damagedModelsEndInAnError()
+    {
+        writeShapes(m_folder.filePath("shapes"), 2, 1);
+        runHmax({"train", m_folder.filePath("shapes"), "--out", m_folder.filePath("good.mat"), "--set",
+                 "s2.prototypes_per_size=2", "--set", "s2.sizes=4", "--set", "s1.sizes=7,9", "--set",
+                 "s1.orientations=1"});
+        QVERIFY(refusalsOfMutants(contentsOf(m_folder.filePath("good.mat")), "bad.mat",
+                                  [](const QString& path) { readModel(path); }) > 50);
+    }
+
+    void hugeDimensionsAreRefused()
+    {
+        MatWriter::write(m_folder.filePath("huge.mat"), [](MatWriter& file) {
+            file.add("cPatches", std::vector{MatArray{{64, 3}, std::vector<double>(192)}});
+        });
+        const auto dimensions = [](int32_t rows, int32_t cols) {
+            return QByteArray(reinterpret_cast<const char*>(std::array{rows, cols}.data()), 8);
+        };
+        writeFile(m_folder.filePath("huge.mat"),
+                  contentsOf(m_folder.filePath("huge.mat")).replace(dimensions(64, 3), dimensions(64, 2'000'000'000)));
+        QVERIFY(refusalOf([&] { readModel(m_folder.filePath("huge.mat")); }).contains("the limit is"));
+    }
+
+    void damagedWorkspacesAndRecipesEndInAnError()
+    {
+        const Document document{{{}, Settings(), {bundledImages()}}, {}, dataPath("inputs/clean.png")};
+        writeWorkspace(m_folder.filePath("good.hmax"), {document, {}}, false);
+        QVERIFY(refusalsOfMutants(contentsOf(m_folder.filePath("good.hmax")), "bad.hmax",
+                                  [](const QString& path) { readWorkspace(path); }) > 50);
+        const QByteArray svg = "<svg><desc>" + toText({document, {{"layers"}}}).toUtf8() + "</desc></svg>";
+        QVERIFY(refusalsOfMutants(svg, "bad.svg", [](const QString& path) { readRecipe(path); }) > 50);
+    }
+
+    void aWorkspaceNamesOnlyPlainFiles()
+    {
+        for (const char* address : {"/dev/null", "rtsp://camera.invalid/live", "videotestsrc ! appsink"}) {
+            const QJsonObject object{{"hmax_document", 1},
+                                     {"settings", QJsonObject()},
+                                     {"input", QJsonObject{{"path", address}}},
+                                     {"video_frame", 0}};
+            writeFile(m_folder.filePath("odd.hmax"),
+                      "\xEF\xBB\xBF" + QJsonDocument(object).toJson().replace("\n", "\r\n"));
+            const WorkspaceFile read = readWorkspace(m_folder.filePath("odd.hmax"));
+            QVERIFY(read.document.source.isEmpty() && read.missing.size() == 1);
+        }
+    }
+};
+
+} // namespace hmax
+
+QTEST_MAIN(hmax::RobustnessTest)
+#include "RobustnessTest.moc"

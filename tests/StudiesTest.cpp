@@ -1,0 +1,249 @@
+#include "app/io/Lesson.h"
+
+#include "app/io/ImageList.h"
+#include "app/panels/Banner.h"
+#include "core/analysis/Comparison.h"
+#include "core/recognition/Classifier.h"
+#include "core/settings/Presets.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Shapes.h"
+#include "tests/support/Window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QToolButton>
+
+namespace hmax {
+
+/// The window's lessons, long tasks and files, worked as a user works them.
+class StudiesTest : public QObject {
+    Q_OBJECT
+
+    static QString textOf(TestWindow& window, const QString& view)
+    {
+        return textsOf(window.panel(view).canvas().figure()->root).join(u'\n');
+    }
+    static void press(TestWindow& window, const QString& view, const char* name)
+    {
+        QTest::mouseClick(window.panel(view).findChild<QToolButton*>(name), Qt::LeftButton);
+        window.settle();
+    }
+    static void fill(TestWindow& window, const QString& view)
+    {
+        window.docks().toggleFilling(window.panel(view));
+        window.settle();
+    }
+
+    static void answerQuestion(TestWindow& window, QMessageBox::StandardButton answer)
+    {
+        auto* timer = new QTimer(&window);
+        timer->callOnTimeout([=] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                timer->stop();
+                box->button(answer)->click();
+            }
+        });
+        timer->start(10);
+    }
+
+private slots:
+    void initTestCase() { setUpTests(); }
+
+    void everyLessonPlaysToItsEnd()
+    {
+        TestWindow window;
+        QVERIFY(lessons().size() >= 6);
+        for (const Lesson& lesson : lessons()) {
+            window.choose("lessons", lesson.title);
+            for (const Lesson::Step& step : lesson.steps) {
+                QVERIFY2(window.message().isEmpty() && window.scene().settings() == step.settings &&
+                             window.size() == QSize(1280, 720),
+                         step.text);
+                const auto& blocks = window.panel(step.panel).canvas().hits().namedBlocks;
+                QVERIFY2(window.panel(step.panel).isVisible() &&
+                             std::ranges::any_of(blocks, [&](const auto& block) { return block.second == step.block; }),
+                         step.text);
+                window.findChild<QAction*>("next")->trigger();
+                window.settle();
+            }
+            QVERIFY(!window.findChild<QToolBar*>("lesson")->isVisible());
+        }
+    }
+
+    void everyPanelWorksInEveryPresetAndOnABlankImage()
+    {
+        TestWindow window;
+        for (const QString& image : {firstPhotograph(), dataPath("inputs/bad_black.png")}) {
+            window.sources().open(QStringList{image, dataPath("inputs/clean.png")});
+            for (const Preset& preset : presets()) {
+                window.workspace().change("preset", [&](Setup& setup) {
+                    setup.settings = preset.settings;
+                    setup.settings.dictionary.prototypesPerSize = 4;
+                });
+                for (const char* view : {"inspector", "dictionary", "invariance", "recognition", "dissimilarity"}) {
+                    window.docks().reveal(view);
+                    QVERIFY(window.settle());
+                    QVERIFY2(window.message().isEmpty() && !window.panel(view).canvas().hits().tiles.empty() &&
+                                 !textOf(window, view).contains("nan"),
+                             view);
+                }
+            }
+        }
+    }
+
+    void aClickShowsTheUnitsArithmetic()
+    {
+        TestWindow window;
+        window.findChild<QAction*>("inspect")->trigger();
+        window.settle();
+        window.click("layers", window.pointOf("layers", {C1Map, 3, 2}));
+        const Cell cell = *cellOf(window.scene().result, chosenUnit(window.scene().selection, window.scene().result));
+        QVERIFY(cell.scale == 3 && cell.plane == 2);
+        QVERIFY(textOf(window, "inspector")
+                    .contains("C1 = " + QString::number((*window.scene().result.c1)[3].at(2, cell.y, cell.x), 'g', 4)));
+    }
+
+    void aDraggedBoxBecomesAPrototypeAndIsTracked()
+    {
+        TestWindow window;
+        fill(window, "dictionary");
+        FigureView& canvas = window.panel("dictionary").canvas();
+        const QPoint centre = canvas.hits().tiles.front().rect.center().toPoint();
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, centre - QPoint(40, 40));
+        window.hover("dictionary", centre + QPoint(40, 40));
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, centre + QPoint(40, 40));
+        window.settle();
+        const int unit = window.scene().selection.unit;
+        QCOMPARE(window.scene().result.c2->size(), 1001U);
+        QCOMPARE((*window.scene().result.c2)[unit], 0);
+        const double x = matchCentre(window.scene().result, unit).second;
+        QVERIFY(std::abs(x) < 6);
+        window.workspace().assign("stimulus.shift_x", "20");
+        window.settle();
+        QCOMPARE(matchCentre(window.scene().result, unit).second, x + 20);
+        QCOMPARE(window.scene().trace.size(), 2U);
+    }
+
+    void theTimelineOpensMapsAndASweptDesignLoads()
+    {
+        TestWindow window;
+        window.workspace().change(
+            "small", [](Setup& setup) { setup.settings = settingsWith({"s2.prototypes_per_size=8"}, "fpga"); });
+        window.settle();
+        FigureView& canvas = window.panel("hardware").canvas();
+        const QRectF tracks = canvas.hits().timelines.front().rect;
+        window.click("hardware",
+                     QPointF(tracks.left() + 0.24 * tracks.width(), tracks.top() + 0.3 * tracks.height()).toPoint());
+        QVERIFY(window.scene().selection.scale >= 14 && std::abs(canvas.viewport().cursors[0] - 0.24) < 0.01);
+        window.workspace().select([](Selection& selection) {
+            selection.hardwarePage = HardwarePage::Sweep;
+            selection.firstSweep = "datapath.prototype_bits=3,9";
+            selection.secondSweep = "";
+        });
+        window.settle();
+        const auto designs = window.scene().findings.designs;
+        const HitMap::PlotArea plot = canvas.hits().plots.front();
+        window.click("hardware", plot.toPoint(plot.plot->series[0].x[0], plot.plot->series[0].y[0]).toPoint());
+        QCOMPARE(window.scene().settings().datapath.prototypeBits, 3);
+        QCOMPARE(window.scene().findings.designs, designs);
+    }
+
+    void aFolderIsLearntAndCompared()
+    {
+        const QTemporaryDir folder;
+        writeShapes(folder.path(), 8, 1);
+        TestWindow window;
+        window.type("s2.prototypes_per_size", "20");
+        window.choose("comparisons", "Manhattan");
+        fill(window, "recognition");
+        window.answerDialog(folder.path());
+        press(window, "recognition", "folder");
+        QVERIFY(textOf(window, "recognition").contains("(retrained), paired t-test"));
+        window.click("recognition", window.pointOf("recognition", {ConfusionCell}));
+        QVERIFY(window.scene().misjudged->truth == 1 && window.scene().misjudged->predicted == 1);
+        window.click("recognition",
+                     window.pointOf("recognition", {MisjudgedImage, window.scene().misjudged->images[0]}));
+        QVERIFY(textOf(window, "recognition")
+                    .contains("class|score\n" + window.scene().findings.classes->classes[1] + "|"));
+        fill(window, "compare");
+        QVERIFY(textOf(window, "compare").contains("paired t-test"));
+    }
+
+    void taughtClassesSurviveInAMovedWorkspace()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("before");
+        QFile::copy(dataPath("inputs/clean.png"), folder.filePath("before/a.png"));
+        std::vector<float> c2;
+        {
+            TestWindow window;
+            window.type("s2.prototypes_per_size", "10");
+            fill(window, "recognition");
+            for (const char* kind : {"bar", "cross"}) {
+                window.panel("recognition").findChild<QLineEdit*>("class")->setText(kind);
+                window.workspace().assign("stimulus.kind", kind);
+                for (const char* shift : {"-9", "0", "5", "11"}) {
+                    window.workspace().assign("stimulus.shift_x", shift);
+                    press(window, "recognition", "teach");
+                }
+            }
+            press(window, "recognition", "train");
+            QVERIFY(textOf(window, "recognition").contains("class|score\ncross|"));
+            window.sources().open(folder.filePath("before/a.png"));
+            window.settle();
+            c2 = *window.scene().result.c2;
+            answerQuestion(window, QMessageBox::Cancel);
+            QVERIFY(!window.close());
+            window.answerDialog(folder.filePath("before/work.hmax"));
+            answerQuestion(window, QMessageBox::Yes);
+            QVERIFY(window.session().save(false) && window.close());
+        }
+        QVERIFY(QDir(folder.path()).rename("before", "after"));
+        TestWindow window;
+        window.sources().open(folder.filePath("after/work.hmax"));
+        window.settle();
+        QCOMPARE(window.message(), "");
+        QCOMPARE(*window.scene().result.c2, c2);
+        QCOMPARE(window.scene().findings.classes->taughtCount(), 8);
+        QVERIFY(window.scene().setup.knowledge.model->classifier && !window.panel("layers").isVisible());
+    }
+
+    void anExportedFigureOpensAsItWas()
+    {
+        const QTemporaryDir folder;
+        runHmax({"figure", "compare", dataPath("inputs/clean.png"), "--ready", "box", "--dpi", "50", "--out",
+                 folder.filePath("f.png")});
+        TestWindow window;
+        window.sources().open(folder.filePath("f.png"));
+        window.settle();
+        QVERIFY(window.scene().frame.name == "clean.png" && window.scene().pinned &&
+                window.scene().settings().s1.method == S1Method::Box);
+    }
+
+    void aRecordedSweepPlaysAndSeeks()
+    {
+        const QTemporaryDir folder;
+        const QString film = folder.filePath("sweep.mp4");
+        TestWindow window;
+        window.type("s2.prototypes_per_size", "2");
+        window.answerDialog(film);
+        window.choose("exports", "Invariance Sweep");
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("Wrote"), 600'000);
+        QVERIFY(window.workspace().settings().stimulus == StimulusSettings());
+        window.sources().restore({}, film, 40, {});
+        QTRY_COMPARE(window.sources().stream()->status().position, 40);
+        QVERIFY(window.sources().stream()->status().frameCount == 97 && !window.sources().stream()->status().playing);
+    }
+
+    void cleanupTestCase() { QVERIFY(Stream::waitForThreads(20'000)); }
+};
+
+} // namespace hmax
+
+QTEST_MAIN(hmax::StudiesTest)
+#include "StudiesTest.moc"
