@@ -7,12 +7,14 @@
 #include "widgets/figure/FigureView.h"
 
 #include <QCryptographicHash>
+#include <QLayout>
 #include <QToolBar>
 
 namespace hmax {
 namespace {
 
 constexpr int layoutVersion = 1;
+constexpr int sideWidth = 242;
 const QStringList tabbed{"layers", "compare", "dictionary", "invariance", "recognition", "dissimilarity"};
 const QStringList lower{"filters", "quantization", "hardware"};
 
@@ -95,15 +97,17 @@ void Docks::arrange()
 
     const int width = m_window.width();
     const int height = m_window.height();
-    const int side = int(242 * m_magnification);
+    const int side = int(sideWidth * m_magnification);
     const int third = (width - side) / 3;
     const int source = height > 900 ? 256 : 182;
     m_window.resizeDocks({m_side[0], layers}, {side, width - side}, Qt::Horizontal);
-    m_window.resizeDocks({&panel("filters"), &panel("quantization"), &panel("hardware")},
-                         {third + 15, third + 5, third - 20}, Qt::Horizontal);
+    if (!m_inspecting)
+        m_window.resizeDocks({&panel("filters"), &panel("quantization"), &panel("hardware")},
+                             {third + 5, third - 5, third}, Qt::Horizontal);
     m_window.resizeDocks({m_side[0], m_side[1]}, {source, height - 60 - source}, Qt::Vertical);
     m_window.resizeDocks({layers, &panel(m_inspecting ? "inspector" : "filters")},
-                         {height * 54 / 100, height * 46 / 100}, Qt::Vertical);
+                         {height * 55 / 100, height * 45 / 100}, Qt::Vertical);
+    m_window.layout()->activate();
 }
 
 void Docks::reveal(const QString& name)
@@ -134,7 +138,7 @@ void Docks::toggleFilling(FigurePanel& chosen)
         return;
     m_usualLayout = m_window.saveState(layoutVersion);
     m_filling = &chosen;
-    const int side = m_side[0]->width();
+    const int side = int(sideWidth * m_magnification);
     for (FigurePanel* other : m_panels)
         other->setVisible(other == &chosen);
     m_window.resizeDocks({m_side[0], &chosen}, {side, m_window.width() - side}, Qt::Horizontal);
@@ -147,7 +151,7 @@ void Docks::setMagnification(double factor)
     m_magnification = factor;
     for (FigurePanel* figurePanel : m_panels)
         figurePanel->canvas().setMagnification(factor);
-    m_window.resizeDocks({m_side[0]}, {int(242 * factor)}, Qt::Horizontal);
+    m_window.resizeDocks({m_side[0]}, {int(sideWidth * factor)}, Qt::Horizontal);
 }
 
 QJsonObject Docks::layout() const

@@ -30,7 +30,7 @@ public:
     {
         Mosaic mosaic{.rowLabels = angleLabels(m_bank.orientations),
                       .scale = ColorScale::centred(1),
-                      .mayTranspose = true,
+                      .mayTranspose = m_bank.orientations > int(m_bank.sizes.size()),
                       .colorBar = false};
         for (int s = 0; s < int(m_bank.sizes.size()); ++s) {
             mosaic.columnLabels.append(QString::number(m_bank.sizes[s]));
@@ -71,7 +71,7 @@ public:
     }
 
     /// An upright filter is nearly one term. A diagonal one needs two of equal weight, and more after them.
-    Block singularValues(bool withLegend) const
+    Block singularValues() const
     {
         const int shown = std::clamp(m_s1.rank + 1, 5, m_size);
         Plot plot{{tr("term"), 0.6, shown + 0.4, false, true}, {{}, 0, 1.05}};
@@ -80,8 +80,8 @@ public:
         const int other = m_plane * 2 % planes == 0 ? diagonal : 0;
         for (const int plane : other == m_plane ? std::vector{m_plane} : std::vector{other, m_plane}) {
             const std::vector<SeparableTerm> terms = singularTerms(gaborKernel(shape(plane)), m_size);
-            Series& series = plot.series.emplace_back(Series{Series::Style::MarkedLine, plane == m_plane ? 0 : Faint,
-                                                             withLegend ? angleLabel(plane, planes) : QString()});
+            Series& series = plot.series.emplace_back(
+                Series{Series::Style::MarkedLine, plane == m_plane ? 0 : Faint, angleLabel(plane, planes)});
             for (int k = 0; k < shown; ++k)
                 series.add(k + 1, k < int(terms.size()) ? norm(terms[k].column) : 0);
         }
@@ -220,21 +220,20 @@ Block filtersFigure(const Scene& scene, QSizeF room)
 {
     const FiltersFigure parts(scene);
     const bool methodsPage = scene.selection.filtersPage == FiltersPage::Methods;
-    if (isSpacious(room) && room.width() > 1.5 * room.height())
-        return Block::row({Block::column({parts.bank().named("bank"), parts.decomposition(6).named("decomposition"),
-                                          parts.singularValues(true).named("singularValues")}),
-                           parts.methods(true).named("methods")});
-    if (isSpacious(room))
-        return Block::column({parts.bank().named("bank"),
-                              Block::row({parts.decomposition(6).named("decomposition"),
-                                          parts.singularValues(true).named("singularValues")},
-                                         0.85),
-                              parts.methods(true).named("methods")});
+    if (isSpacious(room) && room.width() < 1.3 * room.height())
+        return Block::column(
+            {parts.bank().named("bank"),
+             Block::row({parts.decomposition(6).named("decomposition"), parts.singularValues().named("singularValues")},
+                        0.85),
+             parts.methods(true).named("methods")});
     if (methodsPage)
         return parts.methods(room.width() > 700).named("methods");
-    return Block::column(
-        {parts.bank().named("bank"), Block::row({parts.decomposition(room.width() < 450 ? 3 : 5).named("decomposition"),
-                                                 parts.singularValues(true).named("singularValues")})});
+    return Block::column({parts.bank().named("bank"),
+                          Block::row({parts.decomposition(room.width() < 450   ? 3
+                                                          : room.width() < 700 ? 5
+                                                                               : 6)
+                                          .named("decomposition"),
+                                      parts.singularValues().named("singularValues")})});
 }
 
 } // namespace hmax

@@ -16,7 +16,8 @@ Lesson::Step stepOf(const QJsonObject& object)
                       .image = ":/samples/" + object["image"].toString("camera.png"),
                       .panel = object["panel"].toString(),
                       .side = object["side"].toString("settings"),
-                      .block = object["block"].toString()};
+                      .block = object["block"].toString(),
+                      .control = object["control"].toString()};
     applyJson(step.settings, object["settings"].toObject());
     if (object.contains("pinned"))
         applyJson(step.pinned.emplace(step.settings), object["pinned"].toObject());

@@ -15,8 +15,9 @@ struct Lesson {
         std::optional<Settings> pinned;
         Selection selection;
         QString panel;
-        QString side;  ///< The dock that holds the controls of the task.
-        QString block; ///< What to look at.
+        QString side;    ///< The dock that holds the controls of the task.
+        QString block;   ///< What to look at.
+        QString control; ///< A setting that is scrolled into sight.
     };
 
     QByteArray title;

@@ -14,7 +14,7 @@ Dock::Dock(const QString& name, const QString& title, QWidget* parent)
     auto* label = new QLabel("<b>" + title.toHtmlEscaped() + "</b>");
     label->setMinimumSize(20, 24);
     m_bar->setContentsMargins(7, 1, 2, 2);
-    m_bar->setSpacing(4);
+    m_bar->setSpacing(3);
     m_bar->addWidget(label);
     m_bar->addStretch(1);
     setTitleBarWidget(m_bar->parentWidget());
@@ -33,6 +33,8 @@ QToolButton* Dock::addButton(const QString& name, const QString& text, const QSt
     button->setToolTip(explanation);
     button->setAccessibleName(explanation);
     button->setAutoRaise(true);
+    if (text.size() < 2)
+        button->setMaximumWidth(22);
     m_bar->addWidget(button);
     return button;
 }

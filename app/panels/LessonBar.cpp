@@ -5,6 +5,7 @@
 #include "app/sources/Sources.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
+#include "widgets/forms/SettingsForm.h"
 
 #include <QLabel>
 
@@ -63,6 +64,9 @@ void LessonBar::setUp()
         panel->canvas().setViewport({});
         panel->canvas().setSpotlight(panel->objectName() == step.panel ? step.block : QString());
     }
+
+    if (auto* form = parentWidget()->findChild<SettingsForm*>())
+        QTimer::singleShot(0, form, [form, key = step.control] { form->scrollTo(key); });
 
     const auto html = [](const QByteArray& text) { return hmax::tr(text).toHtmlEscaped(); };
     m_text->setText(QString("<big><b>%1 · %2/%3</b> &nbsp; %4<br><b>%5</b> %6</big>")

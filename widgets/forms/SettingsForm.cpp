@@ -70,6 +70,15 @@ void SettingsForm::showAll(bool all)
     refresh();
 }
 
+void SettingsForm::scrollTo(const QString& key)
+{
+    ensureVisible(0, 0);
+    for (ParameterEditor* editor : m_editors) {
+        if (QString::fromUtf8(editor->row().key) == key)
+            ensureWidgetVisible(editor);
+    }
+}
+
 void SettingsForm::refresh()
 {
     for (ParameterEditor* editor : m_editors) {

@@ -20,6 +20,8 @@ public:
     /// Settings that differ from `baseline` are marked, and stay in sight.
     void display(const Settings& settings, const Settings& baseline);
     void showAll(bool all);
+    /// To the top, if there is no such key.
+    void scrollTo(const QString& key);
 
 signals:
     void proposed(const QString& key, const QString& value);
