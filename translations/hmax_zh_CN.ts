@@ -1,3 +1,965 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="zh_CN"><context><name>hmax</name></context></TS>
+<!-- Machine-translated. -->
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+<name>hmax</name>
+<message><source>Menus</source><translation>菜单</translation></message>
+<message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
+<message><source>&amp;Open an Image, Video or Workspace…</source><translation>打开图像、视频或工作区(&amp;O)…</translation></message>
+<message><source>Open</source><translation>打开</translation></message>
+<message><source>Open a &amp;Folder…</source><translation>打开文件夹(&amp;F)…</translation></message>
+<message><source>Ctrl+Shift+O</source><translation>Ctrl+Shift+O</translation></message>
+<message><source>Open a Folder of Images</source><translation>打开图像文件夹</translation></message>
+<message><source>&amp;Paste</source><translation>粘贴(&amp;P)</translation></message>
+<message><source>&amp;Bundled Photographs</source><translation>内置照片(&amp;B)</translation></message>
+<message><source>&amp;Recent</source><translation>最近打开(&amp;R)</translation></message>
+<message><source>Order the Images by a &amp;List…</source><translation>按列表排列图像(&amp;L)…</translation></message>
+<message><source>Open a Stimulus List</source><translation>打开刺激列表</translation></message>
+<message><source>Lists (*.csv *.tsv *.txt)</source><translation>列表 (*.csv *.tsv *.txt)</translation></message>
+<message><source>&amp;Save the Workspace</source><translation>保存工作区(&amp;S)</translation></message>
+<message><source>Save the Workspace &amp;As…</source><translation>工作区另存为(&amp;A)…</translation></message>
+<message><source>Ctrl+Shift+S</source><translation>Ctrl+Shift+S</translation></message>
+<message><source>Open Se&amp;ttings…</source><translation>打开设置(&amp;T)…</translation></message>
+<message><source>Open Settings</source><translation>打开设置</translation></message>
+<message><source>Settings (*.json)</source><translation>设置 (*.json)</translation></message>
+<message><source>opening settings</source><translation>打开设置</translation></message>
+<message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
+<message><source>Ctrl+Q</source><translation>Ctrl+Q</translation></message>
+<message><source>C&amp;amera</source><translation>摄像头(&amp;A)</translation></message>
+<message><source>&amp;Start</source><translation>启动(&amp;S)</translation></message>
+<message><source>Ctrl+K</source><translation>Ctrl+K</translation></message>
+<message><source>&amp;Freeze or Resume</source><translation>定格或继续(&amp;F)</translation></message>
+<message><source>Ctrl+Space</source><translation>Ctrl+Space</translation></message>
+<message><source>No camera found</source><translation>未找到摄像头</translation></message>
+<message><source>&amp;Preset: %1</source><translation>预设(&amp;P)：%1</translation></message>
+<message><source>&amp;Preset: %1, edited</source><translation>预设(&amp;P)：%1，已修改</translation></message>
+<message><source>&amp;Dictionary</source><translation>字典(&amp;D)</translation></message>
+<message><source>&amp;Open a Model or Dictionary…</source><translation>打开模型或字典(&amp;O)…</translation></message>
+<message><source>Open a Model</source><translation>打开模型</translation></message>
+<message><source>MAT files (*.mat)</source><translation>MAT 文件 (*.mat)</translation></message>
+<message><source>&amp;Learn from a Folder…</source><translation>从文件夹学习(&amp;L)…</translation></message>
+<message><source>Learn from a Folder</source><translation>从文件夹学习</translation></message>
+<message><source>&amp;Calibrate on a Folder…</source><translation>用文件夹校准(&amp;C)…</translation></message>
+<message><source>Calibrate on a Folder</source><translation>用文件夹校准</translation></message>
+<message><source>Use the &amp;Bundled Photographs</source><translation>使用内置照片(&amp;B)</translation></message>
+<message><source>using the bundled photographs</source><translation>使用内置照片</translation></message>
+<message><source>&amp;Dictionary: %1</source><translation>字典(&amp;D)：%1</translation></message>
+<message><source>&amp;Compare A/B</source><translation>比较 A/B(&amp;C)</translation></message>
+<message><source>&amp;Pin These Settings as A</source><translation>将当前设置固定为 A(&amp;P)</translation></message>
+<message><source>Ctrl+P</source><translation>Ctrl+P</translation></message>
+<message><source>pinning A</source><translation>固定 A</translation></message>
+<message><source>S&amp;wap A and B</source><translation>交换 A 和 B(&amp;W)</translation></message>
+<message><source>swapping A and B</source><translation>交换 A 和 B</translation></message>
+<message><source>&amp;Stop Comparing</source><translation>停止比较(&amp;S)</translation></message>
+<message><source>Ctrl+Shift+P</source><translation>Ctrl+Shift+P</translation></message>
+<message><source>unpinning A</source><translation>取消固定 A</translation></message>
+<message><source>Ctrl+Shift+Z</source><translation>Ctrl+Shift+Z</translation></message>
+<message><source>Ctrl+Y</source><translation>Ctrl+Y</translation></message>
+<message><source>Undo</source><translation>撤销</translation></message>
+<message><source>Redo</source><translation>重做</translation></message>
+<message><source>&amp;Stimulus</source><translation>刺激(&amp;S)</translation></message>
+<message><source>Sketch pad</source><translation>画板</translation></message>
+<message><source>Inspect</source><translation>检视</translation></message>
+<message><source>Ctrl+I</source><translation>Ctrl+I</translation></message>
+<message><source>Show the arithmetic of the unit that you click</source><translation>显示所点击单元的计算过程</translation></message>
+<message><source>The clipboard holds no image and no file.</source><translation>剪贴板中没有图像或文件。</translation></message>
+<message><source>&amp;Figure…</source><translation>图表(&amp;F)…</translation></message>
+<message><source>Ctrl+E</source><translation>Ctrl+E</translation></message>
+<message><source>&amp;Dissimilarities of the Open Images</source><translation>已打开图像的相异度(&amp;D)</translation></message>
+<message><source>F&amp;eatures of the Open Images</source><translation>已打开图像的特征(&amp;E)</translation></message>
+<message><source>%1…</source><translation>%1…</translation></message>
+<message><source>&amp;Model…</source><translation>模型(&amp;M)…</translation></message>
+<message><source>&amp;Settings…</source><translation>设置(&amp;S)…</translation></message>
+<message><source>Hardware &amp;Timeline…</source><translation>硬件时间线(&amp;T)…</translation></message>
+<message><source>&amp;ROMs and Test Vectors…</source><translation>ROM 和测试向量(&amp;R)…</translation></message>
+<message><source>Record</source><translation>录制</translation></message>
+<message><source>Video</source><translation>视频</translation></message>
+<message><source>Record the &amp;Window…</source><translation>录制窗口(&amp;W)…</translation></message>
+<message><source>Ctrl+R</source><translation>Ctrl+R</translation></message>
+<message><source>Record the In&amp;variance Sweep…</source><translation>录制不变性扫描(&amp;V)…</translation></message>
+<message><source>Stop &amp;Recording</source><translation>停止录制(&amp;R)</translation></message>
+<message><source>Wrote %1.</source><translation>已写入 %1。</translation></message>
+<message><source>Export a Table</source><translation>导出表格</translation></message>
+<message><source>NumPy array</source><translation>NumPy 数组</translation></message>
+<message><source>MAT file</source><translation>MAT 文件</translation></message>
+<message><source>Table</source><translation>表格</translation></message>
+<message><source>Export the Timeline</source><translation>导出时间线</translation></message>
+<message><source>Value Change Dump</source><translation>VCD 波形</translation></message>
+<message><source>Chrome trace</source><translation>Chrome 跟踪文件</translation></message>
+<message><source>Choose a Folder for the ROMs and Test Vectors</source><translation>选择存放 ROM 和测试向量的文件夹</translation></message>
+<message><source>Save the Model</source><translation>保存模型</translation></message>
+<message><source>Save the Settings</source><translation>保存设置</translation></message>
+<message><source>Settings</source><translation>设置</translation></message>
+<message><source>&amp;Export</source><translation>导出(&amp;E)</translation></message>
+<message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
+<message><source>&amp;Lessons</source><translation>课程(&amp;L)</translation></message>
+<message><source>&amp;Fill the Window With</source><translation>铺满窗口(&amp;F)</translation></message>
+<message><source>&amp;Panels</source><translation>面板(&amp;P)</translation></message>
+<message><source>Ctrl+%1</source><translation>Ctrl+%1</translation></message>
+<message><source>&amp;Usual Layout</source><translation>默认布局(&amp;U)</translation></message>
+<message><source>Ctrl+0</source><translation>Ctrl+0</translation></message>
+<message><source>&amp;Dark</source><translation>深色(&amp;D)</translation></message>
+<message><source>Ctrl+D</source><translation>Ctrl+D</translation></message>
+<message><source>P&amp;resentation</source><translation>演示模式(&amp;R)</translation></message>
+<message><source>F11</source><translation>F11</translation></message>
+<message><source>&amp;Language</source><translation>语言(&amp;L)</translation></message>
+<message><source>&amp;Shortcuts</source><translation>快捷键(&amp;S)</translation></message>
+<message><source>F1</source><translation>F1</translation></message>
+<message><source>As the System</source><translation>跟随系统</translation></message>
+<message><source>Only images and files on this computer can be dropped here.</source><translation>只能将图像和本机文件拖放到此处。</translation></message>
+<message><source>recording a sweep</source><translation>录制扫描</translation></message>
+<message><source>opening</source><translation>打开</translation></message>
+<message><source>%1 files of the workspace were left out. %2</source><translation>已略过工作区中的 %1 个文件。%2</translation></message>
+<message><source>Save the Workspace</source><translation>保存工作区</translation></message>
+<message><source>Workspace</source><translation>工作区</translation></message>
+<message><source>Store the Frames?</source><translation>保存这些帧？</translation></message>
+<message><source>Store %1 taught or camera frames in a folder beside the workspace? Otherwise they are left out.</source><translation>是否将 %1 个示教帧或摄像头帧保存到工作区旁的文件夹中？否则将略过这些帧。</translation></message>
+<message><source>Unsaved Work</source><translation>未保存的工作</translation></message>
+<message><source>The taught classes or the model are in no file yet. Save them in a workspace?</source><translation>示教的类别或模型尚未存入文件。是否保存到工作区？</translation></message>
+<message><source>cancelling</source><translation>取消</translation></message>
+<message><source>Another task is still running. Wait for it, or cancel it.</source><translation>另一项任务仍在运行。请等待其完成，或将其取消。</translation></message>
+<message><source>the taught classes</source><translation>示教的类别</translation></message>
+<message><source>Up to %1 frames can be taught. For more, save them in one folder a class.</source><translation>最多可示教 %1 帧。如需更多，请按每类一个文件夹保存。</translation></message>
+<message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>尚无类别。请选择类别文件夹，或示教几个类别。</translation></message>
+<message><source>training</source><translation>训练</translation></message>
+<message><source>Layers that are too large for so many images are left out.</source><translation>图像较多，已略过过大的层。</translation></message>
+<message><source>The images differ in shape, so below C2 they are stretched to squares.</source><translation>图像形状不一，因此在 C2 以下各层被拉伸为正方形。</translation></message>
+<message><source>The first %1 of %2 images are used.</source><translation>使用 %2 幅图像中的前 %1 幅。</translation></message>
+<message><source>%1 damaged images are left out.</source><translation>已略过 %1 幅损坏的图像。</translation></message>
+<message><source>Live source</source><translation>实时源</translation></message>
+<message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>图像、文件夹、视频、模型、工作区或导出的图表。</translation></message>
+<message><source>Read a GStreamer pipeline that ends in appsink, as a camera.</source><translation>将以 appsink 结尾的 GStreamer 管道作为摄像头读取。</translation></message>
+<message><source>%1 G</source><translation>%1 G</translation></message>
+<message><source>%1 M</source><translation>%1 M</translation></message>
+<message><source>%1 k</source><translation>%1 k</translation></message>
+<message><source>A and B have the same settings. Change one in the form to make B differ.</source><translation>A 和 B 的设置相同。请在设置面板中修改一项，使 B 有所不同。</translation></message>
+<message><source>A: %1   ·   B: %2</source><translation>A：%1   ·   B：%2</translation></message>
+<message><source>as pinned</source><translation>固定的设置</translation></message>
+<message><source>as in the form</source><translation>当前设置</translation></message>
+<message><source>For the accuracy of A and B, press Train in Recognition.</source><translation>要查看 A 和 B 的准确率，请在“识别”中按“训练”。</translation></message>
+<message><source>S2</source><translation>S2</translation></message>
+<message><source>A and B have no prototype size in common.</source><translation>A 和 B 没有相同的原型尺寸。</translation></message>
+<message><source>S2 #%1, band %2</source><translation>S2 #%1，尺度带 %2</translation></message>
+<message><source>RMS error</source><translation>RMS 误差</translation></message>
+<message><source>correlation</source><translation>相关系数</translation></message>
+<message><source>ms, A / B</source><translation>ms，A / B</translation></message>
+<message><source>operations, A / B</source><translation>运算量，A / B</translation></message>
+<message><source>Input</source><translation>输入</translation></message>
+<message><source>S1</source><translation>S1</translation></message>
+<message><source>C1</source><translation>C1</translation></message>
+<message><source>C2</source><translation>C2</translation></message>
+<message><source>Whole layers</source><translation>整层</translation></message>
+<message><source>measured</source><translation>实测</translation></message>
+<message><source>A, %1</source><translation>A，%1</translation></message>
+<message><source>B, %1</source><translation>B，%1</translation></message>
+<message><source>rank correlation %1</source><translation>秩相关 %1</translation></message>
+<message><source>%1 of %2 winners moved</source><translation>%2 个胜出位置中 %1 个移动</translation></message>
+<message><source>%1 shown</source><translation>显示 %1 个</translation></message>
+<message><source>B: %1</source><translation>B：%1</translation></message>
+<message><source>A</source><translation>A</translation></message>
+<message><source>B</source><translation>B</translation></message>
+<message><source>A | B</source><translation>A | B</translation></message>
+<message><source>B − A: %1</source><translation>B − A：%1</translation></message>
+<message><source>B − A</source><translation>B − A</translation></message>
+<message><source>Nothing to compare yet</source><translation>尚无可比较的内容</translation></message>
+<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the Compare menu.</source><translation>将当前设置固定为 A，再修改一项得到 B。也可从“比较 A/B”菜单中选择现成的比较。</translation></message>
+<message><source>Pixels</source><translation>像素</translation></message>
+<message><source>Coefficients</source><translation>系数</translation></message>
+<message><source>First pass</source><translation>第一遍</translation></message>
+<message><source>Prototypes</source><translation>原型</translation></message>
+<message><source>S2 sums</source><translation>S2 累加和</translation></message>
+<message><source>bits</source><translation>位</translation></message>
+<message><source>width</source><translation>位宽</translation></message>
+<message><source>worst</source><translation>最坏</translation></message>
+<message><source>seen</source><translation>实测</translation></message>
+<message><source>overflows</source><translation>溢出次数</translation></message>
+<message><source>Signals</source><translation>信号</translation></message>
+<message><source>worst case modelled, the rest measured</source><translation>最坏情况为模型估算，其余为实测</translation></message>
+<message><source>shaded: what fits</source><translation>阴影：可容纳范围</translation></message>
+<message><source>bits needed</source><translation>所需位数</translation></message>
+<message><source>Where it overflows</source><translation>溢出位置</translation></message>
+<message><source>No overflow</source><translation>无溢出</translation></message>
+<message><source>The datapath is in floating point</source><translation>数据通路使用浮点数</translation></message>
+<message><source>Choose preset fpga, or turn on Integers in the settings, to see each signal's bits.</source><translation>选择预设 fpga，或在设置中开启“整数”，即可查看各信号的位数。</translation></message>
+<message><source>Prototypes %1 to %2 of %3</source><translation>原型 %1 至 %2，共 %3 个</translation></message>
+<message><source>best match first</source><translation>最佳匹配在前</translation></message>
+<message><source>with source and distance</source><translation>附来源和距离</translation></message>
+<message><source>Best match of #%1</source><translation>#%1 的最佳匹配</translation></message>
+<message><source>drag a box for a new one</source><translation>拖动框选以新建</translation></message>
+<message><source>frame, from the latest</source><translation>帧（相对最新帧）</translation></message>
+<message><source>distance</source><translation>距离</translation></message>
+<message><source>Its best images</source><translation>最匹配的图像</translation></message>
+<message><source>of %1 open</source><translation>共打开 %1 幅</translation></message>
+<message><source>Too large.</source><translation>过大。</translation></message>
+<message><source>1 − correlation</source><translation>1 − 相关系数</translation></message>
+<message><source>The pair: %1 at %2</source><translation>图像对：%2 层为 %1</translation></message>
+<message><source>What separates them at C2</source><translation>两者在 C2 的差别</translation></message>
+<message><source>boxed where it fits better</source><translation>匹配更好处加框</translation></message>
+<message><source>Rank correlation of A's and B's dissimilarities: %1</source><translation>A 与 B 相异度的秩相关：%1</translation></message>
+<message><source>Dissimilarity of the open images</source><translation>已打开图像的相异度</translation></message>
+<message><source>Bank</source><translation>滤波器组</translation></message>
+<message><source>range per map</source><translation>各图独立色阶</translation></message>
+<message><source>Exact kernel</source><translation>精确核</translation></message>
+<message><source>exact</source><translation>精确</translation></message>
+<message><source>Exact kernel less rank %1</source><translation>精确核减去秩 %1 近似</translation></message>
+<message><source>rest</source><translation>残差</translation></message>
+<message><source>Term %1</source><translation>第 %1 项</translation></message>
+<message><source>term %1</source><translation>第 %1 项</translation></message>
+<message><source>Rank %1</source><translation>秩 %1</translation></message>
+<message><source>rank %1</source><translation>秩 %1</translation></message>
+<message><source>SVD</source><translation>SVD</translation></message>
+<message><source>rest %1%</source><translation>残差 %1%</translation></message>
+<message><source>term</source><translation>项</translation></message>
+<message><source>Singular values</source><translation>奇异值</translation></message>
+<message><source>error · multiplies a pixel · ms</source><translation>误差 · 每像素乘法数 · ms</translation></message>
+<message><source>In space</source><translation>空域</translation></message>
+<message><source>In frequency</source><translation>频域</translation></message>
+<message><source>±%1 cycles a pixel</source><translation>±%1 周期/像素</translation></message>
+<message><source>time measured for each filter alone, on %1 × %1 pixels</source><translation>各滤波器在 %1 × %1 像素上单独计时</translation></message>
+<message><source>Error and cost</source><translation>误差与开销</translation></message>
+<message><source>column</source><translation>列</translation></message>
+<message><source>row</source><translation>行</translation></message>
+<message><source>Separable factors</source><translation>可分离因子</translation></message>
+<message><source>real solid, imaginary dashed</source><translation>实线为实部，虚线为虚部</translation></message>
+<message><source>Box derivative</source><translation>盒式导数</translation></message>
+<message><source>8 corners at any size</source><translation>任意尺寸均为 8 个角点</translation></message>
+<message><source>loading into the FIFO</source><translation>正在载入 FIFO</translation></message>
+<message><source>overhead (fitted)</source><translation>额外开销（拟合）</translation></message>
+<message><source>first pass of size %1</source><translation>尺寸 %1 的第一遍</translation></message>
+<message><source>second pass of size %1</source><translation>尺寸 %1 的第二遍</translation></message>
+<message><source>stalled until S2 has read band %1</source><translation>停顿，等待 S2 读完尺度带 %1</translation></message>
+<message><source>pooling into band %1</source><translation>正在池化到尺度带 %1</translation></message>
+<message><source>matching %1 × %1 prototypes in band %2</source><translation>正在尺度带 %2 中匹配 %1 × %1 原型</translation></message>
+<message><source>keeping the least distances of band %1</source><translation>正在保留尺度带 %1 的最小距离</translation></message>
+<message><source>being written by C1</source><translation>C1 正在写入</translation></message>
+<message><source>full, waiting for S2</source><translation>已满，等待 S2</translation></message>
+<message><source>being read by S2</source><translation>S2 正在读取</translation></message>
+<message><source>Band %1</source><translation>尺度带 %1</translation></message>
+<message><source>stall</source><translation>停顿</translation></message>
+<message><source>write</source><translation>写</translation></message>
+<message><source>full</source><translation>满</translation></message>
+<message><source>read</source><translation>读</translation></message>
+<message><source>%1, image %2: %3 · cycles %4 to %5 (%6)</source><translation>%1，图像 %2：%3 · 周期 %4 至 %5（%6）</translation></message>
+<message><source>FIFO</source><translation>FIFO</translation></message>
+<message><source>Band memories</source><translation>尺度带存储器</translation></message>
+<message><source>images a second</source><translation>图像/秒</translation></message>
+<message><source>latency, ms</source><translation>延迟，ms</translation></message>
+<message><source>bottleneck</source><translation>瓶颈</translation></message>
+<message><source>%1 too large</source><translation>%1 过大</translation></message>
+<message><source>cycles, coloured by image</source><translation>周期，按图像着色</translation></message>
+<message><source>milliseconds, coloured by image</source><translation>毫秒，按图像着色</translation></message>
+<message><source>%1 × %1 pixels at %2 MHz</source><translation>%1 × %1 像素，%2 MHz</translation></message>
+<message><source>Modelled pipeline</source><translation>流水线模型</translation></message>
+<message><source>Performance</source><translation>性能</translation></message>
+<message><source>published: preset fpga</source><translation>文献值：预设 fpga</translation></message>
+<message><source>Where the cycles go</source><translation>周期分配</translation></message>
+<message><source>modelled</source><translation>模型估算</translation></message>
+<message><source>Resources</source><translation>资源</translation></message>
+<message><source>on an XC6VLX240T</source><translation>基于 XC6VLX240T</translation></message>
+<message><source>This cannot be built</source><translation>此设计无法实现</translation></message>
+<message><source>Band</source><translation>尺度带</translation></message>
+<message><source>published</source><translation>文献值</translation></message>
+<message><source>Images a second</source><translation>图像/秒</translation></message>
+<message><source>Period, cycles</source><translation>间隔，周期</translation></message>
+<message><source>Latency, ms</source><translation>延迟，ms</translation></message>
+<message><source>Bottleneck</source><translation>瓶颈</translation></message>
+<message><source>cycles</source><translation>周期</translation></message>
+<message><source>share</source><translation>占比</translation></message>
+<message><source>S1 filters</source><translation>S1 滤波</translation></message>
+<message><source>S1 overhead (fitted)</source><translation>S1 额外开销（拟合）</translation></message>
+<message><source>S1 waits for memory</source><translation>S1 等待存储器</translation></message>
+<message><source>S1 waits for a frame</source><translation>S1 等待帧</translation></message>
+<message><source>S2 matches</source><translation>S2 匹配</translation></message>
+<message><source>S2 waits for a band</source><translation>S2 等待尺度带</translation></message>
+<message><source>Frames dropped</source><translation>丢帧数</translation></message>
+<message><source>device</source><translation>器件</translation></message>
+<message><source>Multipliers</source><translation>乘法器</translation></message>
+<message><source>Memory, Mibit</source><translation>存储器，Mibit</translation></message>
+<message><source>Prototypes, Mibit</source><translation>原型，Mibit</translation></message>
+<message><source>RAM blocks</source><translation>RAM 块</translation></message>
+<message><source>Registers</source><translation>寄存器</translation></message>
+<message><source>LUTs</source><translation>LUT</translation></message>
+<message><source>Power, W</source><translation>功耗，W</translation></message>
+<message><source>memory, Mibit</source><translation>存储器，Mibit</translation></message>
+<message><source>adders, 1000 bits</source><translation>加法器，千位</translation></message>
+<message><source>period, 1000 cycles</source><translation>间隔，千周期</translation></message>
+<message><source>Nothing to follow</source><translation>没有可追踪的内容</translation></message>
+<message><source>This map is empty, or this prototype fits nowhere in the image.</source><translation>此响应图为空，或图像中没有位置容得下此原型。</translation></message>
+<message><source>what the unit sees</source><translation>单元所见</translation></message>
+<message><source>strokes: the S1 winners</source><translation>线段：S1 胜出单元</translation></message>
+<message><source>row %1, column %2</source><translation>第 %1 行，第 %2 列</translation></message>
+<message><source>Kernel g</source><translation>核 g</translation></message>
+<message><source>Products g x</source><translation>乘积 g x</translation></message>
+<message><source>Σ g x = %1 and ‖x‖ = %2</source><translation>Σ g x = %1，‖x‖ = %2</translation></message>
+<message><source>S1 = |Σ g x| ÷ ‖x‖ = %1</source><translation>S1 = |Σ g x| ÷ ‖x‖ = %1</translation></message>
+<message><source>The filter does not fit here, so S1 is %1.</source><translation>此处容不下滤波器，因此 S1 为 %1。</translation></message>
+<message><source>unknown</source><translation>未知</translation></message>
+<message><source>Inhibition cuts at %1, which leaves %2.</source><translation>抑制阈值为 %1，抑制后为 %2。</translation></message>
+<message><source>In integers it is %1.</source><translation>整数运算结果为 %1。</translation></message>
+<message><source>Window x</source><translation>窗口 x</translation></message>
+<message><source>window x</source><translation>窗口 x</translation></message>
+<message><source>× kernel g</source><translation>× 核 g</translation></message>
+<message><source>= products</source><translation>= 乘积</translation></message>
+<message><source>The greatest of these %1 S1 cells is %2.</source><translation>这 %1 个 S1 细胞的最大值为 %2。</translation></message>
+<message><source>The mean of these %1 S1 cells is %2.</source><translation>这 %1 个 S1 细胞的均值为 %2。</translation></message>
+<message><source>C1 = %1</source><translation>C1 = %1</translation></message>
+<message><source>power</source><translation>幂运算</translation></message>
+<message><source>inhibition</source><translation>抑制</translation></message>
+<message><source>rounding</source><translation>舍入</translation></message>
+<message><source>quantization</source><translation>量化</translation></message>
+<message><source>%1, after: %2</source><translation>%1，已经过：%2</translation></message>
+<message><source>Prototype p</source><translation>原型 p</translation></message>
+<message><source>%1, summed over the angles</source><translation>%1，对各角度求和</translation></message>
+<message><source>distance = 1 − that = %1</source><translation>距离 = 1 − 该值 = %1</translation></message>
+<message><source>with what PCA lost, %1</source><translation>计入 PCA 损失后为 %1</translation></message>
+<message><source>No place is nearer, so C2 = %1 (%2).</source><translation>没有距离更小的位置，因此 C2 = %1（%2）。</translation></message>
+<message><source>C2 keeps the least over all places: %1.</source><translation>C2 保留所有位置中的最小值：%1。</translation></message>
+<message><source>prototype p</source><translation>原型 p</translation></message>
+<message><source>shift, pixels</source><translation>平移，像素</translation></message>
+<message><source>size ×</source><translation>尺寸 ×</translation></message>
+<message><source>rotation, °</source><translation>旋转，°</translation></message>
+<message><source>contrast ×</source><translation>对比度 ×</translation></message>
+<message><source>B solid, A dashed</source><translation>实线为 B，虚线为 A</translation></message>
+<message><source>Similarity to the original</source><translation>与原图的相似度</translation></message>
+<message><source>response</source><translation>响应</translation></message>
+<message><source>C2 unit %1</source><translation>C2 单元 %1</translation></message>
+<message><source>Tuning of %1</source><translation>%1 的调谐曲线</translation></message>
+<message><source>The unit</source><translation>所选单元</translation></message>
+<message><source>click to move it</source><translation>点击以移动</translation></message>
+<message><source>by pyramid level and angle</source><translation>按金字塔层级和角度</translation></message>
+<message><source>by filter size and angle</source><translation>按滤波器尺寸和角度</translation></message>
+<message><source>range per layer</source><translation>各层独立色阶</translation></message>
+<message><source>by band and angle</source><translation>按尺度带和角度</translation></message>
+<message><source>selected and best prototypes</source><translation>所选原型和最佳原型</translation></message>
+<message><source>distance ÷ each map's largest</source><translation>距离 ÷ 各图最大值</translation></message>
+<message><source>prototype</source><translation>原型</translation></message>
+<message><source>sizes %1</source><translation>尺寸 %1</translation></message>
+<message><source>the first of %1 regions</source><translation>%1 个区域中的第一个</translation></message>
+<message><source>%1 fit nowhere</source><translation>%1 个无处容纳</translation></message>
+<message><source>%1: K = %2, %3%</source><translation>%1：K = %2，%3%</translation></message>
+<message><source>level %1</source><translation>层级 %1</translation></message>
+<message><source>level</source><translation>层级</translation></message>
+<message><source>similarity</source><translation>相似度</translation></message>
+<message><source>ln distance</source><translation>ln 距离</translation></message>
+<message><source>preset %1</source><translation>预设 %1</translation></message>
+<message><source>S1 %1, %2</source><translation>S1 %1，%2</translation></message>
+<message><source>C1 band %1, %2</source><translation>C1 尺度带 %1，%2</translation></message>
+<message><source>S2 of prototype %1, band %2</source><translation>原型 %1 的 S2，尺度带 %2</translation></message>
+<message><source>Prototype %1, %2 × %2</source><translation>原型 %1，%2 × %2</translation></message>
+<message><source>least distance %1, in band %2</source><translation>最小距离 %1，位于尺度带 %2</translation></message>
+<message><source>fits nowhere in this image</source><translation>此图像中无处容纳</translation></message>
+<message><source>cut from %1</source><translation>截取自 %1</translation></message>
+<message><source>This is being computed. If you cancelled it, press Run.</source><translation>正在计算。如已取消，请按“运行”。</translation></message>
+<message><source>calibration</source><translation>校准</translation></message>
+<message><source>this image</source><translation>当前图像</translation></message>
+<message><source>levels solid, thresholds dashed</source><translation>实线为量化级，虚线为阈值</translation></message>
+<message><source>Quantized</source><translation>量化后</translation></message>
+<message><source>Preview</source><translation>预览</translation></message>
+<message><source>RMS error %1</source><translation>RMS 误差 %1</translation></message>
+<message><source>before</source><translation>量化前</translation></message>
+<message><source>%1 levels</source><translation>%1 级</translation></message>
+<message><source>Calibration</source><translation>校准</translation></message>
+<message><source>bands across, angles down</source><translation>横向为尺度带，纵向为角度</translation></message>
+<message><source>Iteration %1 of %2</source><translation>迭代 %1 / %2</translation></message>
+<message><source>levels</source><translation>级数</translation></message>
+<message><source>Lloyd-Max</source><translation>Lloyd-Max</translation></message>
+<message><source>uniform</source><translation>均匀</translation></message>
+<message><source>Error against levels</source><translation>误差随级数的变化</translation></message>
+<message><source>This prototype has no value on any calibration image.</source><translation>此原型在所有校准图像上都没有值。</translation></message>
+<message><source>log-normal</source><translation>对数正态</translation></message>
+<message><source>density</source><translation>密度</translation></message>
+<message><source>%1 images</source><translation>%1 幅图像</translation></message>
+<message><source>%1 bins dashed, this image solid</source><translation>虚线为 %1 个区间，实线为当前图像</translation></message>
+<message><source>C1 value</source><translation>C1 值</translation></message>
+<message><source>No classes yet</source><translation>尚无类别</translation></message>
+<message><source>Choose a folder that holds one folder of images a class. Or type a name and hold Teach while the camera sees an example, for two classes or more; then press Train.</source><translation>选择一个文件夹，其中每类图像各占一个子文件夹。也可输入名称，在摄像头拍到样例时按住“按住示教”按钮；示教至少两类后按“训练”。</translation></message>
+<message><source>class</source><translation>类别</translation></message>
+<message><source>examples</source><translation>样例</translation></message>
+<message><source>Classes</source><translation>类别</translation></message>
+<message><source>press Train</source><translation>请按“训练”</translation></message>
+<message><source>Train again</source><translation>请重新训练</translation></message>
+<message><source>score</source><translation>得分</translation></message>
+<message><source>Scores</source><translation>得分</translation></message>
+<message><source>Not retrained</source><translation>未重新训练</translation></message>
+<message><source>boxed: the strongest evidence</source><translation>框内：最强证据</translation></message>
+<message><source>Percent of the first taken for the second</source><translation>前者被判为后者的百分比</translation></message>
+<message><source>Confusion, %</source><translation>混淆矩阵，%</translation></message>
+<message><source>true class down</source><translation>纵向为真实类别</translation></message>
+<message><source>%1 → %2</source><translation>%1 → %2</translation></message>
+<message><source>%1 trials</source><translation>%1 次试验</translation></message>
+<message><source>measured on %1 splits with %2 training images a class</source><translation>在 %1 次划分上实测，每类 %2 幅训练图像</translation></message>
+<message><source>Accuracy %1, %2</source><translation>准确率 %1，%2</translation></message>
+<message><source>Accuracy: A %1, B %2 (retrained), paired t-test p = %3, %4</source><translation>准确率：A %1，B %2（已重新训练），配对 t 检验 p = %3，%4</translation></message>
+<message><source>Accuracy: A %1, B %2 (not retrained), paired t-test p = %3, %4</source><translation>准确率：A %1，B %2（未重新训练），配对 t 检验 p = %3，%4</translation></message>
+<message><source>Sweep</source><translation>扫描</translation></message>
+<message><source>Pareto front</source><translation>帕累托前沿</translation></message>
+<message><source>None of these designs can be built</source><translation>这些设计均无法实现</translation></message>
+<message><source>exceeds the device</source><translation>超出器件容量</translation></message>
+<message><source>loaded</source><translation>已载入</translation></message>
+<message><source>C2 error against cost</source><translation>C2 误差与开销</translation></message>
+<message><source>click to load</source><translation>点击以载入</translation></message>
+<message><source>error measured on %1 images, cost modelled</source><translation>误差在 %1 幅图像上实测，开销为模型估算</translation></message>
+<message><source>Layers</source><translation>各层</translation></message>
+<message><source>One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found.</source><translation>一幅图像通过模型的全过程。S1 对其滤波：对每个 Gabor 滤波器 g 计算 |Σ g x| ÷ ‖x‖。C1 取 S1 在邻近位置和两种尺寸上的最大值。S2 是 C1 到每个原型 p 的距离 Σ (x − p)²。C2 保留每个原型的最小距离，不论它出现在何处。</translation></message>
+<message><source>Compare</source><translation>比较</translation></message>
+<message><source>The same frame under the pinned settings A and the edited settings B, with the difference B − A. The table follows the change through the layers: RMS error = √(mean (B − A)²). A winner has moved if a prototype now matches best somewhere else.</source><translation>同一帧在固定的设置 A 和修改后的设置 B 下的结果，以及差值 B − A。表格逐层列出变化：RMS 误差 = √(mean (B − A)²)。如果某原型的最佳匹配换到了别处，就称其胜出位置发生了移动。</translation></message>
+<message><source>Dictionary</source><translation>字典</translation></message>
+<message><source>A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, and its source is beside it. They are sorted by their least distance to this image, min Σ (x − p)², divided by their area.</source><translation>原型 p 是从照片的 C1 中截取的一小块。线段表示其最强的角度，旁边是它的来源。原型按其到当前图像的最小距离 min Σ (x − p)² 除以自身面积排序。</translation></message>
+<message><source>Invariance</source><translation>不变性</translation></message>
+<message><source>The image is changed step by step. Each curve is the correlation r = cov(a, b) ÷ (σa σb) of one layer with what it was for the original. A flat curve means that the layer hardly notices the change.</source><translation>逐步改变图像。每条曲线是某一层与该层对原图的响应之间的相关系数 r = cov(a, b) ÷ (σa σb)。曲线平坦表示该层几乎不受这种变化的影响。</translation></message>
+<message><source>Recognition</source><translation>识别</translation></message>
+<message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>每个类别的得分为 w · z + b，其中 z 是 C2 偏离其均值的标准差倍数。得分最高者胜出。混淆矩阵的每一行表示某一类的测试图像被判成了哪些类别。</translation></message>
+<message><source>Dissimilarity</source><translation>相异度</translation></message>
+<message><source>For every pair of open images, 1 − r, where r is the correlation of their values in one layer. 0 means that the layer cannot tell them apart.</source><translation>对已打开的每一对图像计算 1 − r，其中 r 是两者在某一层的值的相关系数。0 表示该层无法区分它们。</translation></message>
+<message><source>Filters</source><translation>滤波器</translation></message>
+<message><source>S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel in place of n².</source><translation>S1 的 Gabor 滤波器：g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ)，其中 u 垂直于条纹，v 沿条纹方向。SVD 将滤波器写成若干“列 × 行”项之和。保留其中 K 项时，每像素只需 2Kn 次乘法，而不是 n² 次。</translation></message>
+<message><source>Quantization</source><translation>量化</translation></message>
+<message><source>How often each C1 value occurs in the calibration images. Lloyd-Max makes the mean of (x − level)² least: it moves each level to the mean of its values, and each threshold halfway between two levels, until nothing moves.</source><translation>各 C1 值在校准图像中出现的频率。Lloyd-Max 使 (x − 量化级)² 的均值最小：它把每个量化级移到所含各值的均值处，把每个阈值移到相邻两级的中点，直到不再变化。</translation></message>
+<message><source>Hardware</source><translation>硬件</translation></message>
+<message><source>A model of the FPGA pipeline. S1 takes 2 × pixels × sizes cycles an image, and S2 takes Σ (m − n + 1)² n² × 2 over bands of side m and prototypes of side n. Each band has one memory, so S1 must wait until S2 has read it. A click sets a cursor, and a right click a second one.</source><translation>FPGA 流水线的模型。S1 处理每幅图像需 2 × 像素数 × 尺寸数 个周期，S2 需 Σ (m − n + 1)² n² × 2 个周期，求和遍及边长为 m 的尺度带和边长为 n 的原型。每个尺度带只有一个存储器，因此 S1 必须等 S2 读完。单击可设置一个游标，右击可设置第二个。</translation></message>
+<message><source>Inspector</source><translation>检视器</translation></message>
+<message><source>The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ ‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number.</source><translation>所点击单元的计算过程，以及下层对其贡献最大的单元的计算过程。S1 = |Σ g x| ÷ ‖x‖，C1 = max S1，S2 = Σ (x − p)²，C2 = min S2。将指针移到格子上可查看数值。</translation></message>
+<message><source>Overview</source><translation>概览</translation></message>
+<message><source>There is no view “%1”. The views are: %2.</source><translation>没有视图“%1”。可用视图：%2。</translation></message>
+<message><source>It is not a folder. Recognition needs one folder of images a class.</source><translation>这不是文件夹。识别需要每类图像各占一个文件夹。</translation></message>
+<message><source>It is in no class's folder.</source><translation>它不在任何类别的文件夹中。</translation></message>
+<message><source>Its “%1” has a value that cannot be used.</source><translation>其中“%1”的值无法使用。</translation></message>
+<message><source>It is not a workspace or a recipe of HMAX Explorer.</source><translation>这不是 HMAX Explorer 的工作区或配方。</translation></message>
+<message><source>It has format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>其格式版本为 %1，来自较新的 HMAX Explorer；本程序最高可读取版本 %2。</translation></message>
+<message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>这不是由此版本的 hmax features --shard 写出的分片。</translation></message>
+<message><source>Its “%1” differs from that of %2.</source><translation>其“%1”与 %2 的不同。</translation></message>
+<message><source>It is cut from another list of images, or into another number of shards, than %1.</source><translation>与 %1 相比，它来自不同的图像列表，或分片总数不同。</translation></message>
+<message><source>Shard %1 is given twice.</source><translation>分片 %1 指定了两次。</translation></message>
+<message><source>Shard %1 of %2 is missing.</source><translation>缺少分片 %1（共 %2 个）。</translation></message>
+<message><source>--shard cannot be “%1”. It takes K/N, with K from 1 to N.</source><translation>--shard 不能为“%1”。格式应为 K/N，K 取 1 至 N。</translation></message>
+<message><source>Its columns differ from those of the shards before it.</source><translation>它的列与之前各分片的列不同。</translation></message>
+<message><source>Its maps have another shape than the first image's. Use input.resize=square to make them equal.</source><translation>其响应图的形状与第一幅图像的不同。请用 input.resize=square 使其一致。</translation></message>
+<message><source>It holds no image that can be used.</source><translation>其中没有可用的图像。</translation></message>
+<message><source>--layer cannot be “%1”. It takes input, s1, c1 or c2.</source><translation>--layer 不能为“%1”。应为 input、s1、c1 或 c2。</translation></message>
+<message><source>It cannot be written: %1.</source><translation>无法写入：%1。</translation></message>
+<message><source>%1: %2</source><translation>%1：%2</translation></message>
+<message><source>It cannot be read: %1.</source><translation>无法读取：%1。</translation></message>
+<message><source>It has %1 bytes; the limit is %2.</source><translation>其大小为 %1 字节；上限为 %2。</translation></message>
+<message><source>The folder cannot be made.</source><translation>无法创建文件夹。</translation></message>
+<message><source>The name “%1” must end in one of: .%2</source><translation>名称“%1”必须以下列之一结尾：.%2</translation></message>
+<message><source>After word %1 it holds “%2”, which is not a number in base %3.</source><translation>第 %1 个字之后的“%2”不是 %3 进制数。</translation></message>
+<message><source>%1, row %2, column %3</source><translation>%1，第 %2 行，第 %3 列</translation></message>
+<message><source>past the end</source><translation>超出末尾</translation></message>
+<message><source>It is not a vector that hmax hardware wrote. That file comes first, and the dump second.</source><translation>这不是 hmax hardware 写出的向量。应先给出向量文件，再给出转储文件。</translation></message>
+<message><source>nothing</source><translation>空</translation></message>
+<message><source>an undefined value</source><translation>未定义值</translation></message>
+<message><source>%1 first differs at word %2 (%3): expected %4, found %5.</source><translation>%1 的首个差异在第 %2 个字（%3）：应为 %4，实为 %5。</translation></message>
+<message><source>It holds floating-point samples that are negative or not numbers. Save it with 8 or 16 bits a sample.</source><translation>其中的浮点采样含有负值或非数值。请以每采样 8 位或 16 位保存。</translation></message>
+<message><source>It is a folder, not an image.</source><translation>这是文件夹，不是图像。</translation></message>
+<message><source>There is no such file.</source><translation>文件不存在。</translation></message>
+<message><source>You have no permission to read it.</source><translation>没有读取权限。</translation></message>
+<message><source>The file is empty.</source><translation>文件为空。</translation></message>
+<message><source>It is not an image in a format that can be read, such as PNG, JPEG, TIFF, WebP or BMP.</source><translation>这不是可读取格式（如 PNG、JPEG、TIFF、WebP 或 BMP）的图像。</translation></message>
+<message><source>It is a TIFF with 32-bit or floating-point grey samples. Save it with 8 or 16 bits a sample.</source><translation>这是采用 32 位或浮点灰度采样的 TIFF。请以每采样 8 位或 16 位保存。</translation></message>
+<message><source>The %1 data is damaged or cut short.</source><translation>%1 数据已损坏或不完整。</translation></message>
+<message><source>%1 has %2 pages; the first is used.</source><translation>%1 有 %2 页；使用第一页。</translation></message>
+<message><source>It links back to a folder that holds it.</source><translation>它链接回了包含它的文件夹。</translation></message>
+<message><source>Folders may be nested up to %1 deep.</source><translation>文件夹最多可嵌套 %1 层。</translation></message>
+<message><source>It is not an image.</source><translation>这不是图像。</translation></message>
+<message><source>There is no such file or folder.</source><translation>文件或文件夹不存在。</translation></message>
+<message><source>It holds no images.</source><translation>其中没有图像。</translation></message>
+<message><source>%1 files were left out. The first is %2: %3</source><translation>已略过 %1 个文件。第一个是 %2：%3</translation></message>
+<message><source>the bundled photographs</source><translation>内置照片</translation></message>
+<message><source>Its variable %1 is damaged, cut short or of the wrong kind.</source><translation>其变量 %1 已损坏、不完整或类型不对。</translation></message>
+<message><source>Its variable %1 claims %2 values; the limit is %3.</source><translation>其变量 %1 声明有 %2 个值；上限为 %3。</translation></message>
+<message><source>It is not a MAT file of version 5 to 7.3, or it is cut short. In Octave, save with -v7.</source><translation>这不是 5 至 7.3 版的 MAT 文件，或文件不完整。在 Octave 中请用 -v7 保存。</translation></message>
+<message><source>It cannot be written as a MAT file, which holds up to 2 GB a variable.</source><translation>无法写成 MAT 文件：该格式每个变量最大为 2 GB。</translation></message>
+<message><source>It cannot be written: the disk may be full.</source><translation>无法写入：磁盘可能已满。</translation></message>
+<message><source>Its variable %1 does not agree with the rest of the file.</source><translation>其变量 %1 与文件的其余部分不一致。</translation></message>
+<message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3.</source><translation>其中的原型有 %1 个值，不是含 %2 个朝向且边长不超过 %3 的正方形块。</translation></message>
+<message><source>Its prototypes hold values that are not numbers, or far too large for C1.</source><translation>其原型含有非数值，或远超 C1 范围的值。</translation></message>
+<message><source>It has no variable cPatches or patches. It is not a dictionary, or it is cut short.</source><translation>其中没有变量 cPatches 或 patches。这不是字典，或文件不完整。</translation></message>
+<message><source>It holds %1 prototypes; from 1 to %2 are accepted.</source><translation>其中有 %1 个原型；允许 1 至 %2 个。</translation></message>
+<message><source>It is not a .npy file of the %1 × %2 values that its manifest lists.</source><translation>这不是其清单所列的含 %1 × %2 个值的 .npy 文件。</translation></message>
+<message><source>It was made from a frame or a model that was in no file, so it cannot be made again.</source><translation>生成它所用的帧或模型未存入文件，因此无法重新生成。</translation></message>
+<message><source>The file %1 that it was made from is missing. Put it beside the figure.</source><translation>缺少生成它所用的文件 %1。请将该文件放在图表旁。</translation></message>
+<message><source>The file %1 has changed since the figure was made.</source><translation>文件 %1 在图表生成后已被更改。</translation></message>
+<message><source>It holds no recipe. Only the PNG and SVG files of HMAX Explorer do.</source><translation>其中没有配方。只有 HMAX Explorer 导出的 PNG 和 SVG 文件含有配方。</translation></message>
+<message><source>The settings have format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>设置的格式版本为 %1，来自较新的 HMAX Explorer；本程序最高可读取版本 %2。</translation></message>
+<message><source>It is not valid JSON: %1, at line %2.</source><translation>不是有效的 JSON：%1，位于第 %2 行。</translation></message>
+<message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>其中必须是一个 JSON 对象，例如 {"s1.method": "svd"}。</translation></message>
+<message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>没有任何一列含有这些图像的名称。它必须是 CSV 文件，而不是工作簿。</translation></message>
+<message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>有多列含有图像名称。请只保留给出顺序的那一列。</translation></message>
+<message><source>Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.</source><translation>第 %1 行“%2”不是 UTF-8 编码。请将列表保存为“CSV UTF-8”。</translation></message>
+<message><source>Line %1 names “%2”, which is not among the images.</source><translation>第 %1 行的“%2”不在这些图像之中。</translation></message>
+<message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>第 %1 行的“%2”既可能是 %3，也可能是 %4。</translation></message>
+<message><source>It is not in the list.</source><translation>它不在列表中。</translation></message>
+<message><source>The H.264 encoder cannot be started.</source><translation>无法启动 H.264 编码器。</translation></message>
+<message><source>%1 is missing.</source><translation>缺少 %1。</translation></message>
+<message><source>Dismiss</source><translation>关闭</translation></message>
+<message><source>Keys</source><translation>按键</translation></message>
+<message><source>Action</source><translation>操作</translation></message>
+<message><source>Shortcuts</source><translation>快捷键</translation></message>
+<message><source>Arrows</source><translation>方向键</translation></message>
+<message><source>Select the next map or prototype</source><translation>选择下一个响应图或原型</translation></message>
+<message><source>Wheel, W, S, +, −</source><translation>滚轮、W、S、+、−</translation></message>
+<message><source>Zoom the maps or the timeline</source><translation>缩放响应图或时间线</translation></message>
+<message><source>Drag, A, D, Shift+arrows</source><translation>拖动、A、D、Shift+方向键</translation></message>
+<message><source>Pan</source><translation>平移</translation></message>
+<message><source>Double click, 0</source><translation>双击、0</translation></message>
+<message><source>Show everything</source><translation>显示全部</translation></message>
+<message><source>Click, right click</source><translation>单击、右击</translation></message>
+<message><source>Set the timeline's two cursors</source><translation>设置时间线的两个游标</translation></message>
+<message><source>Hold F</source><translation>按住 F</translation></message>
+<message><source>Show A in place of B</source><translation>显示 A 以代替 B</translation></message>
+<message><source>Space</source><translation>空格</translation></message>
+<message><source>Play, pause or freeze</source><translation>播放、暂停或定格</translation></message>
+<message><source>Page Down, Page Up</source><translation>Page Down、Page Up</translation></message>
+<message><source>Step through a lesson</source><translation>逐步浏览课程</translation></message>
+<message><source>Export a Figure</source><translation>导出图表</translation></message>
+<message><source>Save the &amp;Numbers…</source><translation>保存数据(&amp;N)…</translation></message>
+<message><source>&amp;Copy</source><translation>复制(&amp;C)</translation></message>
+<message><source>&amp;Save…</source><translation>保存(&amp;S)…</translation></message>
+<message><source>One column</source><translation>单栏</translation></message>
+<message><source>Two columns</source><translation>双栏</translation></message>
+<message><source>Slide</source><translation>幻灯片</translation></message>
+<message><source>Print, on white</source><translation>印刷，白底</translation></message>
+<message><source>Dark</source><translation>深色</translation></message>
+<message><source>Size</source><translation>尺寸</translation></message>
+<message><source>Width, mm</source><translation>宽度，mm</translation></message>
+<message><source>PNG dpi</source><translation>PNG dpi</translation></message>
+<message><source>Text, pt</source><translation>字号，pt</translation></message>
+<message><source>Theme</source><translation>主题</translation></message>
+<message><source>Choose one or more panels.</source><translation>请选择至少一个面板。</translation></message>
+<message><source>%1 × %2 mm</source><translation>%1 × %2 mm</translation></message>
+<message><source>PNG image</source><translation>PNG 图像</translation></message>
+<message><source>SVG drawing</source><translation>SVG 矢量图</translation></message>
+<message><source>PDF document</source><translation>PDF 文档</translation></message>
+<message><source>The figure is on the clipboard.</source><translation>图表已复制到剪贴板。</translation></message>
+<message><source>The layer that is shown large</source><translation>放大显示的层</translation></message>
+<message><source>Run</source><translation>运行</translation></message>
+<message><source>Page</source><translation>页面</translation></message>
+<message><source>Methods</source><translation>方法</translation></message>
+<message><source>The rank of S1's filters; at the right end they are exact</source><translation>S1 滤波器的秩；最右端为精确滤波器</translation></message>
+<message><source>the rank</source><translation>秩</translation></message>
+<message><source>Fit</source><translation>拟合</translation></message>
+<message><source>Step through the iterations of Lloyd-Max</source><translation>逐步查看 Lloyd-Max 的迭代</translation></message>
+<message><source>Side by side</source><translation>并排</translation></message>
+<message><source>Wipe</source><translation>卷帘</translation></message>
+<message><source>Flick</source><translation>切换</translation></message>
+<message><source>Hold for A (F)</source><translation>按住看 A (F)</translation></message>
+<message><source>Timeline</source><translation>时间线</translation></message>
+<message><source>Datapath</source><translation>数据通路</translation></message>
+<message><source>The unit of time</source><translation>时间单位</translation></message>
+<message><source>ms</source><translation>ms</translation></message>
+<message><source>Play the timeline</source><translation>播放时间线</translation></message>
+<message><source>A setting to sweep</source><translation>要扫描的设置</translation></message>
+<message><source>None</source><translation>无</translation></message>
+<message><source>The cost</source><translation>开销指标</translation></message>
+<message><source>Cost</source><translation>开销</translation></message>
+<message><source>Memory</source><translation>存储器</translation></message>
+<message><source>Adders</source><translation>加法器</translation></message>
+<message><source>Period</source><translation>间隔</translation></message>
+<message><source>Move from the best-matching prototypes to the worst</source><translation>从最匹配的原型浏览到最不匹配的</translation></message>
+<message><source>What is changed</source><translation>改变的量</translation></message>
+<message><source>Shift</source><translation>平移</translation></message>
+<message><source>Rotation</source><translation>旋转</translation></message>
+<message><source>Contrast</source><translation>对比度</translation></message>
+<message><source>C1 pools by</source><translation>C1 池化方式</translation></message>
+<message><source>The layer of the unit</source><translation>单元所在的层</translation></message>
+<message><source>Unit of</source><translation>单元所在层</translation></message>
+<message><source>Folder of Classes…</source><translation>类别文件夹…</translation></message>
+<message><source>Choose One Folder of Class Folders</source><translation>选择包含各类别子文件夹的文件夹</translation></message>
+<message><source>class name</source><translation>类别名称</translation></message>
+<message><source>The class to teach</source><translation>要示教的类别</translation></message>
+<message><source>Hold to Teach</source><translation>按住示教</translation></message>
+<message><source>Train</source><translation>训练</translation></message>
+<message><source>Retrain B</source><translation>重新训练 B</translation></message>
+<message><source>Forget</source><translation>清除</translation></message>
+<message><source>Forget the %1 taught frames?</source><translation>清除已示教的 %1 帧？</translation></message>
+<message><source>What am I looking at?</source><translation>这是什么？</translation></message>
+<message><source>Export this panel as PNG, SVG or PDF</source><translation>将此面板导出为 PNG、SVG 或 PDF</translation></message>
+<message><source>Fill the window, or go back</source><translation>铺满窗口或还原</translation></message>
+<message><source>loading a design</source><translation>载入设计</translation></message>
+<message><source>a new prototype</source><translation>新建原型</translation></message>
+<message><source>the edited dictionary</source><translation>修改后的字典</translation></message>
+<message><source>Back</source><translation>上一步</translation></message>
+<message><source>Next</source><translation>下一步</translation></message>
+<message><source>Close</source><translation>关闭</translation></message>
+<message><source>Try:</source><translation>试一试：</translation></message>
+<message><source>Finish</source><translation>完成</translation></message>
+<message><source>All</source><translation>全部</translation></message>
+<message><source>Show every setting</source><translation>显示所有设置</translation></message>
+<message><source>Reset</source><translation>重置</translation></message>
+<message><source>Go back to the preset</source><translation>恢复为预设</translation></message>
+<message><source>Draw here. The right button rubs out.</source><translation>在此绘制。右键擦除。</translation></message>
+<message><source>Source</source><translation>输入源</translation></message>
+<message><source>One frame back</source><translation>后退一帧</translation></message>
+<message><source>One frame on</source><translation>前进一帧</translation></message>
+<message><source>Reconnect</source><translation>重新连接</translation></message>
+<message><source>Try the source again</source><translation>重试输入源</translation></message>
+<message><source>Gallery</source><translation>图库</translation></message>
+<message><source>Position in the video</source><translation>视频中的位置</translation></message>
+<message><source>Play</source><translation>播放</translation></message>
+<message><source>Resume</source><translation>继续</translation></message>
+<message><source>Pause</source><translation>暂停</translation></message>
+<message><source>Freeze</source><translation>定格</translation></message>
+<message><source>Progress</source><translation>进度</translation></message>
+<message><source>Cancel</source><translation>取消</translation></message>
+<message><source>Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.</source><translation>点击响应图以选中。滚轮缩放，拖动平移，双击显示全部。</translation></message>
+<message><source>%1 s left</source><translation>剩余 %1 秒</translation></message>
+<message><source>S1 %1 · C1 %2 · S2 and C2 %3 ms</source><translation>S1 %1 · C1 %2 · S2 和 C2 %3 ms</translation></message>
+<message><source> · %1 frames a second</source><translation> · %1 帧/秒</translation></message>
+<message><source>Stimulus</source><translation>刺激</translation></message>
+<message><source>Sketch</source><translation>手绘</translation></message>
+<message><source>Draw your own stimulus on a fresh pad</source><translation>在空白画板上自行绘制刺激</translation></message>
+<message><source>Show the source as it is</source><translation>按原样显示输入源</translation></message>
+<message><source>the stimulus</source><translation>刺激</translation></message>
+<message><source>It is not a video that can be read, or it is damaged.</source><translation>这不是可读取的视频，或视频已损坏。</translation></message>
+<message><source>The camera cannot be opened. Is it plugged in, and not in use by another program?</source><translation>无法打开摄像头。请确认它已连接，且未被其他程序占用。</translation></message>
+<message><source>The capture pipeline cannot be started.</source><translation>无法启动采集管道。</translation></message>
+<message><source>opening a model</source><translation>打开模型</translation></message>
+<message><source>Pasted image</source><translation>粘贴的图像</translation></message>
+<message><source>No camera was found. Plug one in, then reconnect.</source><translation>未找到摄像头。请接入摄像头后重新连接。</translation></message>
+<message><source>Camera</source><translation>摄像头</translation></message>
+<message><source>learning from a folder</source><translation>从文件夹学习</translation></message>
+<message><source>calibrating on a folder</source><translation>用文件夹校准</translation></message>
+<message><source>The camera stopped sending pictures. Check its cable, then reconnect.</source><translation>摄像头已停止发送画面。请检查线缆后重新连接。</translation></message>
+<message><source>The video holds no frame that can be read.</source><translation>视频中没有可读取的帧。</translation></message>
+<message><source>frame %1</source><translation>第 %1 帧</translation></message>
+<message><source>The grids differ: B is read at the centres of A's cells, for the scales and angles that both have.</source><translation>网格不同：对两者共有的尺度和角度，在 A 的各细胞中心处读取 B。</translation></message>
+<message><source>A has %1 C2 units and B has %2; the %3 that both have are compared.</source><translation>A 有 %1 个 C2 单元，B 有 %2 个；比较两者共有的 %3 个。</translation></message>
+<message><source>The prototypes were cut at different places, so C2 units share only their size.</source><translation>原型的截取位置不同，因此 C2 单元只有尺寸相同。</translation></message>
+<message><source>A and B measure C2 on different scales: go by its correlations, not its error.</source><translation>A 和 B 的 C2 标度不同：请看相关系数，不要看误差。</translation></message>
+<message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 幅图像各需 %2 个值；总数上限为 %3 百万个。请减少每次的图像数、减小 input.size，或选用更靠后的层。</translation></message>
+<message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>硬件的 C1 容不下任何原型：在 %1 × %1 像素下，最大尺度带的边长为 %2，而最小原型的边长为 %3。请增大 input.size。</translation></message>
+<message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>“%1”没有给出可扫描的值。请写成 KEY=4,6,8 或 KEY=FIRST:LAST:STEP。</translation></message>
+<message><source>A sweep takes up to %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
+<message><source>Its C2 has other units than the reference's, so the two cannot be compared.</source><translation>其 C2 单元与参考的不同，因此两者无法比较。</translation></message>
+<message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>此设计需要 %1 位的累加和，而数据通路最多只能精确仿真 %2 位。请减小 %3。</translation></message>
+<message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROM 和测试向量需要 datapath.integer=true，如预设 fpga。</translation></message>
+<message><source>This processor has no vector target “%1”. It has: %2.</source><translation>此处理器不支持向量目标“%1”。支持的有：%2。</translation></message>
+<message><source>Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.</source><translation>缩放并填充后将为 %1 × %2 像素；上限为 %3 百万像素。</translation></message>
+<message><source>It is %1 × %2 pixels; each side must be at least %3.</source><translation>其尺寸为 %1 × %2 像素；每边至少须为 %3。</translation></message>
+<message><source>It is %1 × %2 pixels; the limit is %3 megapixels.</source><translation>其尺寸为 %1 × %2 像素；上限为 %3 百万像素。</translation></message>
+<message><source>At %1 × %2 pixels with %3 filters, S1 would pass its limit of %4 million values. Lower input.size, or choose another input.resize.</source><translation>在 %1 × %2 像素、%3 个滤波器下，S1 将超出 %4 百万个值的上限。请减小 input.size，或改用其他 input.resize。</translation></message>
+<message><source>c2.limited needs to know where each prototype was cut, and this dictionary does not say.</source><translation>c2.limited 需要每个原型的截取位置，而此字典没有记录。</translation></message>
+<message><source>The dictionary in %1 has %2 orientations, but s1.orientations is %3.</source><translation>%1 中的字典有 %2 个朝向，但 s1.orientations 为 %3。</translation></message>
+<message><source>%1 has no effect on the dictionary in %2.</source><translation>%1 对 %2 中的字典不起作用。</translation></message>
+<message><source>The dictionary in %1 is stale: it was learnt with %2.</source><translation>%1 中的字典已过时：学习时使用的是 %2。</translation></message>
+<message><source>The dictionary in %1 may not fit: such files are learnt with %2.</source><translation>%1 中的字典可能不适用：此类文件学习时使用的是 %2。</translation></message>
+<message><source>The classifier in %1 was trained with %2=%3, not %4.</source><translation>%1 中的分类器训练时使用的是 %2=%3，而不是 %4。</translation></message>
+<message><source>No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of s2.sizes.</source><translation>用于学习的图像都没有 %1 × %1 个细胞的 C1 尺度带可供截取原型。请增大 input.size，或从 s2.sizes 中去掉 %1。</translation></message>
+<message><source>No prototype size fits this image's C1.</source><translation>此图像的 C1 容不下任何尺寸的原型。</translation></message>
+<message><source>The calibration in %1 is for other settings, so %2 are used.</source><translation>%1 中的校准针对的是其他设置，因此改用%2。</translation></message>
+<message><source>A and B have different c2.regions, so B must be retrained.</source><translation>A 和 B 的 c2.regions 不同，因此必须重新训练 B。</translation></message>
+<message><source>The classifier's equations have no stable solution. Lower classifier.cost.</source><translation>分类器的方程没有稳定解。请减小 classifier.cost。</translation></message>
+<message><source>There are %1 training images and %2 features; one of the two must be at most %3.</source><translation>有 %1 幅训练图像和 %2 个特征；两者之一必须不超过 %3。</translation></message>
+<message><source>%1 holds no classes. It needs one folder of images a class.</source><translation>%1 中没有类别。每类图像须各占一个文件夹。</translation></message>
+<message><source>There is only the class “%1”. Recognition needs at least two.</source><translation>只有“%1”一个类别。识别至少需要两个。</translation></message>
+<message><source>The class “%1” has %2 usable images, and needs at least %3.</source><translation>类别“%1”有 %2 幅可用图像，至少需要 %3 幅。</translation></message>
+<message><source>C1 has too many cells for S2. Lower input.size, or raise c1.pool_size.</source><translation>C1 的细胞过多，S2 无法处理。请减小 input.size，或增大 c1.pool_size。</translation></message>
+<message><source>Integers</source><translation>整数</translation></message>
+<message><source>Compute S1 to C2 in fixed point, bit for bit as hardware would.</source><translation>用定点数计算 S1 至 C2，与硬件逐位一致。</translation></message>
+<message><source>Pixel bits</source><translation>像素位宽</translation></message>
+<message><source>The width of a grey level.</source><translation>灰度值的位宽。</translation></message>
+<message><source>Coefficient bits</source><translation>系数位宽</translation></message>
+<message><source>The width of a filter tap, with its sign.</source><translation>滤波器抽头的位宽，含符号位。</translation></message>
+<message><source>First-pass bits</source><translation>第一遍位宽</translation></message>
+<message><source>The width of a result of the pass down the columns.</source><translation>沿列滤波所得结果的位宽。</translation></message>
+<message><source>First-pass trim</source><translation>第一遍截位</translation></message>
+<message><source>Top bits of the worst case that are given up for precision. Above 0 it can overflow.</source><translation>为提高精度而舍弃的最坏情况高位数。大于 0 时可能溢出。</translation></message>
+<message><source>S1 bits</source><translation>S1 位宽</translation></message>
+<message><source>The width of an S1 value.</source><translation>S1 值的位宽。</translation></message>
+<message><source>S1 trim</source><translation>S1 截位</translation></message>
+<message><source>S1, C1 and prototypes span 0 to 2^−trim. Above 0, S1 can overflow.</source><translation>S1、C1 和原型的范围为 0 至 2^−截位。大于 0 时 S1 可能溢出。</translation></message>
+<message><source>C1 bits</source><translation>C1 位宽</translation></message>
+<message><source>The width of a value in a band memory.</source><translation>尺度带存储器中数值的位宽。</translation></message>
+<message><source>Prototype bits</source><translation>原型位宽</translation></message>
+<message><source>The width of a value in the prototype memory.</source><translation>原型存储器中数值的位宽。</translation></message>
+<message><source>C2 bits</source><translation>C2 位宽</translation></message>
+<message><source>The width of a distance. With 0 it is as wide as the worst case needs.</source><translation>距离的位宽。为 0 时取最坏情况所需的位宽。</translation></message>
+<message><source>Rounding</source><translation>舍入</translation></message>
+<message><source>How low bits are dropped: half rounds up, or they are cut off.</source><translation>舍弃低位的方式：逢半进位，或直接截断。</translation></message>
+<message><source>Nearest</source><translation>就近</translation></message>
+<message><source>Truncate</source><translation>截断</translation></message>
+<message><source>Overflow</source><translation>溢出</translation></message>
+<message><source>What becomes of a value that is too large for its width.</source><translation>数值超出位宽时的处理方式。</translation></message>
+<message><source>Saturate</source><translation>饱和</translation></message>
+<message><source>Wrap</source><translation>回绕</translation></message>
+<message><source>S1 units</source><translation>S1 单元数</translation></message>
+<message><source>They share each pass over the image.</source><translation>各单元分担对图像的每一遍滤波。</translation></message>
+<message><source>S2 units</source><translation>S2 单元数</translation></message>
+<message><source>They share the positions of each band.</source><translation>各单元分担每个尺度带中的位置。</translation></message>
+<message><source>Clock, MHz</source><translation>时钟，MHz</translation></message>
+<message><source>One clock drives every stage.</source><translation>所有各级由同一时钟驱动。</translation></message>
+<message><source>Lanes</source><translation>并行路数</translation></message>
+<message><source>Prototypes that one S2 unit compares at once.</source><translation>一个 S2 单元同时比较的原型数。</translation></message>
+<message><source>FIFO depth</source><translation>FIFO 深度</translation></message>
+<message><source>Images that the input memory holds, with the one being filtered.</source><translation>输入存储器可容纳的图像数，含正在滤波的一幅。</translation></message>
+<message><source>Frames a second in</source><translation>输入帧率</translation></message>
+<message><source>A frame that finds no room is dropped. With 0, frames wait until there is room.</source><translation>没有空位时丢弃该帧。为 0 时，帧会等到有空位为止。</translation></message>
+<message><source>Overhead, cycles</source><translation>额外开销，周期</translation></message>
+<message><source>Added to S1 for each image. The default is fitted to the published 526,000 cycles.</source><translation>每幅图像计入 S1 的额外周期。默认值按文献中的 526,000 个周期拟合。</translation></message>
+<message><source>Images shown</source><translation>显示图像数</translation></message>
+<message><source>Frames on the timeline.</source><translation>时间线上的帧数。</translation></message>
+<message><source>%1 cannot be “%2”. It takes a whole number: %3.</source><translation>%1 不能为“%2”。应为整数：%3。</translation></message>
+<message><source>%1 cannot be “%2”. It takes a number with a decimal point: %3.</source><translation>%1 不能为“%2”。应为数值（小数点用“.”）：%3。</translation></message>
+<message><source>%1 cannot be “%2”. It takes up to 32 different whole numbers, each %3.</source><translation>%1 不能为“%2”。应为最多 32 个互不相同的整数，每个为 %3。</translation></message>
+<message><source>%1 cannot be “%2”. It takes one of: %3.</source><translation>%1 不能为“%2”。应为下列之一：%3。</translation></message>
+<message><source>There is no setting “%1”. Did you mean %2?</source><translation>没有设置“%1”。是否想输入 %2？</translation></message>
+<message><source>“%1” is not of the form KEY=VALUE.</source><translation>“%1”不符合 KEY=VALUE 的格式。</translation></message>
+<message><source>Resize</source><translation>缩放方式</translation></message>
+<message><source>Which side of the image is scaled to the size.</source><translation>将图像的哪条边缩放到指定尺寸。</translation></message>
+<message><source>Shorter side</source><translation>短边</translation></message>
+<message><source>Longer side</source><translation>长边</translation></message>
+<message><source>Both sides</source><translation>两边</translation></message>
+<message><source>Pixels along the scaled side.</source><translation>缩放后该边的像素数。</translation></message>
+<message><source>Background</source><translation>背景</translation></message>
+<message><source>The grey behind transparent pixels.</source><translation>透明像素背后的灰度。</translation></message>
+<message><source>Pyramid</source><translation>金字塔</translation></message>
+<message><source>Get the scales by shrinking the image under one filter size, not by growing the filters.</source><translation>保持滤波器尺寸不变，通过缩小图像而非增大滤波器来获得各个尺度。</translation></message>
+<message><source>Pyramid levels</source><translation>金字塔层数</translation></message>
+<message><source>Each level is 2^(1/4) times coarser than the last.</source><translation>每一层级的像素间距是上一层级的 2^(1/4) 倍。</translation></message>
+<message><source>Pad to a square</source><translation>填充为正方形</translation></message>
+<message><source>Centre the image in a square of unknown pixels.</source><translation>将图像置于由未知像素填充的正方形中央。</translation></message>
+<message><source>Method</source><translation>方法</translation></message>
+<message><source>The exact Gabor filters, or an approximation of them.</source><translation>精确的 Gabor 滤波器，或其近似。</translation></message>
+<message><source>Exact</source><translation>精确</translation></message>
+<message><source>Separable</source><translation>可分离</translation></message>
+<message><source>Box</source><translation>盒式</translation></message>
+<message><source>Rank</source><translation>秩</translation></message>
+<message><source>Singular terms kept of each filter. A filter's size is its full rank.</source><translation>每个滤波器保留的奇异项数。滤波器的尺寸即其满秩。</translation></message>
+<message><source>Orientations</source><translation>朝向数</translation></message>
+<message><source>Evenly spaced over 180°. 0° responds to vertical bars.</source><translation>在 180° 内均匀分布。0° 对竖直条形有响应。</translation></message>
+<message><source>Filter sizes</source><translation>滤波器尺寸</translation></message>
+<message><source>Odd sides in pixels. Each pair makes one C1 band.</source><translation>边长为奇数，单位为像素。每两个构成一个 C1 尺度带。</translation></message>
+<message><source>Aspect γ</source><translation>纵横比 γ</translation></message>
+<message><source>The envelope's width over its length.</source><translation>包络的宽度与长度之比。</translation></message>
+<message><source>Width σ/λ</source><translation>宽度 σ/λ</translation></message>
+<message><source>The envelope's width in wavelengths.</source><translation>以波长为单位的包络宽度。</translation></message>
+<message><source>Wavelength λ ×</source><translation>波长 λ ×</translation></message>
+<message><source>A factor on the wavelength that Serre gives each size.</source><translation>Serre 为各尺寸给定的波长所乘的系数。</translation></message>
+<message><source>Border</source><translation>边界</translation></message>
+<message><source>Maps as large as the image with a rim of zeros, or only where the filter fits.</source><translation>响应图与图像等大且边缘置零，或只保留容得下滤波器的部分。</translation></message>
+<message><source>Zeroed</source><translation>置零</translation></message>
+<message><source>Valid only</source><translation>仅有效区</translation></message>
+<message><source>Inhibition</source><translation>抑制</translation></message>
+<message><source>At each cell, orientations below min + this × (max − min) become 0. 0 is off.</source><translation>在每个位置，低于 min + 此值 × (max − min) 的朝向置为 0。0 为关闭。</translation></message>
+<message><source>Pooling grid</source><translation>池化网格</translation></message>
+<message><source>Windows from the corner, clipped at the far edge (Serre); whole windows only (the FPGA); or centred in retinal coordinates (Mutch).</source><translation>窗口从角上排起，在远端边缘裁剪（Serre）；只用完整窗口（FPGA）；或按视网膜坐标居中（Mutch）。</translation></message>
+<message><source>Clipped</source><translation>裁剪</translation></message>
+<message><source>Blocks</source><translation>整块</translation></message>
+<message><source>Retinal</source><translation>视网膜</translation></message>
+<message><source>Pool size</source><translation>池化尺寸</translation></message>
+<message><source>The even side of the first band's windows, which overlap by half.</source><translation>第一个尺度带的窗口边长（偶数），窗口之间重叠一半。</translation></message>
+<message><source>Pool growth</source><translation>池化增量</translation></message>
+<message><source>The even number added to that side from band to band.</source><translation>该边长逐个尺度带增加的量（偶数）。</translation></message>
+<message><source>Pool by</source><translation>池化方式</translation></message>
+<message><source>HMAX takes the maximum. The mean is there to show why.</source><translation>HMAX 取最大值。提供均值是为了说明其原因。</translation></message>
+<message><source>Maximum</source><translation>最大值</translation></message>
+<message><source>Mean</source><translation>均值</translation></message>
+<message><source>Power</source><translation>幂指数</translation></message>
+<message><source>C1 is raised to this power. Below 1, faint edges count for more.</source><translation>对 C1 取此次幂。小于 1 时，弱边缘的权重更大。</translation></message>
+<message><source>As in S1, after pooling. 0 is off.</source><translation>与 S1 中相同，在池化后进行。0 为关闭。</translation></message>
+<message><source>Levels</source><translation>级数</translation></message>
+<message><source>Quantize each band and orientation to this many levels. 0 is off.</source><translation>将每个尺度带和朝向量化为这么多级。0 为关闭。</translation></message>
+<message><source>Quantizer</source><translation>量化器</translation></message>
+<message><source>How the levels are placed, from the calibration images.</source><translation>如何根据校准图像确定各量化级。</translation></message>
+<message><source>Uniform</source><translation>均匀</translation></message>
+<message><source>Prototypes a size</source><translation>每尺寸原型数</translation></message>
+<message><source>How many prototypes are cut of each size.</source><translation>每种尺寸截取多少个原型。</translation></message>
+<message><source>Prototype sizes</source><translation>原型尺寸</translation></message>
+<message><source>Sides in C1 cells.</source><translation>边长，以 C1 细胞数计。</translation></message>
+<message><source>Cut from band</source><translation>截取尺度带</translation></message>
+<message><source>Counted from 1; the last band if there are fewer. 0 cuts from all bands.</source><translation>从 1 起计；尺度带不足时取最后一个。0 表示从所有尺度带截取。</translation></message>
+<message><source>Seed</source><translation>随机种子</translation></message>
+<message><source>Decides where prototypes are cut, and the random S2 positions.</source><translation>决定原型的截取位置和 S2 的随机位置。</translation></message>
+<message><source>Distance</source><translation>距离</translation></message>
+<message><source>The sum of squared differences, the sum of absolute differences, or 1 − cosine.</source><translation>差的平方和、差的绝对值之和，或 1 − 余弦。</translation></message>
+<message><source>Euclidean</source><translation>欧氏</translation></message>
+<message><source>Manhattan</source><translation>曼哈顿</translation></message>
+<message><source>Dot product</source><translation>点积</translation></message>
+<message><source>Whether a prototype may hang over the edge of a band, where C1 counts as 0.</source><translation>是否允许原型越出尺度带边缘；越出部分的 C1 按 0 计。</translation></message>
+<message><source>Overhang</source><translation>允许越界</translation></message>
+<message><source>Positions</source><translation>位置</translation></message>
+<message><source>Where prototypes are compared.</source><translation>在哪些位置比较原型。</translation></message>
+<message><source>Grid</source><translation>网格</translation></message>
+<message><source>Random</source><translation>随机</translation></message>
+<message><source>Grid step</source><translation>网格步长</translation></message>
+<message><source>C1 cells from one position to the next.</source><translation>相邻位置相隔的 C1 细胞数。</translation></message>
+<message><source>Random positions</source><translation>随机位置数</translation></message>
+<message><source>How many, over all bands.</source><translation>所有尺度带合计的数量。</translation></message>
+<message><source>PCA</source><translation>PCA</translation></message>
+<message><source>Replace the prototypes of each size by their principal components.</source><translation>用主成分代替每种尺寸的原型。</translation></message>
+<message><source>Off</source><translation>关闭</translation></message>
+<message><source>By count</source><translation>按数量</translation></message>
+<message><source>By variance</source><translation>按方差</translation></message>
+<message><source>Components</source><translation>主成分数</translation></message>
+<message><source>How many are kept for each size.</source><translation>每种尺寸保留的数量。</translation></message>
+<message><source>Variance, %</source><translation>方差，%</translation></message>
+<message><source>The share of the prototypes' variance that is kept.</source><translation>保留的原型方差比例。</translation></message>
+<message><source>Sparse prototypes</source><translation>稀疏原型</translation></message>
+<message><source>Compare only a prototype's strongest orientation at each position.</source><translation>在每个位置只比较原型最强的朝向。</translation></message>
+<message><source>Whitening</source><translation>白化</translation></message>
+<message><source>Remove the mean and the correlations of windows and prototypes before the dot product.</source><translation>在点积之前去除窗口和原型的均值与相关性。</translation></message>
+<message><source>Contrast floor</source><translation>对比度下限</translation></message>
+<message><source>Whitened windows fainter than this share of a typical prototype match less well.</source><translation>白化后的窗口若弱于典型原型的这一比例，匹配程度会降低。</translation></message>
+<message><source>Regions</source><translation>区域</translation></message>
+<message><source>Also keep each prototype's best match in every cell of a 2 × 2 grid, or of that and a 4 × 4.</source><translation>同时保留每个原型在 2 × 2 网格（或再加 4 × 4 网格）每一格中的最佳匹配。</translation></message>
+<message><source>Whole image</source><translation>整幅图像</translation></message>
+<message><source>And 2 × 2</source><translation>加 2 × 2</translation></message>
+<message><source>And 4 × 4</source><translation>再加 4 × 4</translation></message>
+<message><source>Search</source><translation>搜索</translation></message>
+<message><source>Skip positions that cannot win, or evaluate them all. The result is the same.</source><translation>跳过不可能胜出的位置，或计算所有位置。结果相同。</translation></message>
+<message><source>Pruned</source><translation>剪枝</translation></message>
+<message><source>Dense</source><translation>稠密</translation></message>
+<message><source>Limited pooling</source><translation>受限池化</translation></message>
+<message><source>Look for a prototype only near where it was cut.</source><translation>只在原型的截取位置附近寻找它。</translation></message>
+<message><source>Limit, ± bands</source><translation>范围，± 尺度带</translation></message>
+<message><source>How many bands away a prototype is looked for.</source><translation>在相距多少个尺度带以内寻找原型。</translation></message>
+<message><source>Limit, ± %</source><translation>范围，± %</translation></message>
+<message><source>How far away, in percent of the image's side.</source><translation>搜索距离，以图像边长的百分比计。</translation></message>
+<message><source>Output</source><translation>输出</translation></message>
+<message><source>The least distance d, the similarity exp(−βd), or ln d.</source><translation>最小距离 d、相似度 exp(−βd) 或 ln d。</translation></message>
+<message><source>Similarity</source><translation>相似度</translation></message>
+<message><source>Log distance</source><translation>对数距离</translation></message>
+<message><source>Sharpness β</source><translation>锐度 β</translation></message>
+<message><source>1/2σ² of the Gaussian tuning.</source><translation>高斯调谐的 1/2σ²。</translation></message>
+<message><source>Scale β by size</source><translation>按尺寸缩放 β</translation></message>
+<message><source>Divide β by (n/4)² for prototypes of side n.</source><translation>对边长为 n 的原型，将 β 除以 (n/4)²。</translation></message>
+<message><source>Replace each value by the number of its equally likely bin. 2 is binarization; 0 is off.</source><translation>将每个值替换为其所在等概率区间的编号。2 为二值化；0 为关闭。</translation></message>
+<message><source>Classifier</source><translation>分类器</translation></message>
+<message><source>Each class is learnt against all the others.</source><translation>每个类别以一对其余的方式学习。</translation></message>
+<message><source>Linear SVM</source><translation>线性 SVM</translation></message>
+<message><source>GentleBoost</source><translation>GentleBoost</translation></message>
+<message><source>Ridge</source><translation>岭回归</translation></message>
+<message><source>Cost C</source><translation>惩罚系数 C</translation></message>
+<message><source>The weight of training errors against that of small weights.</source><translation>训练误差相对于权重正则项的比重。</translation></message>
+<message><source>Stumps</source><translation>决策树桩数</translation></message>
+<message><source>Rounds of boosting for each class.</source><translation>每个类别的提升轮数。</translation></message>
+<message><source>Selection rounds</source><translation>筛选轮数</translation></message>
+<message><source>Each round keeps the half of the features with the largest weights. 0 is off.</source><translation>每轮保留权重最大的一半特征。0 为关闭。</translation></message>
+<message><source>Serre's filter bank: 16 sizes and 4 orientations</source><translation>Serre 滤波器组：16 种尺寸，4 个朝向</translation></message>
+<message><source>Mutch's image pyramid: 12 levels under one filter size</source><translation>Mutch 图像金字塔：12 个层级，单一滤波器尺寸</translation></message>
+<message><source>The pyramid with sparse prototypes, inhibition and limited C2</source><translation>金字塔，加稀疏原型、抑制和受限 C2</translation></message>
+<message><source>The published FPGA: integers, separable filters and Manhattan distance</source><translation>文献中的 FPGA：整数、可分离滤波器和曼哈顿距离</translation></message>
+<message><source>For accuracy: whitened prototypes, pooled over regions</source><translation>注重准确率：白化原型，按区域池化</translation></message>
+<message><source>There is no preset “%1”. The presets are: %2.</source><translation>没有预设“%1”。可用预设：%2。</translation></message>
+<message><source>Exact against separable</source><translation>精确与可分离</translation></message>
+<message><source>Exact against SVD of rank 1</source><translation>精确与秩 1 的 SVD</translation></message>
+<message><source>Exact against box</source><translation>精确与盒式</translation></message>
+<message><source>Continuous C1 against 4 levels</source><translation>连续 C1 与 4 级量化</translation></message>
+<message><source>Lloyd-Max against uniform</source><translation>Lloyd-Max 与均匀量化</translation></message>
+<message><source>Euclidean against Manhattan</source><translation>欧氏距离与曼哈顿距离</translation></message>
+<message><source>All positions against every third</source><translation>所有位置与每三个取一个</translation></message>
+<message><source>Full prototypes against 6 components</source><translation>完整原型与 6 个主成分</translation></message>
+<message><source>Continuous C2 against 2 levels</source><translation>连续 C2 与 2 级量化</translation></message>
+<message><source>Without and with inhibition</source><translation>无抑制与有抑制</translation></message>
+<message><source>Maximum against mean pooling</source><translation>最大池化与均值池化</translation></message>
+<message><source>Floating point against integers</source><translation>浮点数与整数</translation></message>
+<message><source>Show</source><translation>显示</translation></message>
+<message><source>The image, its tiles shuffled, or a drawn stimulus in its place.</source><translation>显示图像、打乱的图块，或改用绘制的刺激。</translation></message>
+<message><source>The source</source><translation>输入源</translation></message>
+<message><source>Scrambled</source><translation>打乱</translation></message>
+<message><source>Bar</source><translation>条形</translation></message>
+<message><source>Edge</source><translation>边缘</translation></message>
+<message><source>Grating</source><translation>光栅</translation></message>
+<message><source>Cross</source><translation>十字</translation></message>
+<message><source>Letter</source><translation>字母</translation></message>
+<message><source>Noise</source><translation>噪声</translation></message>
+<message><source>The capital that is drawn.</source><translation>要绘制的大写字母。</translation></message>
+<message><source>E</source><translation>E</translation></message>
+<message><source>F</source><translation>F</translation></message>
+<message><source>L</source><translation>L</translation></message>
+<message><source>O</source><translation>O</translation></message>
+<message><source>R</source><translation>R</translation></message>
+<message><source>T</source><translation>T</translation></message>
+<message><source>X</source><translation>X</translation></message>
+<message><source>Angle, °</source><translation>角度，°</translation></message>
+<message><source>As for the filters: 0° is vertical.</source><translation>与滤波器相同：0° 为竖直。</translation></message>
+<message><source>Wavelength</source><translation>波长</translation></message>
+<message><source>In pixels. Bars, strokes and grains of noise are half as wide.</source><translation>单位为像素。条形、笔画和噪声颗粒的宽度为其一半。</translation></message>
+<message><source>Length, %</source><translation>长度，%</translation></message>
+<message><source>In percent of the image's side.</source><translation>以图像边长的百分比计。</translation></message>
+<message><source>Tiles</source><translation>图块数</translation></message>
+<message><source>Along each side.</source><translation>每条边上的数量。</translation></message>
+<message><source>Shift right</source><translation>右移</translation></message>
+<message><source>In pixels of the scaled image.</source><translation>以缩放后图像的像素计。</translation></message>
+<message><source>Shift down</source><translation>下移</translation></message>
+<message><source>Scale ×</source><translation>缩放 ×</translation></message>
+<message><source>About the centre.</source><translation>以中心为基准。</translation></message>
+<message><source>Rotation, °</source><translation>旋转，°</translation></message>
+<message><source>Anticlockwise, about the centre.</source><translation>绕中心逆时针旋转。</translation></message>
+<message><source>Contrast ×</source><translation>对比度 ×</translation></message>
+<message><source>About the mean grey.</source><translation>以平均灰度为基准。</translation></message>
+<message><source>The integer datapath has no circuit for %1=%2. It filters by separable or SVD passes, pools by the maximum and matches by a distance. Change that, or turn datapath.integer off.</source><translation>整数数据通路没有 %1=%2 对应的电路。它用可分离或 SVD 方式滤波，按最大值池化，按距离匹配。请修改该设置，或关闭 datapath.integer。</translation></message>
+<message><source>s1.sizes holds %1, but a filter needs an odd side to have a centre.</source><translation>s1.sizes 含有 %1，但滤波器的边长须为奇数才有中心。</translation></message>
+<message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; s1.orientations is %1.</source><translation>积分图像只有正向和 45° 两种，因此盒式滤波器仅支持 4 个朝向；而 s1.orientations 为 %1。</translation></message>
+<message><source>A pyramid uses one filter size, but s1.sizes holds %1. Set it to 11, or choose preset mutch.</source><translation>金字塔只用一种滤波器尺寸，但 s1.sizes 含有 %1。请将其设为 11，或选择预设 mutch。</translation></message>
+<message><source>c1.pool_size and c1.pool_growth must be even, since pooling windows overlap by half.</source><translation>池化窗口重叠一半，因此 c1.pool_size 和 c1.pool_growth 必须为偶数。</translation></message>
+<message><source>PCA needs s2.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA 需要 s2.metric=euclidean：它近似的是平方距离中的乘积项。</translation></message>
+<message><source>PCA needs s2.sparse=false: sparse prototypes do not share one space.</source><translation>PCA 需要 s2.sparse=false：稀疏原型不在同一空间中。</translation></message>
+<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Turn s2.whitening off first.</source><translation>白化需要 s2.metric=dot、s2.sparse=false 和 c2.limited=false。请先关闭 s2.whitening。</translation></message>
+<message><source>c2.regions and c2.limited both say where C2 pools; only one can be on.</source><translation>c2.regions 和 c2.limited 都规定 C2 的池化范围，只能开启其中一个。</translation></message>
+<message><source>The dictionary would have %1 prototypes with %2 values; the limits are %3 and %4.</source><translation>字典将有 %1 个原型、%2 个值；上限分别为 %3 和 %4。</translation></message>
+<message><source>There is not enough memory.</source><translation>内存不足。</translation></message>
+<message><source>The figure would be %1 × %2 pixels; the limit is %3 megapixels. Lower the dpi.</source><translation>图表将为 %1 × %2 像素；上限为 %3 百万像素。请降低 dpi。</translation></message>
+<message><source>%1 · row %2, column %3: %4</source><translation>%1 · 第 %2 行，第 %3 列：%4</translation></message>
+<message><source>%1 %2 · %3 %4</source><translation>%1 %2 · %3 %4</translation></message>
+<message><source>S1 · simple cells</source><translation>S1 · 简单细胞</translation></message>
+<message><source>C1 · complex cells</source><translation>C1 · 复杂细胞</translation></message>
+<message><source>S2 · prototypes</source><translation>S2 · 原型</translation></message>
+<message><source>C2 · features</source><translation>C2 · 特征</translation></message>
+<message><source>Simple cells</source><translation>简单细胞</translation></message>
+<message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>简单细胞用 Gabor 滤波器（平滑包络下的条纹）对图像中的一个小窗口加权。滤波器组有 16 种尺寸、4 个角度。</translation></message>
+<message><source>Click a large filter and a small one. The stripes grow with the size.</source><translation>分别点击一个大滤波器和一个小滤波器。条纹随尺寸增大而变宽。</translation></message>
+<message><source>This bar is vertical, so the row of 0° maps lights up. Each map shows one filter's response at every pixel.</source><translation>这个条形是竖直的，所以 0° 那一行响应图亮起。每幅响应图显示一个滤波器在各像素处的响应。</translation></message>
+<message><source>Drag Angle to 45° and then to 90°, and watch the response move from row to row.</source><translation>将“角度”拖到 45°，再拖到 90°，观察响应如何从一行移到另一行。</translation></message>
+<message><source>A grating excites the filters whose stripes have its own spacing. Size in the bank is therefore wavelength.</source><translation>光栅会激活条纹间距与它相同的滤波器。因此，滤波器组中的尺寸就对应波长。</translation></message>
+<message><source>Drag Wavelength up. The bright map moves to the larger sizes.</source><translation>调大“波长”。明亮的响应图会移向更大的尺寸。</translation></message>
+<message><source>Here is one cell's whole arithmetic: multiply the window by the filter, add up, and divide by the window's norm.</source><translation>这是一个细胞的全部计算：将窗口与滤波器相乘，求和，再除以窗口的范数。</translation></message>
+<message><source>Click on an edge in the large map above, and then on the empty sky.</source><translation>在上方的大响应图中点击一处边缘，再点击空旷的天空。</translation></message>
+<message><source>Complex cells and invariance</source><translation>复杂细胞与不变性</translation></message>
+<message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its maps are coarser.</source><translation>复杂细胞取多个简单细胞的最大值：同一角度、邻近位置、两种尺寸。它的响应图更粗糙。</translation></message>
+<message><source>Click an S1 map and then the C1 map of the same angle.</source><translation>点击一幅 S1 响应图，再点击同一角度的 C1 响应图。</translation></message>
+<message><source>These are the simple cells that one complex cell pools. Only the boxed one, the strongest, gets through.</source><translation>这些是一个复杂细胞所池化的简单细胞。只有框中最强的那个能通过。</translation></message>
+<message><source>Drag Shift right by a pixel or two. Another cell wins, and the value hardly changes.</source><translation>将“右移”拖动一两个像素。胜出的换成了另一个细胞，而数值几乎不变。</translation></message>
+<message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 hardly at all.</source><translation>平移整幅图像，S1 很快就与原来大不相同。C1 变化较小，C2 则几乎不变。</translation></message>
+<message><source>Choose Size and Rotation above the plot. To which change is the model least tolerant?</source><translation>在曲线图上方选择“尺寸”和“旋转”。模型对哪种变化的容忍度最低？</translation></message>
+<message><source>Why the maximum? Dashed is the maximum and solid the mean. The mean dilutes one good match with all the poor ones around it.</source><translation>为什么取最大值？虚线是最大值，实线是均值。均值会让一个好的匹配被周围差的匹配稀释。</translation></message>
+<message><source>Drag Length down. The maximum holds up for longer than the mean.</source><translation>调小“长度”。最大值比均值保持得更久。</translation></message>
+<message><source>Prototypes and C2</source><translation>原型与 C2</translation></message>
+<message><source>A prototype is a patch of C1 that was cut from some photograph. Strokes show its angles, and its source is beside it.</source><translation>原型是从某张照片的 C1 中截取的一小块。线段表示它的角度，旁边是它的来源。</translation></message>
+<message><source>Click a few prototypes, and see where each fits this image best.</source><translation>点击几个原型，看看它们各自与这幅图像的何处最匹配。</translation></message>
+<message><source>S2 slides a prototype over C1 and measures the distance at every place. Bright is near.</source><translation>S2 让原型在 C1 上滑动，并计算每个位置的距离。越亮表示距离越小。</translation></message>
+<message><source>Click a prototype's map to enlarge it. The box marks the least distance.</source><translation>点击某个原型的响应图将其放大。方框标出了距离最小的位置。</translation></message>
+<message><source>C2 keeps one number a prototype: its least distance. Here is the path that gave it, from the pixels up.</source><translation>C2 为每个原型只保留一个数：它的最小距离。这里显示从像素起逐层得出该值的路径。</translation></message>
+<message><source>Click points of the C2 plot above. Larger prototypes see more of the image.</source><translation>点击上方 C2 图中的点。原型越大，看到的图像范围越大。</translation></message>
+<message><source>C2 knows that a feature is there, but not where. A prototype is therefore found again after it has moved.</source><translation>C2 知道某个特征存在，却不知道它在哪里。因此原型移动之后仍能被找到。</translation></message>
+<message><source>Drag a box around the face to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>拖动框选人脸以新建一个原型。然后拖动“右移”，观察方框如何跟随。</translation></message>
+<message><source>Low-rank filters</source><translation>低秩滤波器</translation></message>
+<message><source>The SVD writes a filter as a sum of terms, each a column times a row. An upright filter is nearly one such term.</source><translation>SVD 将滤波器写成若干项之和，每项是一列乘以一行。竖直的滤波器几乎只有一项。</translation></message>
+<message><source>Drag the rank slider above from 1 to 4, and watch the rest vanish.</source><translation>将上方的秩滑块从 1 拖到 4，观察残差逐渐消失。</translation></message>
+<message><source>One term cannot tell 45° from 135°: it is a chequerboard. A diagonal filter needs two terms of almost equal weight.</source><translation>只用一项无法区分 45° 和 135°：它呈棋盘状。斜向滤波器需要权重几乎相等的两项。</translation></message>
+<message><source>Set the rank to 2.</source><translation>将秩设为 2。</translation></message>
+<message><source>A has the exact filters and B those of rank 1. The error is large in S1, and the later layers hide much of it.</source><translation>A 使用精确滤波器，B 使用秩为 1 的滤波器。S1 的误差很大，但后续各层掩盖了其中的大部分。</translation></message>
+<message><source>Raise Rank until C2's correlation passes 0.999.</source><translation>调大“秩”，直到 C2 的相关系数超过 0.999。</translation></message>
+<message><source>There are other ways to save multiplies. The separable filter is round, and the box filter has only three flat bars.</source><translation>还有其他节省乘法的办法。可分离滤波器是圆形的，盒式滤波器则只有三条等值的条带。</translation></message>
+<message><source>Click other sizes. Whose cost does not grow with the size?</source><translation>点击其他尺寸。哪种方法的开销不随尺寸增长？</translation></message>
+<message><source>How few levels are enough</source><translation>多少量化级才够用</translation></message>
+<message><source>Most C1 values are small. Lloyd-Max puts its levels where the values are, and not at equal steps.</source><translation>大多数 C1 值都很小。Lloyd-Max 把量化级放在数值集中的地方，而不是等间隔排列。</translation></message>
+<message><source>Set Levels to 2, then to 8, and compare the map before and after.</source><translation>将“级数”设为 2，再设为 8，比较量化前后的响应图。</translation></message>
+<message><source>It starts from equal steps. Each round moves every level to the mean of its values, and the error can only fall.</source><translation>它从等间隔开始。每一轮把每个量化级移到所含各值的均值处，误差只降不升。</translation></message>
+<message><source>Drag the slider above to step through the rounds.</source><translation>拖动上方的滑块，逐轮查看。</translation></message>
+<message><source>With 4 levels, a C1 value takes 2 bits in place of 32. The maps look coarse, yet C2 still ranks the prototypes much as before.</source><translation>量化为 4 级时，一个 C1 值只占 2 位，而不是 32 位。响应图看起来很粗糙，但 C2 对原型的排序仍与之前大致相同。</translation></message>
+<message><source>Try 2, 3 and 16 levels, and watch the rank correlation.</source><translation>将“级数”依次设为 2、3 和 16，观察秩相关。</translation></message>
+<message><source>C2 can be quantized too. A unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>C2 也可以量化。一个单元的距离近似服从对数正态分布，据此可划分出等概率的区间。</translation></message>
+<message><source>Set C2's levels to 2. One bit then says only: nearer or farther than usual.</source><translation>将 C2 的“级数”设为 2。这时一位只表示：比通常更近还是更远。</translation></message>
+<message><source>The hardware pipeline</source><translation>硬件流水线</translation></message>
+<message><source>In an FPGA all stages work at once. S2 starts on the first band while S1 is still filtering the larger sizes of the same image.</source><translation>在 FPGA 中，各级同时工作。S1 还在对同一幅图像做较大尺寸的滤波时，S2 就已开始处理第一个尺度带。</translation></message>
+<message><source>Press the play button above, and watch the block diagram.</source><translation>按上方的播放按钮，观察框图。</translation></message>
+<message><source>The slowest stage sets the rate. With two S1 units, S2 is the slowest, and S1 must wait for the band memories.</source><translation>最慢的一级决定速率。有两个 S1 单元时，S2 最慢，S1 必须等待尺度带存储器。</translation></message>
+<message><source>Set S2 units to 2 as well. The rate nearly doubles.</source><translation>将“S2 单元数”也设为 2。速率几乎翻倍。</translation></message>
+<message><source>The Euclidean distance squares every difference, which takes 640 more multipliers. The Manhattan distance needs none.</source><translation>欧氏距离要对每个差值求平方，需要多用 640 个乘法器。曼哈顿距离则不需要。</translation></message>
+<message><source>Set S2 units to 2: it no longer fits. Then change Distance to Manhattan.</source><translation>将“S2 单元数”设为 2：器件就容纳不下了。然后将“距离”改为“曼哈顿”。</translation></message>
+<message><source>Hardware computes in integers, and every bit costs area. The worst case needs far more bits than a photograph does.</source><translation>硬件用整数计算，每一位都要占用面积。最坏情况所需的位数远多于实际照片所需。</translation></message>
+<message><source>Set C2 bits to 22, and see where the sums overflow.</source><translation>将“C2 位宽”设为 22，看看累加和在何处溢出。</translation></message>
+</context>
+</TS>
