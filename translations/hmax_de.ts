@@ -1,3 +1,965 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="de"><context><name>hmax</name></context></TS>
+<!-- Machine-translated. -->
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+<name>hmax</name>
+<message><source>Menus</source><translation>Menüs</translation></message>
+<message><source>&amp;File</source><translation>&amp;Datei</translation></message>
+<message><source>&amp;Open an Image, Video or Workspace…</source><translation>&amp;Bild, Video oder Arbeitsbereich öffnen…</translation></message>
+<message><source>Open</source><translation>Öffnen</translation></message>
+<message><source>Open a &amp;Folder…</source><translation>&amp;Ordner öffnen…</translation></message>
+<message><source>Ctrl+Shift+O</source><translation>Ctrl+Shift+O</translation></message>
+<message><source>Open a Folder of Images</source><translation>Bildordner öffnen</translation></message>
+<message><source>&amp;Paste</source><translation>&amp;Einfügen</translation></message>
+<message><source>&amp;Bundled Photographs</source><translation>Mitgelieferte &amp;Fotos</translation></message>
+<message><source>&amp;Recent</source><translation>&amp;Zuletzt geöffnet</translation></message>
+<message><source>Order the Images by a &amp;List…</source><translation>Bilder nach einer &amp;Liste ordnen…</translation></message>
+<message><source>Open a Stimulus List</source><translation>Reizliste öffnen</translation></message>
+<message><source>Lists (*.csv *.tsv *.txt)</source><translation>Listen (*.csv *.tsv *.txt)</translation></message>
+<message><source>&amp;Save the Workspace</source><translation>Arbeitsbereich &amp;speichern</translation></message>
+<message><source>Save the Workspace &amp;As…</source><translation>Arbeitsbereich speichern &amp;unter…</translation></message>
+<message><source>Ctrl+Shift+S</source><translation>Ctrl+Shift+S</translation></message>
+<message><source>Open Se&amp;ttings…</source><translation>Eins&amp;tellungen öffnen…</translation></message>
+<message><source>Open Settings</source><translation>Einstellungen öffnen</translation></message>
+<message><source>Settings (*.json)</source><translation>Einstellungen (*.json)</translation></message>
+<message><source>opening settings</source><translation>Einstellungen öffnen</translation></message>
+<message><source>&amp;Quit</source><translation>Bee&amp;nden</translation></message>
+<message><source>Ctrl+Q</source><translation>Ctrl+Q</translation></message>
+<message><source>C&amp;amera</source><translation>&amp;Kamera</translation></message>
+<message><source>&amp;Start</source><translation>&amp;Starten</translation></message>
+<message><source>Ctrl+K</source><translation>Ctrl+K</translation></message>
+<message><source>&amp;Freeze or Resume</source><translation>&amp;Anhalten oder fortsetzen</translation></message>
+<message><source>Ctrl+Space</source><translation>Ctrl+Space</translation></message>
+<message><source>No camera found</source><translation>Keine Kamera gefunden</translation></message>
+<message><source>&amp;Preset: %1</source><translation>&amp;Profil: %1</translation></message>
+<message><source>&amp;Preset: %1, edited</source><translation>&amp;Profil: %1, geändert</translation></message>
+<message><source>&amp;Dictionary</source><translation>Le&amp;xikon</translation></message>
+<message><source>&amp;Open a Model or Dictionary…</source><translation>&amp;Modell oder Lexikon öffnen…</translation></message>
+<message><source>Open a Model</source><translation>Modell öffnen</translation></message>
+<message><source>MAT files (*.mat)</source><translation>MAT-Dateien (*.mat)</translation></message>
+<message><source>&amp;Learn from a Folder…</source><translation>Aus einem Ordner &amp;lernen…</translation></message>
+<message><source>Learn from a Folder</source><translation>Aus einem Ordner lernen</translation></message>
+<message><source>&amp;Calibrate on a Folder…</source><translation>Mit einem Ordner &amp;kalibrieren…</translation></message>
+<message><source>Calibrate on a Folder</source><translation>Mit einem Ordner kalibrieren</translation></message>
+<message><source>Use the &amp;Bundled Photographs</source><translation>Mitgelieferte &amp;Fotos verwenden</translation></message>
+<message><source>using the bundled photographs</source><translation>mitgelieferte Fotos verwenden</translation></message>
+<message><source>&amp;Dictionary: %1</source><translation>Le&amp;xikon: %1</translation></message>
+<message><source>&amp;Compare A/B</source><translation>&amp;Vergleich A/B</translation></message>
+<message><source>&amp;Pin These Settings as A</source><translation>Diese Einstellungen als A &amp;fixieren</translation></message>
+<message><source>Ctrl+P</source><translation>Ctrl+P</translation></message>
+<message><source>pinning A</source><translation>A fixieren</translation></message>
+<message><source>S&amp;wap A and B</source><translation>A und B &amp;tauschen</translation></message>
+<message><source>swapping A and B</source><translation>A und B tauschen</translation></message>
+<message><source>&amp;Stop Comparing</source><translation>Vergleich &amp;beenden</translation></message>
+<message><source>Ctrl+Shift+P</source><translation>Ctrl+Shift+P</translation></message>
+<message><source>unpinning A</source><translation>A lösen</translation></message>
+<message><source>Ctrl+Shift+Z</source><translation>Ctrl+Shift+Z</translation></message>
+<message><source>Ctrl+Y</source><translation>Ctrl+Y</translation></message>
+<message><source>Undo</source><translation>Zurück</translation></message>
+<message><source>Redo</source><translation>Vor</translation></message>
+<message><source>&amp;Stimulus</source><translation>&amp;Reiz</translation></message>
+<message><source>Sketch pad</source><translation>Zeichenfläche</translation></message>
+<message><source>Inspect</source><translation>Prüfen</translation></message>
+<message><source>Ctrl+I</source><translation>Ctrl+I</translation></message>
+<message><source>Show the arithmetic of the unit that you click</source><translation>Die Rechnung der angeklickten Einheit zeigen</translation></message>
+<message><source>The clipboard holds no image and no file.</source><translation>Die Zwischenablage enthält weder ein Bild noch eine Datei.</translation></message>
+<message><source>&amp;Figure…</source><translation>&amp;Abbildung…</translation></message>
+<message><source>Ctrl+E</source><translation>Ctrl+E</translation></message>
+<message><source>&amp;Dissimilarities of the Open Images</source><translation>&amp;Unähnlichkeiten der offenen Bilder</translation></message>
+<message><source>F&amp;eatures of the Open Images</source><translation>M&amp;erkmale der offenen Bilder</translation></message>
+<message><source>%1…</source><translation>%1…</translation></message>
+<message><source>&amp;Model…</source><translation>&amp;Modell…</translation></message>
+<message><source>&amp;Settings…</source><translation>E&amp;instellungen…</translation></message>
+<message><source>Hardware &amp;Timeline…</source><translation>Hardware-&amp;Zeitleiste…</translation></message>
+<message><source>&amp;ROMs and Test Vectors…</source><translation>&amp;ROMs und Testvektoren…</translation></message>
+<message><source>Record</source><translation>Aufnehmen</translation></message>
+<message><source>Video</source><translation>Video</translation></message>
+<message><source>Record the &amp;Window…</source><translation>&amp;Fenster aufnehmen…</translation></message>
+<message><source>Ctrl+R</source><translation>Ctrl+R</translation></message>
+<message><source>Record the In&amp;variance Sweep…</source><translation>In&amp;varianz-Sweep aufnehmen…</translation></message>
+<message><source>Stop &amp;Recording</source><translation>Aufnahme &amp;beenden</translation></message>
+<message><source>Wrote %1.</source><translation>%1 wurde geschrieben.</translation></message>
+<message><source>Export a Table</source><translation>Tabelle exportieren</translation></message>
+<message><source>NumPy array</source><translation>NumPy-Array</translation></message>
+<message><source>MAT file</source><translation>MAT-Datei</translation></message>
+<message><source>Table</source><translation>Tabelle</translation></message>
+<message><source>Export the Timeline</source><translation>Zeitleiste exportieren</translation></message>
+<message><source>Value Change Dump</source><translation>Value Change Dump</translation></message>
+<message><source>Chrome trace</source><translation>Chrome-Trace</translation></message>
+<message><source>Choose a Folder for the ROMs and Test Vectors</source><translation>Ordner für ROMs und Testvektoren wählen</translation></message>
+<message><source>Save the Model</source><translation>Modell speichern</translation></message>
+<message><source>Save the Settings</source><translation>Einstellungen speichern</translation></message>
+<message><source>Settings</source><translation>Einstellungen</translation></message>
+<message><source>&amp;Export</source><translation>&amp;Export</translation></message>
+<message><source>&amp;View</source><translation>&amp;Ansicht</translation></message>
+<message><source>&amp;Lessons</source><translation>&amp;Lektionen</translation></message>
+<message><source>&amp;Fill the Window With</source><translation>&amp;Fenster füllen mit</translation></message>
+<message><source>&amp;Panels</source><translation>&amp;Bereiche</translation></message>
+<message><source>Ctrl+%1</source><translation>Ctrl+%1</translation></message>
+<message><source>&amp;Usual Layout</source><translation>Standard&amp;layout</translation></message>
+<message><source>Ctrl+0</source><translation>Ctrl+0</translation></message>
+<message><source>&amp;Dark</source><translation>&amp;Dunkel</translation></message>
+<message><source>Ctrl+D</source><translation>Ctrl+D</translation></message>
+<message><source>P&amp;resentation</source><translation>&amp;Präsentation</translation></message>
+<message><source>F11</source><translation>F11</translation></message>
+<message><source>&amp;Language</source><translation>&amp;Sprache</translation></message>
+<message><source>&amp;Shortcuts</source><translation>&amp;Tastenkürzel</translation></message>
+<message><source>F1</source><translation>F1</translation></message>
+<message><source>As the System</source><translation>Wie im System</translation></message>
+<message><source>Only images and files on this computer can be dropped here.</source><translation>Hier lassen sich nur Bilder und Dateien von diesem Computer ablegen.</translation></message>
+<message><source>recording a sweep</source><translation>Sweep aufnehmen</translation></message>
+<message><source>opening</source><translation>Öffnen</translation></message>
+<message><source>%1 files of the workspace were left out. %2</source><translation>%1 Dateien des Arbeitsbereichs wurden ausgelassen. %2</translation></message>
+<message><source>Save the Workspace</source><translation>Arbeitsbereich speichern</translation></message>
+<message><source>Workspace</source><translation>Arbeitsbereich</translation></message>
+<message><source>Store the Frames?</source><translation>Frames speichern?</translation></message>
+<message><source>Store %1 taught or camera frames in a folder beside the workspace? Otherwise they are left out.</source><translation>%1 angelernte Frames oder Kameraframes in einem Ordner neben dem Arbeitsbereich speichern? Sonst werden sie ausgelassen.</translation></message>
+<message><source>Unsaved Work</source><translation>Ungespeicherte Arbeit</translation></message>
+<message><source>The taught classes or the model are in no file yet. Save them in a workspace?</source><translation>Die angelernten Klassen oder das Modell stehen noch in keiner Datei. In einem Arbeitsbereich speichern?</translation></message>
+<message><source>cancelling</source><translation>Abbrechen</translation></message>
+<message><source>Another task is still running. Wait for it, or cancel it.</source><translation>Eine andere Aufgabe läuft noch. Warten Sie, oder brechen Sie sie ab.</translation></message>
+<message><source>the taught classes</source><translation>die angelernten Klassen</translation></message>
+<message><source>Up to %1 frames can be taught. For more, save them in one folder a class.</source><translation>Bis zu %1 Frames lassen sich anlernen. Für mehr speichern Sie sie in einem Ordner je Klasse.</translation></message>
+<message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>Es gibt noch keine Klassen. Wählen Sie einen Klassenordner, oder lernen Sie Klassen an.</translation></message>
+<message><source>training</source><translation>Training</translation></message>
+<message><source>Layers that are too large for so many images are left out.</source><translation>Schichten, die für so viele Bilder zu groß sind, werden ausgelassen.</translation></message>
+<message><source>The images differ in shape, so below C2 they are stretched to squares.</source><translation>Die Bilder haben verschiedene Formen und werden daher unterhalb von C2 zu Quadraten gestreckt.</translation></message>
+<message><source>The first %1 of %2 images are used.</source><translation>Die ersten %1 von %2 Bildern werden verwendet.</translation></message>
+<message><source>%1 damaged images are left out.</source><translation>%1 beschädigte Bilder werden ausgelassen.</translation></message>
+<message><source>Live source</source><translation>Live-Quelle</translation></message>
+<message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>Ein Bild, ein Ordner, ein Video, ein Modell, ein Arbeitsbereich oder eine exportierte Abbildung.</translation></message>
+<message><source>Read a GStreamer pipeline that ends in appsink, as a camera.</source><translation>Eine GStreamer-Pipeline, die auf appsink endet, als Kamera lesen.</translation></message>
+<message><source>%1 G</source><translation>%1 G</translation></message>
+<message><source>%1 M</source><translation>%1 M</translation></message>
+<message><source>%1 k</source><translation>%1 k</translation></message>
+<message><source>A and B have the same settings. Change one in the form to make B differ.</source><translation>A und B haben dieselben Einstellungen. Ändern Sie eine im Formular, damit B abweicht.</translation></message>
+<message><source>A: %1   ·   B: %2</source><translation>A: %1   ·   B: %2</translation></message>
+<message><source>as pinned</source><translation>wie fixiert</translation></message>
+<message><source>as in the form</source><translation>wie im Formular</translation></message>
+<message><source>For the accuracy of A and B, press Train in Recognition.</source><translation>Für die Genauigkeit von A und B drücken Sie „Trainieren“ unter „Erkennung“.</translation></message>
+<message><source>S2</source><translation>S2</translation></message>
+<message><source>A and B have no prototype size in common.</source><translation>A und B haben keine Prototypgröße gemeinsam.</translation></message>
+<message><source>S2 #%1, band %2</source><translation>S2 #%1, Band %2</translation></message>
+<message><source>RMS error</source><translation>RMS-Fehler</translation></message>
+<message><source>correlation</source><translation>Korrelation</translation></message>
+<message><source>ms, A / B</source><translation>ms, A / B</translation></message>
+<message><source>operations, A / B</source><translation>Operationen, A / B</translation></message>
+<message><source>Input</source><translation>Eingabe</translation></message>
+<message><source>S1</source><translation>S1</translation></message>
+<message><source>C1</source><translation>C1</translation></message>
+<message><source>C2</source><translation>C2</translation></message>
+<message><source>Whole layers</source><translation>Ganze Schichten</translation></message>
+<message><source>measured</source><translation>gemessen</translation></message>
+<message><source>A, %1</source><translation>A, %1</translation></message>
+<message><source>B, %1</source><translation>B, %1</translation></message>
+<message><source>rank correlation %1</source><translation>Rangkorrelation %1</translation></message>
+<message><source>%1 of %2 winners moved</source><translation>%1 von %2 Siegern versetzt</translation></message>
+<message><source>%1 shown</source><translation>%1 gezeigt</translation></message>
+<message><source>B: %1</source><translation>B: %1</translation></message>
+<message><source>A</source><translation>A</translation></message>
+<message><source>B</source><translation>B</translation></message>
+<message><source>A | B</source><translation>A | B</translation></message>
+<message><source>B − A: %1</source><translation>B − A: %1</translation></message>
+<message><source>B − A</source><translation>B − A</translation></message>
+<message><source>Nothing to compare yet</source><translation>Noch nichts zu vergleichen</translation></message>
+<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the Compare menu.</source><translation>Fixieren Sie die aktuellen Einstellungen als A und ändern Sie dann eine, um B zu erhalten. Oder wählen Sie einen fertigen Vergleich im Menü „Vergleich A/B“.</translation></message>
+<message><source>Pixels</source><translation>Pixel</translation></message>
+<message><source>Coefficients</source><translation>Koeffizienten</translation></message>
+<message><source>First pass</source><translation>1. Durchlauf</translation></message>
+<message><source>Prototypes</source><translation>Prototypen</translation></message>
+<message><source>S2 sums</source><translation>S2-Summen</translation></message>
+<message><source>bits</source><translation>Bits</translation></message>
+<message><source>width</source><translation>Breite</translation></message>
+<message><source>worst</source><translation>max.</translation></message>
+<message><source>seen</source><translation>erreicht</translation></message>
+<message><source>overflows</source><translation>Überläufe</translation></message>
+<message><source>Signals</source><translation>Signale</translation></message>
+<message><source>worst case modelled, the rest measured</source><translation>Worst Case modelliert, Rest gemessen</translation></message>
+<message><source>shaded: what fits</source><translation>schattiert: was passt</translation></message>
+<message><source>bits needed</source><translation>nötige Bits</translation></message>
+<message><source>Where it overflows</source><translation>Wo es überläuft</translation></message>
+<message><source>No overflow</source><translation>Kein Überlauf</translation></message>
+<message><source>The datapath is in floating point</source><translation>Der Datenpfad rechnet in Gleitkomma</translation></message>
+<message><source>Choose preset fpga, or turn on Integers in the settings, to see each signal's bits.</source><translation>Wählen Sie das Profil fpga oder schalten Sie in den Einstellungen „Ganzzahlen“ ein, um die Bits jedes Signals zu sehen.</translation></message>
+<message><source>Prototypes %1 to %2 of %3</source><translation>Prototypen %1 bis %2 von %3</translation></message>
+<message><source>best match first</source><translation>beste zuerst</translation></message>
+<message><source>with source and distance</source><translation>mit Quelle und Distanz</translation></message>
+<message><source>Best match of #%1</source><translation>Bester Treffer für #%1</translation></message>
+<message><source>drag a box for a new one</source><translation>Rahmen ziehen für neuen</translation></message>
+<message><source>frame, from the latest</source><translation>Frame, ab dem neuesten</translation></message>
+<message><source>distance</source><translation>Distanz</translation></message>
+<message><source>Its best images</source><translation>Seine besten Bilder</translation></message>
+<message><source>of %1 open</source><translation>von %1 offenen</translation></message>
+<message><source>Too large.</source><translation>Zu groß.</translation></message>
+<message><source>1 − correlation</source><translation>1 − Korrelation</translation></message>
+<message><source>The pair: %1 at %2</source><translation>Das Paar: %1 in %2</translation></message>
+<message><source>What separates them at C2</source><translation>Was sie in C2 trennt</translation></message>
+<message><source>boxed where it fits better</source><translation>umrahmt, wo es besser passt</translation></message>
+<message><source>Rank correlation of A's and B's dissimilarities: %1</source><translation>Rangkorrelation der Unähnlichkeiten von A und B: %1</translation></message>
+<message><source>Dissimilarity of the open images</source><translation>Unähnlichkeit der offenen Bilder</translation></message>
+<message><source>Bank</source><translation>Bank</translation></message>
+<message><source>range per map</source><translation>Skala je Karte</translation></message>
+<message><source>Exact kernel</source><translation>Exakter Kern</translation></message>
+<message><source>exact</source><translation>exakt</translation></message>
+<message><source>Exact kernel less rank %1</source><translation>Exakter Kern minus Rang %1</translation></message>
+<message><source>rest</source><translation>Rest</translation></message>
+<message><source>Term %1</source><translation>Term %1</translation></message>
+<message><source>term %1</source><translation>Term %1</translation></message>
+<message><source>Rank %1</source><translation>Rang %1</translation></message>
+<message><source>rank %1</source><translation>Rang %1</translation></message>
+<message><source>SVD</source><translation>SVD</translation></message>
+<message><source>rest %1%</source><translation>Rest %1%</translation></message>
+<message><source>term</source><translation>Term</translation></message>
+<message><source>Singular values</source><translation>Singulärwerte</translation></message>
+<message><source>error · multiplies a pixel · ms</source><translation>Fehler · Multipl. je Pixel · ms</translation></message>
+<message><source>In space</source><translation>Ortsraum</translation></message>
+<message><source>In frequency</source><translation>Frequenzraum</translation></message>
+<message><source>±%1 cycles a pixel</source><translation>±%1 Zyklen je Pixel</translation></message>
+<message><source>time measured for each filter alone, on %1 × %1 pixels</source><translation>Zeit je Filter einzeln gemessen, auf %1 × %1 Pixeln</translation></message>
+<message><source>Error and cost</source><translation>Fehler und Kosten</translation></message>
+<message><source>column</source><translation>Spalte</translation></message>
+<message><source>row</source><translation>Zeile</translation></message>
+<message><source>Separable factors</source><translation>Separable Faktoren</translation></message>
+<message><source>real solid, imaginary dashed</source><translation>reell voll, imaginär gestrichelt</translation></message>
+<message><source>Box derivative</source><translation>Box-Ableitung</translation></message>
+<message><source>8 corners at any size</source><translation>8 Ecken bei jeder Größe</translation></message>
+<message><source>loading into the FIFO</source><translation>lädt in den FIFO</translation></message>
+<message><source>overhead (fitted)</source><translation>Overhead (angepasst)</translation></message>
+<message><source>first pass of size %1</source><translation>erster Durchlauf der Größe %1</translation></message>
+<message><source>second pass of size %1</source><translation>zweiter Durchlauf der Größe %1</translation></message>
+<message><source>stalled until S2 has read band %1</source><translation>wartet, bis S2 Band %1 gelesen hat</translation></message>
+<message><source>pooling into band %1</source><translation>Pooling in Band %1</translation></message>
+<message><source>matching %1 × %1 prototypes in band %2</source><translation>vergleicht Prototypen mit %1 × %1 in Band %2</translation></message>
+<message><source>keeping the least distances of band %1</source><translation>behält die kleinsten Distanzen von Band %1</translation></message>
+<message><source>being written by C1</source><translation>wird von C1 beschrieben</translation></message>
+<message><source>full, waiting for S2</source><translation>voll, wartet auf S2</translation></message>
+<message><source>being read by S2</source><translation>wird von S2 gelesen</translation></message>
+<message><source>Band %1</source><translation>Band %1</translation></message>
+<message><source>stall</source><translation>Stau</translation></message>
+<message><source>write</source><translation>schreibt</translation></message>
+<message><source>full</source><translation>voll</translation></message>
+<message><source>read</source><translation>liest</translation></message>
+<message><source>%1, image %2: %3 · cycles %4 to %5 (%6)</source><translation>%1, Bild %2: %3 · Takte %4 bis %5 (%6)</translation></message>
+<message><source>FIFO</source><translation>FIFO</translation></message>
+<message><source>Band memories</source><translation>Bandspeicher</translation></message>
+<message><source>images a second</source><translation>Bilder/s</translation></message>
+<message><source>latency, ms</source><translation>Latenz, ms</translation></message>
+<message><source>bottleneck</source><translation>Engpass</translation></message>
+<message><source>%1 too large</source><translation>%1 zu groß</translation></message>
+<message><source>cycles, coloured by image</source><translation>Takte, nach Bild gefärbt</translation></message>
+<message><source>milliseconds, coloured by image</source><translation>Millisekunden, nach Bild gefärbt</translation></message>
+<message><source>%1 × %1 pixels at %2 MHz</source><translation>%1 × %1 Pixel bei %2 MHz</translation></message>
+<message><source>Modelled pipeline</source><translation>Modellierte Pipeline</translation></message>
+<message><source>Performance</source><translation>Leistung</translation></message>
+<message><source>published: preset fpga</source><translation>publiziert: Profil fpga</translation></message>
+<message><source>Where the cycles go</source><translation>Wohin die Takte gehen</translation></message>
+<message><source>modelled</source><translation>modelliert</translation></message>
+<message><source>Resources</source><translation>Ressourcen</translation></message>
+<message><source>on an XC6VLX240T</source><translation>auf einem XC6VLX240T</translation></message>
+<message><source>This cannot be built</source><translation>Das lässt sich nicht bauen</translation></message>
+<message><source>Band</source><translation>Band</translation></message>
+<message><source>published</source><translation>publiziert</translation></message>
+<message><source>Images a second</source><translation>Bilder je Sekunde</translation></message>
+<message><source>Period, cycles</source><translation>Periode, Takte</translation></message>
+<message><source>Latency, ms</source><translation>Latenz, ms</translation></message>
+<message><source>Bottleneck</source><translation>Engpass</translation></message>
+<message><source>cycles</source><translation>Takte</translation></message>
+<message><source>share</source><translation>Anteil</translation></message>
+<message><source>S1 filters</source><translation>S1 filtert</translation></message>
+<message><source>S1 overhead (fitted)</source><translation>S1-Overhead (Fit)</translation></message>
+<message><source>S1 waits for memory</source><translation>S1 wartet auf Speicher</translation></message>
+<message><source>S1 waits for a frame</source><translation>S1 wartet auf Frame</translation></message>
+<message><source>S2 matches</source><translation>S2 vergleicht</translation></message>
+<message><source>S2 waits for a band</source><translation>S2 wartet auf Band</translation></message>
+<message><source>Frames dropped</source><translation>Frames verworfen</translation></message>
+<message><source>device</source><translation>Chip</translation></message>
+<message><source>Multipliers</source><translation>Multiplizierer</translation></message>
+<message><source>Memory, Mibit</source><translation>Speicher, Mibit</translation></message>
+<message><source>Prototypes, Mibit</source><translation>Prototypen, Mibit</translation></message>
+<message><source>RAM blocks</source><translation>RAM-Blöcke</translation></message>
+<message><source>Registers</source><translation>Register</translation></message>
+<message><source>LUTs</source><translation>LUTs</translation></message>
+<message><source>Power, W</source><translation>Leistung, W</translation></message>
+<message><source>memory, Mibit</source><translation>Speicher, Mibit</translation></message>
+<message><source>adders, 1000 bits</source><translation>Addierer, 1000 Bit</translation></message>
+<message><source>period, 1000 cycles</source><translation>Periode, 1000 Takte</translation></message>
+<message><source>Nothing to follow</source><translation>Nichts zu verfolgen</translation></message>
+<message><source>This map is empty, or this prototype fits nowhere in the image.</source><translation>Diese Karte ist leer, oder dieser Prototyp passt nirgends ins Bild.</translation></message>
+<message><source>what the unit sees</source><translation>was die Einheit sieht</translation></message>
+<message><source>strokes: the S1 winners</source><translation>Striche: die S1-Sieger</translation></message>
+<message><source>row %1, column %2</source><translation>Zeile %1, Spalte %2</translation></message>
+<message><source>Kernel g</source><translation>Kern g</translation></message>
+<message><source>Products g x</source><translation>Produkte g x</translation></message>
+<message><source>Σ g x = %1 and ‖x‖ = %2</source><translation>Σ g x = %1 und ‖x‖ = %2</translation></message>
+<message><source>S1 = |Σ g x| ÷ ‖x‖ = %1</source><translation>S1 = |Σ g x| ÷ ‖x‖ = %1</translation></message>
+<message><source>The filter does not fit here, so S1 is %1.</source><translation>Der Filter passt hier nicht, daher ist S1 %1.</translation></message>
+<message><source>unknown</source><translation>unbekannt</translation></message>
+<message><source>Inhibition cuts at %1, which leaves %2.</source><translation>Die Hemmung schneidet bei %1 ab; es bleibt %2.</translation></message>
+<message><source>In integers it is %1.</source><translation>In Ganzzahlen ist es %1.</translation></message>
+<message><source>Window x</source><translation>Fenster x</translation></message>
+<message><source>window x</source><translation>Fenster x</translation></message>
+<message><source>× kernel g</source><translation>× Kern g</translation></message>
+<message><source>= products</source><translation>= Produkte</translation></message>
+<message><source>The greatest of these %1 S1 cells is %2.</source><translation>Das Maximum dieser %1 S1-Zellen ist %2.</translation></message>
+<message><source>The mean of these %1 S1 cells is %2.</source><translation>Das Mittel dieser %1 S1-Zellen ist %2.</translation></message>
+<message><source>C1 = %1</source><translation>C1 = %1</translation></message>
+<message><source>power</source><translation>Potenz</translation></message>
+<message><source>inhibition</source><translation>Hemmung</translation></message>
+<message><source>rounding</source><translation>Rundung</translation></message>
+<message><source>quantization</source><translation>Quantisierung</translation></message>
+<message><source>%1, after: %2</source><translation>%1, nach: %2</translation></message>
+<message><source>Prototype p</source><translation>Prototyp p</translation></message>
+<message><source>%1, summed over the angles</source><translation>%1, über die Winkel summiert</translation></message>
+<message><source>distance = 1 − that = %1</source><translation>Distanz = 1 − dies = %1</translation></message>
+<message><source>with what PCA lost, %1</source><translation>mit dem PCA-Verlust %1</translation></message>
+<message><source>No place is nearer, so C2 = %1 (%2).</source><translation>Kein Ort ist näher, also C2 = %1 (%2).</translation></message>
+<message><source>C2 keeps the least over all places: %1.</source><translation>C2 behält das Minimum aller Orte: %1.</translation></message>
+<message><source>prototype p</source><translation>Prototyp p</translation></message>
+<message><source>shift, pixels</source><translation>Versatz, Pixel</translation></message>
+<message><source>size ×</source><translation>Größe ×</translation></message>
+<message><source>rotation, °</source><translation>Drehung, °</translation></message>
+<message><source>contrast ×</source><translation>Kontrast ×</translation></message>
+<message><source>B solid, A dashed</source><translation>B voll, A gestrichelt</translation></message>
+<message><source>Similarity to the original</source><translation>Ähnlichkeit zum Original</translation></message>
+<message><source>response</source><translation>Antwort</translation></message>
+<message><source>C2 unit %1</source><translation>C2-Einheit %1</translation></message>
+<message><source>Tuning of %1</source><translation>Tuning von %1</translation></message>
+<message><source>The unit</source><translation>Die Einheit</translation></message>
+<message><source>click to move it</source><translation>Klick versetzt sie</translation></message>
+<message><source>by pyramid level and angle</source><translation>nach Pyramidenebene und Winkel</translation></message>
+<message><source>by filter size and angle</source><translation>nach Filtergröße und Winkel</translation></message>
+<message><source>range per layer</source><translation>Skala je Schicht</translation></message>
+<message><source>by band and angle</source><translation>nach Band und Winkel</translation></message>
+<message><source>selected and best prototypes</source><translation>gewählter und beste Prototypen</translation></message>
+<message><source>distance ÷ each map's largest</source><translation>Distanz ÷ Maximum der Karte</translation></message>
+<message><source>prototype</source><translation>Prototyp</translation></message>
+<message><source>sizes %1</source><translation>Größen %1</translation></message>
+<message><source>the first of %1 regions</source><translation>die erste von %1 Regionen</translation></message>
+<message><source>%1 fit nowhere</source><translation>%1 passen nirgends</translation></message>
+<message><source>%1: K = %2, %3%</source><translation>%1: K = %2, %3%</translation></message>
+<message><source>level %1</source><translation>Ebene %1</translation></message>
+<message><source>level</source><translation>Stufe</translation></message>
+<message><source>similarity</source><translation>Ähnlichkeit</translation></message>
+<message><source>ln distance</source><translation>ln Distanz</translation></message>
+<message><source>preset %1</source><translation>Profil %1</translation></message>
+<message><source>S1 %1, %2</source><translation>S1 %1, %2</translation></message>
+<message><source>C1 band %1, %2</source><translation>C1-Band %1, %2</translation></message>
+<message><source>S2 of prototype %1, band %2</source><translation>S2 von Prototyp %1, Band %2</translation></message>
+<message><source>Prototype %1, %2 × %2</source><translation>Prototyp %1, %2 × %2</translation></message>
+<message><source>least distance %1, in band %2</source><translation>kleinste Distanz %1, in Band %2</translation></message>
+<message><source>fits nowhere in this image</source><translation>passt nirgends in dieses Bild</translation></message>
+<message><source>cut from %1</source><translation>entnommen aus %1</translation></message>
+<message><source>This is being computed. If you cancelled it, press Run.</source><translation>Dies wird berechnet. Falls Sie abgebrochen haben, drücken Sie „Start“.</translation></message>
+<message><source>calibration</source><translation>Kalibrierung</translation></message>
+<message><source>this image</source><translation>dieses Bild</translation></message>
+<message><source>levels solid, thresholds dashed</source><translation>Stufen voll, Schwellen gestrichelt</translation></message>
+<message><source>Quantized</source><translation>Quantisiert</translation></message>
+<message><source>Preview</source><translation>Vorschau</translation></message>
+<message><source>RMS error %1</source><translation>RMS-Fehler %1</translation></message>
+<message><source>before</source><translation>vorher</translation></message>
+<message><source>%1 levels</source><translation>%1 Stufen</translation></message>
+<message><source>Calibration</source><translation>Kalibrierung</translation></message>
+<message><source>bands across, angles down</source><translation>Spalten: Bänder, Zeilen: Winkel</translation></message>
+<message><source>Iteration %1 of %2</source><translation>Iteration %1 von %2</translation></message>
+<message><source>levels</source><translation>Stufen</translation></message>
+<message><source>Lloyd-Max</source><translation>Lloyd-Max</translation></message>
+<message><source>uniform</source><translation>gleichmäßig</translation></message>
+<message><source>Error against levels</source><translation>Fehler nach Stufenzahl</translation></message>
+<message><source>This prototype has no value on any calibration image.</source><translation>Dieser Prototyp hat auf keinem Kalibrierbild einen Wert.</translation></message>
+<message><source>log-normal</source><translation>lognormal</translation></message>
+<message><source>density</source><translation>Dichte</translation></message>
+<message><source>%1 images</source><translation>%1 Bilder</translation></message>
+<message><source>%1 bins dashed, this image solid</source><translation>%1 Intervalle gestrichelt, dieses Bild voll</translation></message>
+<message><source>C1 value</source><translation>C1-Wert</translation></message>
+<message><source>No classes yet</source><translation>Noch keine Klassen</translation></message>
+<message><source>Choose a folder that holds one folder of images a class. Or type a name and hold Teach while the camera sees an example, for two classes or more; then press Train.</source><translation>Wählen Sie einen Ordner, der je Klasse einen Bildordner enthält. Oder geben Sie einen Namen ein und halten Sie „Anlernen“ gedrückt, während die Kamera ein Beispiel sieht, für zwei oder mehr Klassen; drücken Sie dann „Trainieren“.</translation></message>
+<message><source>class</source><translation>Klasse</translation></message>
+<message><source>examples</source><translation>Beispiele</translation></message>
+<message><source>Classes</source><translation>Klassen</translation></message>
+<message><source>press Train</source><translation>„Trainieren“ drücken</translation></message>
+<message><source>Train again</source><translation>Neu trainieren</translation></message>
+<message><source>score</source><translation>Score</translation></message>
+<message><source>Scores</source><translation>Scores</translation></message>
+<message><source>Not retrained</source><translation>Nicht neu trainiert</translation></message>
+<message><source>boxed: the strongest evidence</source><translation>umrahmt: die stärksten Belege</translation></message>
+<message><source>Percent of the first taken for the second</source><translation>Prozent der ersten, für die zweite gehalten</translation></message>
+<message><source>Confusion, %</source><translation>Konfusion, %</translation></message>
+<message><source>true class down</source><translation>Zeilen: wahre Klasse</translation></message>
+<message><source>%1 → %2</source><translation>%1 → %2</translation></message>
+<message><source>%1 trials</source><translation>%1 Versuche</translation></message>
+<message><source>measured on %1 splits with %2 training images a class</source><translation>gemessen an %1 Aufteilungen mit %2 Trainingsbildern je Klasse</translation></message>
+<message><source>Accuracy %1, %2</source><translation>Genauigkeit %1, %2</translation></message>
+<message><source>Accuracy: A %1, B %2 (retrained), paired t-test p = %3, %4</source><translation>Genauigkeit: A %1, B %2 (neu trainiert), gepaarter t-Test p = %3, %4</translation></message>
+<message><source>Accuracy: A %1, B %2 (not retrained), paired t-test p = %3, %4</source><translation>Genauigkeit: A %1, B %2 (nicht neu trainiert), gepaarter t-Test p = %3, %4</translation></message>
+<message><source>Sweep</source><translation>Sweep</translation></message>
+<message><source>Pareto front</source><translation>Pareto-Front</translation></message>
+<message><source>None of these designs can be built</source><translation>Keiner dieser Entwürfe lässt sich bauen</translation></message>
+<message><source>exceeds the device</source><translation>zu groß für den Chip</translation></message>
+<message><source>loaded</source><translation>geladen</translation></message>
+<message><source>C2 error against cost</source><translation>C2-Fehler gegen Kosten</translation></message>
+<message><source>click to load</source><translation>Klick lädt</translation></message>
+<message><source>error measured on %1 images, cost modelled</source><translation>Fehler an %1 Bildern gemessen, Kosten modelliert</translation></message>
+<message><source>Layers</source><translation>Schichten</translation></message>
+<message><source>One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found.</source><translation>Ein Bild auf seinem Weg durch das Modell. S1 filtert es: |Σ g x| ÷ ‖x‖ für jeden Gabor-Filter g. C1 nimmt das Maximum von S1 über benachbarte Positionen und zwei Größen. S2 ist die Distanz Σ (x − p)² von C1 zu jedem Prototyp p. C2 behält die kleinste Distanz jedes Prototyps, gleich wo sie gefunden wurde.</translation></message>
+<message><source>Compare</source><translation>Vergleich</translation></message>
+<message><source>The same frame under the pinned settings A and the edited settings B, with the difference B − A. The table follows the change through the layers: RMS error = √(mean (B − A)²). A winner has moved if a prototype now matches best somewhere else.</source><translation>Derselbe Frame mit den fixierten Einstellungen A und den geänderten Einstellungen B, dazu die Differenz B − A. Die Tabelle verfolgt die Änderung durch die Schichten: RMS-Fehler = √(Mittel (B − A)²). Ein Sieger ist versetzt, wenn ein Prototyp nun an einem anderen Ort am besten passt.</translation></message>
+<message><source>Dictionary</source><translation>Lexikon</translation></message>
+<message><source>A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, and its source is beside it. They are sorted by their least distance to this image, min Σ (x − p)², divided by their area.</source><translation>Ein Prototyp p ist ein Ausschnitt von C1, der einem Foto entnommen wurde. Seine Striche zeigen die stärksten Winkel, daneben steht seine Quelle. Die Prototypen sind nach ihrer kleinsten Distanz zu diesem Bild sortiert, min Σ (x − p)², geteilt durch ihre Fläche.</translation></message>
+<message><source>Invariance</source><translation>Invarianz</translation></message>
+<message><source>The image is changed step by step. Each curve is the correlation r = cov(a, b) ÷ (σa σb) of one layer with what it was for the original. A flat curve means that the layer hardly notices the change.</source><translation>Das Bild wird schrittweise verändert. Jede Kurve ist die Korrelation r = cov(a, b) ÷ (σa σb) einer Schicht mit ihren Werten beim Original. Eine flache Kurve bedeutet, dass die Schicht die Änderung kaum bemerkt.</translation></message>
+<message><source>Recognition</source><translation>Erkennung</translation></message>
+<message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>Jede Klasse erhält einen Score w · z + b; dabei ist z der Abstand von C2 zu seinem Mittel in Standardabweichungen. Der größte Score gewinnt. Eine Zeile der Konfusionsmatrix zeigt, wofür die Testbilder einer Klasse gehalten wurden.</translation></message>
+<message><source>Dissimilarity</source><translation>Unähnlichkeit</translation></message>
+<message><source>For every pair of open images, 1 − r, where r is the correlation of their values in one layer. 0 means that the layer cannot tell them apart.</source><translation>Für jedes Paar offener Bilder 1 − r; dabei ist r die Korrelation ihrer Werte in einer Schicht. 0 bedeutet, dass die Schicht sie nicht unterscheiden kann.</translation></message>
+<message><source>Filters</source><translation>Filter</translation></message>
+<message><source>S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel in place of n².</source><translation>Die Gabor-Filter von S1: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), mit u quer und v längs zu den Balken. Die SVD schreibt einen Filter als Summe von Termen Spalte × Zeile. Behält man K davon, kostet das 2Kn statt n² Multiplikationen je Pixel.</translation></message>
+<message><source>Quantization</source><translation>Quantisierung</translation></message>
+<message><source>How often each C1 value occurs in the calibration images. Lloyd-Max makes the mean of (x − level)² least: it moves each level to the mean of its values, and each threshold halfway between two levels, until nothing moves.</source><translation>Wie oft jeder C1-Wert in den Kalibrierbildern vorkommt. Lloyd-Max minimiert das Mittel von (x − Stufe)²: Es schiebt jede Stufe auf das Mittel ihrer Werte und jede Schwelle in die Mitte zwischen zwei Stufen, bis sich nichts mehr bewegt.</translation></message>
+<message><source>Hardware</source><translation>Hardware</translation></message>
+<message><source>A model of the FPGA pipeline. S1 takes 2 × pixels × sizes cycles an image, and S2 takes Σ (m − n + 1)² n² × 2 over bands of side m and prototypes of side n. Each band has one memory, so S1 must wait until S2 has read it. A click sets a cursor, and a right click a second one.</source><translation>Ein Modell der FPGA-Pipeline. S1 braucht je Bild 2 × Pixel × Größen Takte, S2 braucht Σ (m − n + 1)² n² × 2 über Bänder der Seitenlänge m und Prototypen der Seitenlänge n. Jedes Band hat einen Speicher, daher muss S1 warten, bis S2 ihn gelesen hat. Ein Klick setzt einen Cursor, ein Rechtsklick einen zweiten.</translation></message>
+<message><source>Inspector</source><translation>Inspektor</translation></message>
+<message><source>The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ ‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number.</source><translation>Die Rechnung der angeklickten Einheit und der Einheiten darunter, die sie am stärksten antreiben. S1 = |Σ g x| ÷ ‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Zeigen Sie auf eine Zelle, um ihren Wert zu lesen.</translation></message>
+<message><source>Overview</source><translation>Übersicht</translation></message>
+<message><source>There is no view “%1”. The views are: %2.</source><translation>Es gibt keine Ansicht „%1“. Die Ansichten sind: %2.</translation></message>
+<message><source>It is not a folder. Recognition needs one folder of images a class.</source><translation>Das ist kein Ordner. Die Erkennung braucht je Klasse einen Bildordner.</translation></message>
+<message><source>It is in no class's folder.</source><translation>Die Datei liegt in keinem Ordner einer Klasse.</translation></message>
+<message><source>Its “%1” has a value that cannot be used.</source><translation>„%1“ hat darin einen unbrauchbaren Wert.</translation></message>
+<message><source>It is not a workspace or a recipe of HMAX Explorer.</source><translation>Das ist weder ein Arbeitsbereich noch ein Rezept von HMAX Explorer.</translation></message>
+<message><source>It has format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>Die Datei hat Formatversion %1 aus einem neueren HMAX Explorer; dieser liest bis Version %2.</translation></message>
+<message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>Das ist kein Shard, den diese Version von hmax features --shard geschrieben hat.</translation></message>
+<message><source>Its “%1” differs from that of %2.</source><translation>„%1“ ist darin anders als in %2.</translation></message>
+<message><source>It is cut from another list of images, or into another number of shards, than %1.</source><translation>Der Shard stammt aus einer anderen Bildliste oder einer Teilung in eine andere Zahl von Shards als %1.</translation></message>
+<message><source>Shard %1 is given twice.</source><translation>Shard %1 ist zweimal angegeben.</translation></message>
+<message><source>Shard %1 of %2 is missing.</source><translation>Shard %1 von %2 fehlt.</translation></message>
+<message><source>--shard cannot be “%1”. It takes K/N, with K from 1 to N.</source><translation>--shard kann nicht „%1“ sein. Erwartet wird K/N, mit K von 1 bis N.</translation></message>
+<message><source>Its columns differ from those of the shards before it.</source><translation>Die Spalten weichen von denen der vorigen Shards ab.</translation></message>
+<message><source>Its maps have another shape than the first image's. Use input.resize=square to make them equal.</source><translation>Die Karten haben eine andere Form als die des ersten Bildes. Mit input.resize=square werden sie gleich.</translation></message>
+<message><source>It holds no image that can be used.</source><translation>Darin ist kein brauchbares Bild.</translation></message>
+<message><source>--layer cannot be “%1”. It takes input, s1, c1 or c2.</source><translation>--layer kann nicht „%1“ sein. Erwartet wird input, s1, c1 oder c2.</translation></message>
+<message><source>It cannot be written: %1.</source><translation>Die Datei lässt sich nicht schreiben: %1.</translation></message>
+<message><source>%1: %2</source><translation>%1: %2</translation></message>
+<message><source>It cannot be read: %1.</source><translation>Die Datei lässt sich nicht lesen: %1.</translation></message>
+<message><source>It has %1 bytes; the limit is %2.</source><translation>Die Datei hat %1 Bytes; die Grenze ist %2.</translation></message>
+<message><source>The folder cannot be made.</source><translation>Der Ordner lässt sich nicht anlegen.</translation></message>
+<message><source>The name “%1” must end in one of: .%2</source><translation>Der Name „%1“ muss eine dieser Endungen haben: .%2</translation></message>
+<message><source>After word %1 it holds “%2”, which is not a number in base %3.</source><translation>Nach Wort %1 steht „%2“; das ist keine Zahl zur Basis %3.</translation></message>
+<message><source>%1, row %2, column %3</source><translation>%1, Zeile %2, Spalte %3</translation></message>
+<message><source>past the end</source><translation>nach dem Ende</translation></message>
+<message><source>It is not a vector that hmax hardware wrote. That file comes first, and the dump second.</source><translation>Das ist kein Vektor, den hmax hardware geschrieben hat. Jene Datei kommt zuerst, dann der Dump.</translation></message>
+<message><source>nothing</source><translation>nichts</translation></message>
+<message><source>an undefined value</source><translation>ein undefinierter Wert</translation></message>
+<message><source>%1 first differs at word %2 (%3): expected %4, found %5.</source><translation>%1 weicht zuerst bei Wort %2 ab (%3): erwartet %4, gefunden %5.</translation></message>
+<message><source>It holds floating-point samples that are negative or not numbers. Save it with 8 or 16 bits a sample.</source><translation>Die Datei enthält Gleitkommawerte, die negativ oder keine Zahlen sind. Speichern Sie sie mit 8 oder 16 Bit je Kanal.</translation></message>
+<message><source>It is a folder, not an image.</source><translation>Das ist ein Ordner, kein Bild.</translation></message>
+<message><source>There is no such file.</source><translation>Diese Datei gibt es nicht.</translation></message>
+<message><source>You have no permission to read it.</source><translation>Ihnen fehlt die Berechtigung zum Lesen.</translation></message>
+<message><source>The file is empty.</source><translation>Die Datei ist leer.</translation></message>
+<message><source>It is not an image in a format that can be read, such as PNG, JPEG, TIFF, WebP or BMP.</source><translation>Das ist kein Bild in einem lesbaren Format wie PNG, JPEG, TIFF, WebP oder BMP.</translation></message>
+<message><source>It is a TIFF with 32-bit or floating-point grey samples. Save it with 8 or 16 bits a sample.</source><translation>Das ist ein TIFF mit Grauwerten in 32 Bit oder Gleitkomma. Speichern Sie es mit 8 oder 16 Bit je Kanal.</translation></message>
+<message><source>The %1 data is damaged or cut short.</source><translation>Die %1-Daten sind beschädigt oder unvollständig.</translation></message>
+<message><source>%1 has %2 pages; the first is used.</source><translation>%1 hat %2 Seiten; die erste wird verwendet.</translation></message>
+<message><source>It links back to a folder that holds it.</source><translation>Die Verknüpfung führt zurück in einen übergeordneten Ordner.</translation></message>
+<message><source>Folders may be nested up to %1 deep.</source><translation>Ordner dürfen bis zu %1 Ebenen tief verschachtelt sein.</translation></message>
+<message><source>It is not an image.</source><translation>Das ist kein Bild.</translation></message>
+<message><source>There is no such file or folder.</source><translation>Diese Datei oder diesen Ordner gibt es nicht.</translation></message>
+<message><source>It holds no images.</source><translation>Darin sind keine Bilder.</translation></message>
+<message><source>%1 files were left out. The first is %2: %3</source><translation>%1 Dateien wurden ausgelassen. Die erste ist %2: %3</translation></message>
+<message><source>the bundled photographs</source><translation>die mitgelieferten Fotos</translation></message>
+<message><source>Its variable %1 is damaged, cut short or of the wrong kind.</source><translation>Die Variable %1 ist beschädigt, unvollständig oder vom falschen Typ.</translation></message>
+<message><source>Its variable %1 claims %2 values; the limit is %3.</source><translation>Die Variable %1 gibt %2 Werte an; die Grenze ist %3.</translation></message>
+<message><source>It is not a MAT file of version 5 to 7.3, or it is cut short. In Octave, save with -v7.</source><translation>Das ist keine MAT-Datei der Version 5 bis 7.3, oder sie ist unvollständig. Speichern Sie in Octave mit -v7.</translation></message>
+<message><source>It cannot be written as a MAT file, which holds up to 2 GB a variable.</source><translation>Das lässt sich nicht als MAT-Datei schreiben, die bis zu 2 GB je Variable fasst.</translation></message>
+<message><source>It cannot be written: the disk may be full.</source><translation>Die Datei lässt sich nicht schreiben: Der Datenträger ist vielleicht voll.</translation></message>
+<message><source>Its variable %1 does not agree with the rest of the file.</source><translation>Die Variable %1 passt nicht zum Rest der Datei.</translation></message>
+<message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3.</source><translation>Die Datei enthält Prototypen mit %1 Werten; das sind keine quadratischen Ausschnitte mit %2 Orientierungen und einer Seitenlänge bis %3.</translation></message>
+<message><source>Its prototypes hold values that are not numbers, or far too large for C1.</source><translation>Die Prototypen enthalten Werte, die keine Zahlen oder für C1 viel zu groß sind.</translation></message>
+<message><source>It has no variable cPatches or patches. It is not a dictionary, or it is cut short.</source><translation>Die Datei hat keine Variable cPatches oder patches. Sie ist kein Lexikon oder unvollständig.</translation></message>
+<message><source>It holds %1 prototypes; from 1 to %2 are accepted.</source><translation>Die Datei enthält %1 Prototypen; zulässig sind 1 bis %2.</translation></message>
+<message><source>It is not a .npy file of the %1 × %2 values that its manifest lists.</source><translation>Das ist keine .npy-Datei mit den %1 × %2 Werten, die ihr Manifest nennt.</translation></message>
+<message><source>It was made from a frame or a model that was in no file, so it cannot be made again.</source><translation>Die Abbildung entstand aus einem Frame oder Modell ohne Datei und lässt sich daher nicht neu erzeugen.</translation></message>
+<message><source>The file %1 that it was made from is missing. Put it beside the figure.</source><translation>Die Datei %1, aus der die Abbildung entstand, fehlt. Legen Sie sie neben die Abbildung.</translation></message>
+<message><source>The file %1 has changed since the figure was made.</source><translation>Die Datei %1 wurde geändert, seit die Abbildung entstand.</translation></message>
+<message><source>It holds no recipe. Only the PNG and SVG files of HMAX Explorer do.</source><translation>Die Datei enthält kein Rezept. Nur die PNG- und SVG-Dateien von HMAX Explorer haben eines.</translation></message>
+<message><source>The settings have format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>Die Einstellungen haben Formatversion %1 aus einem neueren HMAX Explorer; dieser liest bis Version %2.</translation></message>
+<message><source>It is not valid JSON: %1, at line %2.</source><translation>Das ist kein gültiges JSON: %1, in Zeile %2.</translation></message>
+<message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>Die Datei muss ein JSON-Objekt enthalten, etwa {"s1.method": "svd"}.</translation></message>
+<message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>Keine Spalte nennt eines der Bilder. Es muss eine CSV-Datei sein, keine Arbeitsmappe.</translation></message>
+<message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>Mehrere Spalten nennen Bilder. Behalten Sie nur die, welche die Reihenfolge angibt.</translation></message>
+<message><source>Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.</source><translation>Zeile %1, „%2“, ist nicht in UTF-8. Speichern Sie die Liste als „CSV UTF-8“.</translation></message>
+<message><source>Line %1 names “%2”, which is not among the images.</source><translation>Zeile %1 nennt „%2“, das nicht unter den Bildern ist.</translation></message>
+<message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>Zeile %1 nennt „%2“; das kann %3 oder %4 sein.</translation></message>
+<message><source>It is not in the list.</source><translation>Das Bild steht nicht in der Liste.</translation></message>
+<message><source>The H.264 encoder cannot be started.</source><translation>Der H.264-Encoder lässt sich nicht starten.</translation></message>
+<message><source>%1 is missing.</source><translation>%1 fehlt.</translation></message>
+<message><source>Dismiss</source><translation>Ausblenden</translation></message>
+<message><source>Keys</source><translation>Tasten</translation></message>
+<message><source>Action</source><translation>Aktion</translation></message>
+<message><source>Shortcuts</source><translation>Tastenkürzel</translation></message>
+<message><source>Arrows</source><translation>Pfeiltasten</translation></message>
+<message><source>Select the next map or prototype</source><translation>Nächste Karte oder nächsten Prototyp wählen</translation></message>
+<message><source>Wheel, W, S, +, −</source><translation>Mausrad, W, S, +, −</translation></message>
+<message><source>Zoom the maps or the timeline</source><translation>Karten oder Zeitleiste zoomen</translation></message>
+<message><source>Drag, A, D, Shift+arrows</source><translation>Ziehen, A, D, Umschalt+Pfeile</translation></message>
+<message><source>Pan</source><translation>Verschieben</translation></message>
+<message><source>Double click, 0</source><translation>Doppelklick, 0</translation></message>
+<message><source>Show everything</source><translation>Alles zeigen</translation></message>
+<message><source>Click, right click</source><translation>Klick, Rechtsklick</translation></message>
+<message><source>Set the timeline's two cursors</source><translation>Die zwei Cursor der Zeitleiste setzen</translation></message>
+<message><source>Hold F</source><translation>F halten</translation></message>
+<message><source>Show A in place of B</source><translation>A statt B zeigen</translation></message>
+<message><source>Space</source><translation>Leertaste</translation></message>
+<message><source>Play, pause or freeze</source><translation>Abspielen, pausieren oder anhalten</translation></message>
+<message><source>Page Down, Page Up</source><translation>Bild ab, Bild auf</translation></message>
+<message><source>Step through a lesson</source><translation>Durch eine Lektion blättern</translation></message>
+<message><source>Export a Figure</source><translation>Abbildung exportieren</translation></message>
+<message><source>Save the &amp;Numbers…</source><translation>&amp;Zahlen speichern…</translation></message>
+<message><source>&amp;Copy</source><translation>&amp;Kopieren</translation></message>
+<message><source>&amp;Save…</source><translation>&amp;Speichern…</translation></message>
+<message><source>One column</source><translation>Einspaltig</translation></message>
+<message><source>Two columns</source><translation>Zweispaltig</translation></message>
+<message><source>Slide</source><translation>Folie</translation></message>
+<message><source>Print, on white</source><translation>Druck, auf Weiß</translation></message>
+<message><source>Dark</source><translation>Dunkel</translation></message>
+<message><source>Size</source><translation>Größe</translation></message>
+<message><source>Width, mm</source><translation>Breite, mm</translation></message>
+<message><source>PNG dpi</source><translation>PNG-dpi</translation></message>
+<message><source>Text, pt</source><translation>Text, pt</translation></message>
+<message><source>Theme</source><translation>Design</translation></message>
+<message><source>Choose one or more panels.</source><translation>Wählen Sie mindestens einen Bereich.</translation></message>
+<message><source>%1 × %2 mm</source><translation>%1 × %2 mm</translation></message>
+<message><source>PNG image</source><translation>PNG-Bild</translation></message>
+<message><source>SVG drawing</source><translation>SVG-Zeichnung</translation></message>
+<message><source>PDF document</source><translation>PDF-Dokument</translation></message>
+<message><source>The figure is on the clipboard.</source><translation>Die Abbildung ist in der Zwischenablage.</translation></message>
+<message><source>The layer that is shown large</source><translation>Die groß gezeigte Schicht</translation></message>
+<message><source>Run</source><translation>Start</translation></message>
+<message><source>Page</source><translation>Seite</translation></message>
+<message><source>Methods</source><translation>Methoden</translation></message>
+<message><source>The rank of S1's filters; at the right end they are exact</source><translation>Der Rang der S1-Filter; am rechten Ende sind sie exakt</translation></message>
+<message><source>the rank</source><translation>Rang</translation></message>
+<message><source>Fit</source><translation>Fit</translation></message>
+<message><source>Step through the iterations of Lloyd-Max</source><translation>Die Iterationen von Lloyd-Max durchgehen</translation></message>
+<message><source>Side by side</source><translation>Nebeneinander</translation></message>
+<message><source>Wipe</source><translation>Wischen</translation></message>
+<message><source>Flick</source><translation>Wechsel</translation></message>
+<message><source>Hold for A (F)</source><translation>Halten für A (F)</translation></message>
+<message><source>Timeline</source><translation>Zeitleiste</translation></message>
+<message><source>Datapath</source><translation>Datenpfad</translation></message>
+<message><source>The unit of time</source><translation>Die Zeiteinheit</translation></message>
+<message><source>ms</source><translation>ms</translation></message>
+<message><source>Play the timeline</source><translation>Zeitleiste abspielen</translation></message>
+<message><source>A setting to sweep</source><translation>Eine Einstellung für den Sweep</translation></message>
+<message><source>None</source><translation>Keine</translation></message>
+<message><source>The cost</source><translation>Die Kosten</translation></message>
+<message><source>Cost</source><translation>Kosten</translation></message>
+<message><source>Memory</source><translation>Speicher</translation></message>
+<message><source>Adders</source><translation>Addierer</translation></message>
+<message><source>Period</source><translation>Periode</translation></message>
+<message><source>Move from the best-matching prototypes to the worst</source><translation>Von den am besten zu den am schlechtesten passenden Prototypen gehen</translation></message>
+<message><source>What is changed</source><translation>Was verändert wird</translation></message>
+<message><source>Shift</source><translation>Versatz</translation></message>
+<message><source>Rotation</source><translation>Drehung</translation></message>
+<message><source>Contrast</source><translation>Kontrast</translation></message>
+<message><source>C1 pools by</source><translation>C1-Pooling</translation></message>
+<message><source>The layer of the unit</source><translation>Die Schicht der Einheit</translation></message>
+<message><source>Unit of</source><translation>Einheit in</translation></message>
+<message><source>Folder of Classes…</source><translation>Klassenordner…</translation></message>
+<message><source>Choose One Folder of Class Folders</source><translation>Einen Ordner mit einem Unterordner je Klasse wählen</translation></message>
+<message><source>class name</source><translation>Klassenname</translation></message>
+<message><source>The class to teach</source><translation>Die anzulernende Klasse</translation></message>
+<message><source>Hold to Teach</source><translation>Anlernen (halten)</translation></message>
+<message><source>Train</source><translation>Trainieren</translation></message>
+<message><source>Retrain B</source><translation>B neu trainieren</translation></message>
+<message><source>Forget</source><translation>Verwerfen</translation></message>
+<message><source>Forget the %1 taught frames?</source><translation>Die %1 angelernten Frames verwerfen?</translation></message>
+<message><source>What am I looking at?</source><translation>Was sehe ich hier?</translation></message>
+<message><source>Export this panel as PNG, SVG or PDF</source><translation>Diesen Bereich als PNG, SVG oder PDF exportieren</translation></message>
+<message><source>Fill the window, or go back</source><translation>Fenster füllen oder zurückkehren</translation></message>
+<message><source>loading a design</source><translation>Entwurf laden</translation></message>
+<message><source>a new prototype</source><translation>neuer Prototyp</translation></message>
+<message><source>the edited dictionary</source><translation>das geänderte Lexikon</translation></message>
+<message><source>Back</source><translation>Zurück</translation></message>
+<message><source>Next</source><translation>Weiter</translation></message>
+<message><source>Close</source><translation>Schließen</translation></message>
+<message><source>Try:</source><translation>Aufgabe:</translation></message>
+<message><source>Finish</source><translation>Fertig</translation></message>
+<message><source>All</source><translation>Alle</translation></message>
+<message><source>Show every setting</source><translation>Alle Einstellungen zeigen</translation></message>
+<message><source>Reset</source><translation>Reset</translation></message>
+<message><source>Go back to the preset</source><translation>Zum Profil zurückkehren</translation></message>
+<message><source>Draw here. The right button rubs out.</source><translation>Zeichnen Sie hier. Die rechte Taste radiert.</translation></message>
+<message><source>Source</source><translation>Quelle</translation></message>
+<message><source>One frame back</source><translation>Einen Frame zurück</translation></message>
+<message><source>One frame on</source><translation>Einen Frame vor</translation></message>
+<message><source>Reconnect</source><translation>Neu verbinden</translation></message>
+<message><source>Try the source again</source><translation>Die Quelle erneut versuchen</translation></message>
+<message><source>Gallery</source><translation>Galerie</translation></message>
+<message><source>Position in the video</source><translation>Position im Video</translation></message>
+<message><source>Play</source><translation>Abspielen</translation></message>
+<message><source>Resume</source><translation>Fortsetzen</translation></message>
+<message><source>Pause</source><translation>Pause</translation></message>
+<message><source>Freeze</source><translation>Anhalten</translation></message>
+<message><source>Progress</source><translation>Fortschritt</translation></message>
+<message><source>Cancel</source><translation>Abbrechen</translation></message>
+<message><source>Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Ein Klick wählt eine Karte. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation></message>
+<message><source>%1 s left</source><translation>noch %1 s</translation></message>
+<message><source>S1 %1 · C1 %2 · S2 and C2 %3 ms</source><translation>S1 %1 · C1 %2 · S2 und C2 %3 ms</translation></message>
+<message><source> · %1 frames a second</source><translation> · %1 Frames/s</translation></message>
+<message><source>Stimulus</source><translation>Reiz</translation></message>
+<message><source>Sketch</source><translation>Skizze</translation></message>
+<message><source>Draw your own stimulus on a fresh pad</source><translation>Einen eigenen Reiz auf eine leere Fläche zeichnen</translation></message>
+<message><source>Show the source as it is</source><translation>Die Quelle unverändert zeigen</translation></message>
+<message><source>the stimulus</source><translation>Reiz</translation></message>
+<message><source>It is not a video that can be read, or it is damaged.</source><translation>Das ist kein lesbares Video, oder es ist beschädigt.</translation></message>
+<message><source>The camera cannot be opened. Is it plugged in, and not in use by another program?</source><translation>Die Kamera lässt sich nicht öffnen. Ist sie angeschlossen und nicht von einem anderen Programm belegt?</translation></message>
+<message><source>The capture pipeline cannot be started.</source><translation>Die Aufnahme-Pipeline lässt sich nicht starten.</translation></message>
+<message><source>opening a model</source><translation>Modell öffnen</translation></message>
+<message><source>Pasted image</source><translation>Eingefügtes Bild</translation></message>
+<message><source>No camera was found. Plug one in, then reconnect.</source><translation>Keine Kamera gefunden. Schließen Sie eine an und verbinden Sie neu.</translation></message>
+<message><source>Camera</source><translation>Kamera</translation></message>
+<message><source>learning from a folder</source><translation>aus einem Ordner lernen</translation></message>
+<message><source>calibrating on a folder</source><translation>mit einem Ordner kalibrieren</translation></message>
+<message><source>The camera stopped sending pictures. Check its cable, then reconnect.</source><translation>Die Kamera sendet keine Bilder mehr. Prüfen Sie das Kabel und verbinden Sie neu.</translation></message>
+<message><source>The video holds no frame that can be read.</source><translation>Das Video enthält keinen lesbaren Frame.</translation></message>
+<message><source>frame %1</source><translation>Frame %1</translation></message>
+<message><source>The grids differ: B is read at the centres of A's cells, for the scales and angles that both have.</source><translation>Die Raster sind verschieden: B wird in den Zellmitten von A gelesen, für die Skalen und Winkel, die beide haben.</translation></message>
+<message><source>A has %1 C2 units and B has %2; the %3 that both have are compared.</source><translation>A hat %1 C2-Einheiten und B hat %2; verglichen werden die %3 gemeinsamen.</translation></message>
+<message><source>The prototypes were cut at different places, so C2 units share only their size.</source><translation>Die Prototypen wurden an verschiedenen Orten entnommen, daher haben die C2-Einheiten nur ihre Größe gemeinsam.</translation></message>
+<message><source>A and B measure C2 on different scales: go by its correlations, not its error.</source><translation>A und B messen C2 auf verschiedenen Skalen: Achten Sie auf die Korrelationen, nicht auf den Fehler.</translation></message>
+<message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 Bilder brauchen je %2 Werte; die Grenze ist insgesamt %3 Millionen. Nehmen Sie weniger Bilder auf einmal, ein kleineres input.size oder eine spätere Schicht.</translation></message>
+<message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>Kein Prototyp passt in das C1 der Hardware: Bei %1 × %1 Pixeln hat das größte Band die Seitenlänge %2, der kleinste Prototyp %3. Erhöhen Sie input.size.</translation></message>
+<message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>„%1“ ergibt keine Werte für einen Sweep. Schreiben Sie KEY=4,6,8 oder KEY=FIRST:LAST:STEP.</translation></message>
+<message><source>A sweep takes up to %1 designs.</source><translation>Ein Sweep umfasst bis zu %1 Entwürfe.</translation></message>
+<message><source>Its C2 has other units than the reference's, so the two cannot be compared.</source><translation>Dieses C2 hat andere Einheiten als das der Referenz, daher lassen sich beide nicht vergleichen.</translation></message>
+<message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>Dieser Entwurf braucht Summen mit %1 Bit; der Datenpfad wird bis %2 exakt simuliert. Verringern Sie %3.</translation></message>
+<message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROMs und Testvektoren brauchen datapath.integer=true, wie im Profil fpga.</translation></message>
+<message><source>This processor has no vector target “%1”. It has: %2.</source><translation>Dieser Prozessor hat kein Vektorziel „%1“. Er hat: %2.</translation></message>
+<message><source>Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.</source><translation>Skaliert und aufgefüllt hätte das Bild %1 × %2 Pixel; die Grenze ist %3 Megapixel.</translation></message>
+<message><source>It is %1 × %2 pixels; each side must be at least %3.</source><translation>Das Bild hat %1 × %2 Pixel; jede Seite muss mindestens %3 haben.</translation></message>
+<message><source>It is %1 × %2 pixels; the limit is %3 megapixels.</source><translation>Das Bild hat %1 × %2 Pixel; die Grenze ist %3 Megapixel.</translation></message>
+<message><source>At %1 × %2 pixels with %3 filters, S1 would pass its limit of %4 million values. Lower input.size, or choose another input.resize.</source><translation>Bei %1 × %2 Pixeln und %3 Filtern überschritte S1 seine Grenze von %4 Millionen Werten. Verringern Sie input.size oder wählen Sie ein anderes input.resize.</translation></message>
+<message><source>c2.limited needs to know where each prototype was cut, and this dictionary does not say.</source><translation>c2.limited muss wissen, wo jeder Prototyp entnommen wurde, und dieses Lexikon gibt das nicht an.</translation></message>
+<message><source>The dictionary in %1 has %2 orientations, but s1.orientations is %3.</source><translation>Das Lexikon in %1 hat %2 Orientierungen, aber s1.orientations ist %3.</translation></message>
+<message><source>%1 has no effect on the dictionary in %2.</source><translation>%1 hat keine Wirkung auf das Lexikon in %2.</translation></message>
+<message><source>The dictionary in %1 is stale: it was learnt with %2.</source><translation>Das Lexikon in %1 ist veraltet: Es wurde mit %2 gelernt.</translation></message>
+<message><source>The dictionary in %1 may not fit: such files are learnt with %2.</source><translation>Das Lexikon in %1 passt vielleicht nicht: Solche Dateien werden mit %2 gelernt.</translation></message>
+<message><source>The classifier in %1 was trained with %2=%3, not %4.</source><translation>Der Klassifikator in %1 wurde mit %2=%3 trainiert, nicht mit %4.</translation></message>
+<message><source>No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of s2.sizes.</source><translation>Kein Lernbild hat ein C1-Band mit %1 × %1 Zellen, dem sich Prototypen entnehmen ließen. Erhöhen Sie input.size oder lassen Sie %1 in s2.sizes weg.</translation></message>
+<message><source>No prototype size fits this image's C1.</source><translation>Keine Prototypgröße passt in das C1 dieses Bildes.</translation></message>
+<message><source>The calibration in %1 is for other settings, so %2 are used.</source><translation>Die Kalibrierung in %1 gilt für andere Einstellungen, daher werden %2 verwendet.</translation></message>
+<message><source>A and B have different c2.regions, so B must be retrained.</source><translation>A und B unterscheiden sich in c2.regions, daher muss B neu trainiert werden.</translation></message>
+<message><source>The classifier's equations have no stable solution. Lower classifier.cost.</source><translation>Die Gleichungen des Klassifikators haben keine stabile Lösung. Verringern Sie classifier.cost.</translation></message>
+<message><source>There are %1 training images and %2 features; one of the two must be at most %3.</source><translation>Es gibt %1 Trainingsbilder und %2 Merkmale; eine der beiden Zahlen darf höchstens %3 sein.</translation></message>
+<message><source>%1 holds no classes. It needs one folder of images a class.</source><translation>%1 enthält keine Klassen. Nötig ist ein Bildordner je Klasse.</translation></message>
+<message><source>There is only the class “%1”. Recognition needs at least two.</source><translation>Es gibt nur die Klasse „%1“. Die Erkennung braucht mindestens zwei.</translation></message>
+<message><source>The class “%1” has %2 usable images, and needs at least %3.</source><translation>Die Klasse „%1“ hat %2 brauchbare Bilder und braucht mindestens %3.</translation></message>
+<message><source>C1 has too many cells for S2. Lower input.size, or raise c1.pool_size.</source><translation>C1 hat zu viele Zellen für S2. Verringern Sie input.size oder erhöhen Sie c1.pool_size.</translation></message>
+<message><source>Integers</source><translation>Ganzzahlen</translation></message>
+<message><source>Compute S1 to C2 in fixed point, bit for bit as hardware would.</source><translation>S1 bis C2 in Festkomma rechnen, bitgenau wie die Hardware.</translation></message>
+<message><source>Pixel bits</source><translation>Pixel-Bits</translation></message>
+<message><source>The width of a grey level.</source><translation>Die Breite eines Grauwerts.</translation></message>
+<message><source>Coefficient bits</source><translation>Koeffizient-Bits</translation></message>
+<message><source>The width of a filter tap, with its sign.</source><translation>Die Breite eines Filterkoeffizienten mit Vorzeichen.</translation></message>
+<message><source>First-pass bits</source><translation>Bits 1. Durchlauf</translation></message>
+<message><source>The width of a result of the pass down the columns.</source><translation>Die Breite eines Ergebnisses des Durchlaufs entlang der Spalten.</translation></message>
+<message><source>First-pass trim</source><translation>Trim 1. Durchlauf</translation></message>
+<message><source>Top bits of the worst case that are given up for precision. Above 0 it can overflow.</source><translation>Obere Bits des Worst Case, die zugunsten der Präzision entfallen. Über 0 ist ein Überlauf möglich.</translation></message>
+<message><source>S1 bits</source><translation>S1-Bits</translation></message>
+<message><source>The width of an S1 value.</source><translation>Die Breite eines S1-Werts.</translation></message>
+<message><source>S1 trim</source><translation>S1-Trim</translation></message>
+<message><source>S1, C1 and prototypes span 0 to 2^−trim. Above 0, S1 can overflow.</source><translation>S1, C1 und Prototypen reichen von 0 bis 2^−Trim. Über 0 kann S1 überlaufen.</translation></message>
+<message><source>C1 bits</source><translation>C1-Bits</translation></message>
+<message><source>The width of a value in a band memory.</source><translation>Die Breite eines Werts in einem Bandspeicher.</translation></message>
+<message><source>Prototype bits</source><translation>Prototyp-Bits</translation></message>
+<message><source>The width of a value in the prototype memory.</source><translation>Die Breite eines Werts im Prototypspeicher.</translation></message>
+<message><source>C2 bits</source><translation>C2-Bits</translation></message>
+<message><source>The width of a distance. With 0 it is as wide as the worst case needs.</source><translation>Die Breite einer Distanz. Bei 0 ist sie so breit, wie der Worst Case verlangt.</translation></message>
+<message><source>Rounding</source><translation>Rundung</translation></message>
+<message><source>How low bits are dropped: half rounds up, or they are cut off.</source><translation>Wie untere Bits entfallen: Ab der Hälfte wird aufgerundet, oder sie werden abgeschnitten.</translation></message>
+<message><source>Nearest</source><translation>Runden</translation></message>
+<message><source>Truncate</source><translation>Abschneiden</translation></message>
+<message><source>Overflow</source><translation>Überlauf</translation></message>
+<message><source>What becomes of a value that is too large for its width.</source><translation>Was aus einem Wert wird, der für seine Breite zu groß ist.</translation></message>
+<message><source>Saturate</source><translation>Sättigen</translation></message>
+<message><source>Wrap</source><translation>Umlaufen</translation></message>
+<message><source>S1 units</source><translation>S1-Einheiten</translation></message>
+<message><source>They share each pass over the image.</source><translation>Sie teilen sich jeden Durchlauf über das Bild.</translation></message>
+<message><source>S2 units</source><translation>S2-Einheiten</translation></message>
+<message><source>They share the positions of each band.</source><translation>Sie teilen sich die Positionen jedes Bandes.</translation></message>
+<message><source>Clock, MHz</source><translation>Takt, MHz</translation></message>
+<message><source>One clock drives every stage.</source><translation>Ein Takt treibt alle Pipeline-Stufen.</translation></message>
+<message><source>Lanes</source><translation>Lanes</translation></message>
+<message><source>Prototypes that one S2 unit compares at once.</source><translation>Prototypen, die eine S2-Einheit gleichzeitig vergleicht.</translation></message>
+<message><source>FIFO depth</source><translation>FIFO-Tiefe</translation></message>
+<message><source>Images that the input memory holds, with the one being filtered.</source><translation>Bilder, die der Eingangsspeicher fasst, samt dem gerade gefilterten.</translation></message>
+<message><source>Frames a second in</source><translation>Eingang, Frames/s</translation></message>
+<message><source>A frame that finds no room is dropped. With 0, frames wait until there is room.</source><translation>Ein Frame, der keinen Platz findet, wird verworfen. Bei 0 warten Frames, bis Platz ist.</translation></message>
+<message><source>Overhead, cycles</source><translation>Overhead, Takte</translation></message>
+<message><source>Added to S1 for each image. The default is fitted to the published 526,000 cycles.</source><translation>Kommt je Bild zu S1 hinzu. Der Standardwert ist an die publizierten 526 000 Takte angepasst.</translation></message>
+<message><source>Images shown</source><translation>Gezeigte Bilder</translation></message>
+<message><source>Frames on the timeline.</source><translation>Frames auf der Zeitleiste.</translation></message>
+<message><source>%1 cannot be “%2”. It takes a whole number: %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird eine ganze Zahl: %3.</translation></message>
+<message><source>%1 cannot be “%2”. It takes a number with a decimal point: %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird eine Zahl mit Dezimalpunkt: %3.</translation></message>
+<message><source>%1 cannot be “%2”. It takes up to 32 different whole numbers, each %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet werden bis zu 32 verschiedene ganze Zahlen, jeweils %3.</translation></message>
+<message><source>%1 cannot be “%2”. It takes one of: %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird einer der Werte: %3.</translation></message>
+<message><source>There is no setting “%1”. Did you mean %2?</source><translation>Es gibt keine Einstellung „%1“. Meinten Sie %2?</translation></message>
+<message><source>“%1” is not of the form KEY=VALUE.</source><translation>„%1“ hat nicht die Form KEY=VALUE.</translation></message>
+<message><source>Resize</source><translation>Skalieren</translation></message>
+<message><source>Which side of the image is scaled to the size.</source><translation>Welche Seite des Bildes auf die Größe skaliert wird.</translation></message>
+<message><source>Shorter side</source><translation>Kurze Seite</translation></message>
+<message><source>Longer side</source><translation>Lange Seite</translation></message>
+<message><source>Both sides</source><translation>Beide Seiten</translation></message>
+<message><source>Pixels along the scaled side.</source><translation>Pixel entlang der skalierten Seite.</translation></message>
+<message><source>Background</source><translation>Hintergrund</translation></message>
+<message><source>The grey behind transparent pixels.</source><translation>Das Grau hinter transparenten Pixeln.</translation></message>
+<message><source>Pyramid</source><translation>Pyramide</translation></message>
+<message><source>Get the scales by shrinking the image under one filter size, not by growing the filters.</source><translation>Die Skalen durch Verkleinern des Bildes bei einer Filtergröße gewinnen, nicht durch größere Filter.</translation></message>
+<message><source>Pyramid levels</source><translation>Pyramidenebenen</translation></message>
+<message><source>Each level is 2^(1/4) times coarser than the last.</source><translation>Jede Ebene ist 2^(1/4)-mal gröber als die vorige.</translation></message>
+<message><source>Pad to a square</source><translation>Quadrat auffüllen</translation></message>
+<message><source>Centre the image in a square of unknown pixels.</source><translation>Das Bild in einem Quadrat aus unbekannten Pixeln zentrieren.</translation></message>
+<message><source>Method</source><translation>Methode</translation></message>
+<message><source>The exact Gabor filters, or an approximation of them.</source><translation>Die exakten Gabor-Filter oder eine Näherung.</translation></message>
+<message><source>Exact</source><translation>Exakt</translation></message>
+<message><source>Separable</source><translation>Separabel</translation></message>
+<message><source>Box</source><translation>Box</translation></message>
+<message><source>Rank</source><translation>Rang</translation></message>
+<message><source>Singular terms kept of each filter. A filter's size is its full rank.</source><translation>Behaltene Singulärterme je Filter. Die Größe eines Filters ist sein voller Rang.</translation></message>
+<message><source>Orientations</source><translation>Orientierungen</translation></message>
+<message><source>Evenly spaced over 180°. 0° responds to vertical bars.</source><translation>Gleichmäßig über 180° verteilt. 0° antwortet auf senkrechte Balken.</translation></message>
+<message><source>Filter sizes</source><translation>Filtergrößen</translation></message>
+<message><source>Odd sides in pixels. Each pair makes one C1 band.</source><translation>Ungerade Seitenlängen in Pixeln. Jedes Paar ergibt ein C1-Band.</translation></message>
+<message><source>Aspect γ</source><translation>Aspekt γ</translation></message>
+<message><source>The envelope's width over its length.</source><translation>Die Breite der Hüllkurve geteilt durch ihre Länge.</translation></message>
+<message><source>Width σ/λ</source><translation>Breite σ/λ</translation></message>
+<message><source>The envelope's width in wavelengths.</source><translation>Die Breite der Hüllkurve in Wellenlängen.</translation></message>
+<message><source>Wavelength λ ×</source><translation>Wellenlänge λ ×</translation></message>
+<message><source>A factor on the wavelength that Serre gives each size.</source><translation>Ein Faktor auf die Wellenlänge, die Serre jeder Größe gibt.</translation></message>
+<message><source>Border</source><translation>Rand</translation></message>
+<message><source>Maps as large as the image with a rim of zeros, or only where the filter fits.</source><translation>Karten in Bildgröße mit einem Rand aus Nullen, oder nur dort, wo der Filter passt.</translation></message>
+<message><source>Zeroed</source><translation>Nullen</translation></message>
+<message><source>Valid only</source><translation>Nur gültig</translation></message>
+<message><source>Inhibition</source><translation>Hemmung</translation></message>
+<message><source>At each cell, orientations below min + this × (max − min) become 0. 0 is off.</source><translation>In jeder Zelle werden Orientierungen unter min + Wert × (max − min) zu 0. 0 ist aus.</translation></message>
+<message><source>Pooling grid</source><translation>Pooling-Raster</translation></message>
+<message><source>Windows from the corner, clipped at the far edge (Serre); whole windows only (the FPGA); or centred in retinal coordinates (Mutch).</source><translation>Fenster ab der Ecke, am fernen Rand gekappt (Serre); nur ganze Fenster (das FPGA); oder in retinalen Koordinaten zentriert (Mutch).</translation></message>
+<message><source>Clipped</source><translation>Gekappt</translation></message>
+<message><source>Blocks</source><translation>Blöcke</translation></message>
+<message><source>Retinal</source><translation>Retinal</translation></message>
+<message><source>Pool size</source><translation>Pool-Größe</translation></message>
+<message><source>The even side of the first band's windows, which overlap by half.</source><translation>Die gerade Seitenlänge der Fenster des ersten Bandes, die sich zur Hälfte überlappen.</translation></message>
+<message><source>Pool growth</source><translation>Pool-Zuwachs</translation></message>
+<message><source>The even number added to that side from band to band.</source><translation>Die gerade Zahl, um die diese Seitenlänge von Band zu Band wächst.</translation></message>
+<message><source>Pool by</source><translation>Pooling</translation></message>
+<message><source>HMAX takes the maximum. The mean is there to show why.</source><translation>HMAX nimmt das Maximum. Das Mittel soll zeigen, warum.</translation></message>
+<message><source>Maximum</source><translation>Maximum</translation></message>
+<message><source>Mean</source><translation>Mittel</translation></message>
+<message><source>Power</source><translation>Potenz</translation></message>
+<message><source>C1 is raised to this power. Below 1, faint edges count for more.</source><translation>C1 wird mit diesem Exponenten potenziert. Unter 1 zählen schwache Kanten mehr.</translation></message>
+<message><source>As in S1, after pooling. 0 is off.</source><translation>Wie in S1, nach dem Pooling. 0 ist aus.</translation></message>
+<message><source>Levels</source><translation>Stufen</translation></message>
+<message><source>Quantize each band and orientation to this many levels. 0 is off.</source><translation>Jedes Band und jede Orientierung auf so viele Stufen quantisieren. 0 ist aus.</translation></message>
+<message><source>Quantizer</source><translation>Quantisierer</translation></message>
+<message><source>How the levels are placed, from the calibration images.</source><translation>Wie die Stufen anhand der Kalibrierbilder gesetzt werden.</translation></message>
+<message><source>Uniform</source><translation>Gleichmäßig</translation></message>
+<message><source>Prototypes a size</source><translation>Anzahl je Größe</translation></message>
+<message><source>How many prototypes are cut of each size.</source><translation>Wie viele Prototypen je Größe entnommen werden.</translation></message>
+<message><source>Prototype sizes</source><translation>Prototypgrößen</translation></message>
+<message><source>Sides in C1 cells.</source><translation>Seitenlängen in C1-Zellen.</translation></message>
+<message><source>Cut from band</source><translation>Aus Band</translation></message>
+<message><source>Counted from 1; the last band if there are fewer. 0 cuts from all bands.</source><translation>Ab 1 gezählt; das letzte Band, falls es weniger gibt. 0 entnimmt aus allen Bändern.</translation></message>
+<message><source>Seed</source><translation>Seed</translation></message>
+<message><source>Decides where prototypes are cut, and the random S2 positions.</source><translation>Bestimmt, wo Prototypen entnommen werden, und die zufälligen S2-Positionen.</translation></message>
+<message><source>Distance</source><translation>Distanz</translation></message>
+<message><source>The sum of squared differences, the sum of absolute differences, or 1 − cosine.</source><translation>Die Summe der quadrierten Differenzen, die Summe der absoluten Differenzen oder 1 − Kosinus.</translation></message>
+<message><source>Euclidean</source><translation>Euklidisch</translation></message>
+<message><source>Manhattan</source><translation>Manhattan</translation></message>
+<message><source>Dot product</source><translation>Skalarprodukt</translation></message>
+<message><source>Whether a prototype may hang over the edge of a band, where C1 counts as 0.</source><translation>Ob ein Prototyp über den Rand eines Bandes ragen darf, wo C1 als 0 zählt.</translation></message>
+<message><source>Overhang</source><translation>Überhang</translation></message>
+<message><source>Positions</source><translation>Positionen</translation></message>
+<message><source>Where prototypes are compared.</source><translation>Wo Prototypen verglichen werden.</translation></message>
+<message><source>Grid</source><translation>Raster</translation></message>
+<message><source>Random</source><translation>Zufällig</translation></message>
+<message><source>Grid step</source><translation>Rasterschritt</translation></message>
+<message><source>C1 cells from one position to the next.</source><translation>C1-Zellen von einer Position zur nächsten.</translation></message>
+<message><source>Random positions</source><translation>Zufallspositionen</translation></message>
+<message><source>How many, over all bands.</source><translation>Wie viele, über alle Bänder.</translation></message>
+<message><source>PCA</source><translation>PCA</translation></message>
+<message><source>Replace the prototypes of each size by their principal components.</source><translation>Die Prototypen jeder Größe durch ihre Hauptkomponenten ersetzen.</translation></message>
+<message><source>Off</source><translation>Aus</translation></message>
+<message><source>By count</source><translation>Nach Anzahl</translation></message>
+<message><source>By variance</source><translation>Nach Varianz</translation></message>
+<message><source>Components</source><translation>Komponenten</translation></message>
+<message><source>How many are kept for each size.</source><translation>Wie viele je Größe behalten werden.</translation></message>
+<message><source>Variance, %</source><translation>Varianz, %</translation></message>
+<message><source>The share of the prototypes' variance that is kept.</source><translation>Der Anteil der Varianz der Prototypen, der erhalten bleibt.</translation></message>
+<message><source>Sparse prototypes</source><translation>Dünne Prototypen</translation></message>
+<message><source>Compare only a prototype's strongest orientation at each position.</source><translation>An jeder Position nur die stärkste Orientierung eines Prototyps vergleichen.</translation></message>
+<message><source>Whitening</source><translation>Whitening</translation></message>
+<message><source>Remove the mean and the correlations of windows and prototypes before the dot product.</source><translation>Vor dem Skalarprodukt das Mittel und die Korrelationen von Fenstern und Prototypen entfernen.</translation></message>
+<message><source>Contrast floor</source><translation>Mindestkontrast</translation></message>
+<message><source>Whitened windows fainter than this share of a typical prototype match less well.</source><translation>Fenster, die nach dem Whitening schwächer sind als dieser Anteil eines typischen Prototyps, passen schlechter.</translation></message>
+<message><source>Regions</source><translation>Regionen</translation></message>
+<message><source>Also keep each prototype's best match in every cell of a 2 × 2 grid, or of that and a 4 × 4.</source><translation>Auch den besten Treffer jedes Prototyps in jeder Zelle eines Rasters von 2 × 2 behalten, oder zusätzlich von 4 × 4.</translation></message>
+<message><source>Whole image</source><translation>Ganzes Bild</translation></message>
+<message><source>And 2 × 2</source><translation>Und 2 × 2</translation></message>
+<message><source>And 4 × 4</source><translation>Und 4 × 4</translation></message>
+<message><source>Search</source><translation>Suche</translation></message>
+<message><source>Skip positions that cannot win, or evaluate them all. The result is the same.</source><translation>Positionen überspringen, die nicht gewinnen können, oder alle auswerten. Das Ergebnis ist dasselbe.</translation></message>
+<message><source>Pruned</source><translation>Verkürzt</translation></message>
+<message><source>Dense</source><translation>Vollständig</translation></message>
+<message><source>Limited pooling</source><translation>Lokales Pooling</translation></message>
+<message><source>Look for a prototype only near where it was cut.</source><translation>Einen Prototyp nur nahe seinem Entnahmeort suchen.</translation></message>
+<message><source>Limit, ± bands</source><translation>Grenze, ± Bänder</translation></message>
+<message><source>How many bands away a prototype is looked for.</source><translation>Wie viele Bänder entfernt ein Prototyp gesucht wird.</translation></message>
+<message><source>Limit, ± %</source><translation>Grenze, ± %</translation></message>
+<message><source>How far away, in percent of the image's side.</source><translation>Wie weit entfernt, in Prozent der Seitenlänge des Bildes.</translation></message>
+<message><source>Output</source><translation>Ausgabe</translation></message>
+<message><source>The least distance d, the similarity exp(−βd), or ln d.</source><translation>Die kleinste Distanz d, die Ähnlichkeit exp(−βd) oder ln d.</translation></message>
+<message><source>Similarity</source><translation>Ähnlichkeit</translation></message>
+<message><source>Log distance</source><translation>Log-Distanz</translation></message>
+<message><source>Sharpness β</source><translation>Schärfe β</translation></message>
+<message><source>1/2σ² of the Gaussian tuning.</source><translation>1/2σ² des Gauß-Tunings.</translation></message>
+<message><source>Scale β by size</source><translation>β nach Größe</translation></message>
+<message><source>Divide β by (n/4)² for prototypes of side n.</source><translation>β für Prototypen der Seitenlänge n durch (n/4)² teilen.</translation></message>
+<message><source>Replace each value by the number of its equally likely bin. 2 is binarization; 0 is off.</source><translation>Jeden Wert durch die Nummer seines gleich wahrscheinlichen Intervalls ersetzen. 2 ist Binarisierung; 0 ist aus.</translation></message>
+<message><source>Classifier</source><translation>Klassifikator</translation></message>
+<message><source>Each class is learnt against all the others.</source><translation>Jede Klasse wird gegen alle anderen gelernt.</translation></message>
+<message><source>Linear SVM</source><translation>Lineare SVM</translation></message>
+<message><source>GentleBoost</source><translation>GentleBoost</translation></message>
+<message><source>Ridge</source><translation>Ridge</translation></message>
+<message><source>Cost C</source><translation>Kosten C</translation></message>
+<message><source>The weight of training errors against that of small weights.</source><translation>Das Gewicht der Trainingsfehler gegenüber dem kleiner Gewichte.</translation></message>
+<message><source>Stumps</source><translation>Stümpfe</translation></message>
+<message><source>Rounds of boosting for each class.</source><translation>Boosting-Runden je Klasse.</translation></message>
+<message><source>Selection rounds</source><translation>Auswahlrunden</translation></message>
+<message><source>Each round keeps the half of the features with the largest weights. 0 is off.</source><translation>Jede Runde behält die Hälfte der Merkmale mit den größten Gewichten. 0 ist aus.</translation></message>
+<message><source>Serre's filter bank: 16 sizes and 4 orientations</source><translation>Serres Filterbank: 16 Größen und 4 Orientierungen</translation></message>
+<message><source>Mutch's image pyramid: 12 levels under one filter size</source><translation>Mutchs Bildpyramide: 12 Ebenen bei einer Filtergröße</translation></message>
+<message><source>The pyramid with sparse prototypes, inhibition and limited C2</source><translation>Die Pyramide mit dünnen Prototypen, Hemmung und lokalem C2</translation></message>
+<message><source>The published FPGA: integers, separable filters and Manhattan distance</source><translation>Das publizierte FPGA: Ganzzahlen, separable Filter und Manhattan-Distanz</translation></message>
+<message><source>For accuracy: whitened prototypes, pooled over regions</source><translation>Für Genauigkeit: Prototypen mit Whitening, Pooling über Regionen</translation></message>
+<message><source>There is no preset “%1”. The presets are: %2.</source><translation>Es gibt kein Profil „%1“. Die Profile sind: %2.</translation></message>
+<message><source>Exact against separable</source><translation>Exakt gegen separabel</translation></message>
+<message><source>Exact against SVD of rank 1</source><translation>Exakt gegen SVD mit Rang 1</translation></message>
+<message><source>Exact against box</source><translation>Exakt gegen Box</translation></message>
+<message><source>Continuous C1 against 4 levels</source><translation>Stufenloses C1 gegen 4 Stufen</translation></message>
+<message><source>Lloyd-Max against uniform</source><translation>Lloyd-Max gegen gleichmäßig</translation></message>
+<message><source>Euclidean against Manhattan</source><translation>Euklidisch gegen Manhattan</translation></message>
+<message><source>All positions against every third</source><translation>Alle Positionen gegen jede dritte</translation></message>
+<message><source>Full prototypes against 6 components</source><translation>Volle Prototypen gegen 6 Komponenten</translation></message>
+<message><source>Continuous C2 against 2 levels</source><translation>Stufenloses C2 gegen 2 Stufen</translation></message>
+<message><source>Without and with inhibition</source><translation>Ohne und mit Hemmung</translation></message>
+<message><source>Maximum against mean pooling</source><translation>Pooling: Maximum gegen Mittel</translation></message>
+<message><source>Floating point against integers</source><translation>Gleitkomma gegen Ganzzahlen</translation></message>
+<message><source>Show</source><translation>Zeigen</translation></message>
+<message><source>The image, its tiles shuffled, or a drawn stimulus in its place.</source><translation>Das Bild, seine gemischten Kacheln oder stattdessen ein gezeichneter Reiz.</translation></message>
+<message><source>The source</source><translation>Die Quelle</translation></message>
+<message><source>Scrambled</source><translation>Gemischt</translation></message>
+<message><source>Bar</source><translation>Balken</translation></message>
+<message><source>Edge</source><translation>Kante</translation></message>
+<message><source>Grating</source><translation>Gitter</translation></message>
+<message><source>Cross</source><translation>Kreuz</translation></message>
+<message><source>Letter</source><translation>Buchstabe</translation></message>
+<message><source>Noise</source><translation>Rauschen</translation></message>
+<message><source>The capital that is drawn.</source><translation>Der gezeichnete Großbuchstabe.</translation></message>
+<message><source>E</source><translation>E</translation></message>
+<message><source>F</source><translation>F</translation></message>
+<message><source>L</source><translation>L</translation></message>
+<message><source>O</source><translation>O</translation></message>
+<message><source>R</source><translation>R</translation></message>
+<message><source>T</source><translation>T</translation></message>
+<message><source>X</source><translation>X</translation></message>
+<message><source>Angle, °</source><translation>Winkel, °</translation></message>
+<message><source>As for the filters: 0° is vertical.</source><translation>Wie bei den Filtern: 0° ist senkrecht.</translation></message>
+<message><source>Wavelength</source><translation>Wellenlänge</translation></message>
+<message><source>In pixels. Bars, strokes and grains of noise are half as wide.</source><translation>In Pixeln. Balken, Striche und Rauschkörner sind halb so breit.</translation></message>
+<message><source>Length, %</source><translation>Länge, %</translation></message>
+<message><source>In percent of the image's side.</source><translation>In Prozent der Seitenlänge des Bildes.</translation></message>
+<message><source>Tiles</source><translation>Kacheln</translation></message>
+<message><source>Along each side.</source><translation>Entlang jeder Seite.</translation></message>
+<message><source>Shift right</source><translation>Nach rechts</translation></message>
+<message><source>In pixels of the scaled image.</source><translation>In Pixeln des skalierten Bildes.</translation></message>
+<message><source>Shift down</source><translation>Nach unten</translation></message>
+<message><source>Scale ×</source><translation>Maßstab ×</translation></message>
+<message><source>About the centre.</source><translation>Um die Mitte.</translation></message>
+<message><source>Rotation, °</source><translation>Drehung, °</translation></message>
+<message><source>Anticlockwise, about the centre.</source><translation>Gegen den Uhrzeigersinn, um die Mitte.</translation></message>
+<message><source>Contrast ×</source><translation>Kontrast ×</translation></message>
+<message><source>About the mean grey.</source><translation>Um das mittlere Grau.</translation></message>
+<message><source>The integer datapath has no circuit for %1=%2. It filters by separable or SVD passes, pools by the maximum and matches by a distance. Change that, or turn datapath.integer off.</source><translation>Der Ganzzahl-Datenpfad hat keine Schaltung für %1=%2. Er filtert in separablen oder SVD-Durchläufen, poolt mit dem Maximum und vergleicht mit einer Distanz. Ändern Sie das oder schalten Sie datapath.integer aus.</translation></message>
+<message><source>s1.sizes holds %1, but a filter needs an odd side to have a centre.</source><translation>s1.sizes enthält %1, aber ein Filter braucht eine ungerade Seitenlänge, um eine Mitte zu haben.</translation></message>
+<message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; s1.orientations is %1.</source><translation>Box-Filter gibt es nur für 4 Orientierungen, da Integralbilder aufrecht oder um 45° gedreht sind; s1.orientations ist %1.</translation></message>
+<message><source>A pyramid uses one filter size, but s1.sizes holds %1. Set it to 11, or choose preset mutch.</source><translation>Eine Pyramide nutzt eine einzige Filtergröße, aber s1.sizes enthält %1. Setzen Sie es auf 11 oder wählen Sie das Profil mutch.</translation></message>
+<message><source>c1.pool_size and c1.pool_growth must be even, since pooling windows overlap by half.</source><translation>c1.pool_size und c1.pool_growth müssen gerade sein, da sich Pooling-Fenster zur Hälfte überlappen.</translation></message>
+<message><source>PCA needs s2.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA braucht s2.metric=euclidean: Sie nähert den Produktterm einer quadrierten Distanz an.</translation></message>
+<message><source>PCA needs s2.sparse=false: sparse prototypes do not share one space.</source><translation>PCA braucht s2.sparse=false: Dünne Prototypen liegen nicht in einem gemeinsamen Raum.</translation></message>
+<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Turn s2.whitening off first.</source><translation>Whitening braucht s2.metric=dot, s2.sparse=false und c2.limited=false. Schalten Sie zuerst s2.whitening aus.</translation></message>
+<message><source>c2.regions and c2.limited both say where C2 pools; only one can be on.</source><translation>c2.regions und c2.limited legen beide fest, wo C2 poolt; nur eines kann an sein.</translation></message>
+<message><source>The dictionary would have %1 prototypes with %2 values; the limits are %3 and %4.</source><translation>Das Lexikon hätte %1 Prototypen mit %2 Werten; die Grenzen sind %3 und %4.</translation></message>
+<message><source>There is not enough memory.</source><translation>Der Arbeitsspeicher reicht nicht aus.</translation></message>
+<message><source>The figure would be %1 × %2 pixels; the limit is %3 megapixels. Lower the dpi.</source><translation>Die Abbildung hätte %1 × %2 Pixel; die Grenze ist %3 Megapixel. Verringern Sie die dpi.</translation></message>
+<message><source>%1 · row %2, column %3: %4</source><translation>%1 · Zeile %2, Spalte %3: %4</translation></message>
+<message><source>%1 %2 · %3 %4</source><translation>%1 %2 · %3 %4</translation></message>
+<message><source>S1 · simple cells</source><translation>S1 · einfache Zellen</translation></message>
+<message><source>C1 · complex cells</source><translation>C1 · komplexe Zellen</translation></message>
+<message><source>S2 · prototypes</source><translation>S2 · Prototypen</translation></message>
+<message><source>C2 · features</source><translation>C2 · Merkmale</translation></message>
+<message><source>Simple cells</source><translation>Einfache Zellen</translation></message>
+<message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>Eine einfache Zelle gewichtet ein kleines Fenster des Bildes mit einem Gabor-Filter: Streifen unter einer weichen Hüllkurve. Die Bank hat 16 Größen in 4 Winkeln.</translation></message>
+<message><source>Click a large filter and a small one. The stripes grow with the size.</source><translation>Klicken Sie auf einen großen und einen kleinen Filter. Die Streifen wachsen mit der Größe.</translation></message>
+<message><source>This bar is vertical, so the row of 0° maps lights up. Each map shows one filter's response at every pixel.</source><translation>Dieser Balken ist senkrecht, daher leuchtet die Zeile der 0°-Karten auf. Jede Karte zeigt die Antwort eines Filters an jedem Pixel.</translation></message>
+<message><source>Drag Angle to 45° and then to 90°, and watch the response move from row to row.</source><translation>Ziehen Sie „Winkel“ auf 45°, dann auf 90°, und sehen Sie die Antwort von Zeile zu Zeile wandern.</translation></message>
+<message><source>A grating excites the filters whose stripes have its own spacing. Size in the bank is therefore wavelength.</source><translation>Ein Gitter erregt die Filter, deren Streifen denselben Abstand haben wie seine. Die Größe in der Bank entspricht also der Wellenlänge.</translation></message>
+<message><source>Drag Wavelength up. The bright map moves to the larger sizes.</source><translation>Erhöhen Sie „Wellenlänge“. Die helle Karte wandert zu den größeren Filtern.</translation></message>
+<message><source>Here is one cell's whole arithmetic: multiply the window by the filter, add up, and divide by the window's norm.</source><translation>Hier ist die ganze Rechnung einer Zelle: das Fenster mit dem Filter multiplizieren, aufsummieren und durch die Norm des Fensters teilen.</translation></message>
+<message><source>Click on an edge in the large map above, and then on the empty sky.</source><translation>Klicken Sie in der großen Karte oben auf eine Kante und dann auf den leeren Himmel.</translation></message>
+<message><source>Complex cells and invariance</source><translation>Komplexe Zellen und Invarianz</translation></message>
+<message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its maps are coarser.</source><translation>Eine komplexe Zelle nimmt das Maximum vieler einfacher Zellen: ein Winkel, benachbarte Orte, zwei Größen. Ihre Karten sind gröber.</translation></message>
+<message><source>Click an S1 map and then the C1 map of the same angle.</source><translation>Klicken Sie auf eine S1-Karte und dann auf die C1-Karte desselben Winkels.</translation></message>
+<message><source>These are the simple cells that one complex cell pools. Only the boxed one, the strongest, gets through.</source><translation>Dies sind die einfachen Zellen, die eine komplexe Zelle zusammenfasst. Nur die umrahmte, die stärkste, kommt durch.</translation></message>
+<message><source>Drag Shift right by a pixel or two. Another cell wins, and the value hardly changes.</source><translation>Ziehen Sie „Nach rechts“ um ein oder zwei Pixel. Eine andere Zelle gewinnt, und der Wert ändert sich kaum.</translation></message>
+<message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 hardly at all.</source><translation>Verschiebt man das ganze Bild, gleicht S1 bald nicht mehr dem, was es war. C1 ändert sich weniger und C2 fast gar nicht.</translation></message>
+<message><source>Choose Size and Rotation above the plot. To which change is the model least tolerant?</source><translation>Wählen Sie über dem Diagramm „Größe“ und „Drehung“. Welche Änderung verträgt das Modell am schlechtesten?</translation></message>
+<message><source>Why the maximum? Dashed is the maximum and solid the mean. The mean dilutes one good match with all the poor ones around it.</source><translation>Warum das Maximum? Gestrichelt ist das Maximum, durchgezogen das Mittel. Das Mittel verwässert einen guten Treffer mit all den schlechten ringsum.</translation></message>
+<message><source>Drag Length down. The maximum holds up for longer than the mean.</source><translation>Verringern Sie „Länge“. Das Maximum hält sich länger als das Mittel.</translation></message>
+<message><source>Prototypes and C2</source><translation>Prototypen und C2</translation></message>
+<message><source>A prototype is a patch of C1 that was cut from some photograph. Strokes show its angles, and its source is beside it.</source><translation>Ein Prototyp ist ein Ausschnitt von C1, der einem Foto entnommen wurde. Striche zeigen seine Winkel, daneben steht seine Quelle.</translation></message>
+<message><source>Click a few prototypes, and see where each fits this image best.</source><translation>Klicken Sie auf einige Prototypen und sehen Sie, wo jeder am besten in dieses Bild passt.</translation></message>
+<message><source>S2 slides a prototype over C1 and measures the distance at every place. Bright is near.</source><translation>S2 schiebt einen Prototyp über C1 und misst an jedem Ort die Distanz. Hell heißt nah.</translation></message>
+<message><source>Click a prototype's map to enlarge it. The box marks the least distance.</source><translation>Klicken Sie auf die Karte eines Prototyps, um sie zu vergrößern. Der Rahmen markiert die kleinste Distanz.</translation></message>
+<message><source>C2 keeps one number a prototype: its least distance. Here is the path that gave it, from the pixels up.</source><translation>C2 behält eine Zahl je Prototyp: seine kleinste Distanz. Hier ist der Weg dorthin, von den Pixeln an.</translation></message>
+<message><source>Click points of the C2 plot above. Larger prototypes see more of the image.</source><translation>Klicken Sie auf Punkte im C2-Diagramm oben. Größere Prototypen sehen mehr vom Bild.</translation></message>
+<message><source>C2 knows that a feature is there, but not where. A prototype is therefore found again after it has moved.</source><translation>C2 weiß, dass ein Merkmal da ist, aber nicht, wo. Ein Prototyp wird daher auch nach einer Verschiebung wiedergefunden.</translation></message>
+<message><source>Drag a box around the face to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>Ziehen Sie einen Rahmen um das Gesicht, um einen Prototyp zu erzeugen. Ziehen Sie dann „Nach rechts“ und sehen Sie, wie der Rahmen folgt.</translation></message>
+<message><source>Low-rank filters</source><translation>Filter mit niedrigem Rang</translation></message>
+<message><source>The SVD writes a filter as a sum of terms, each a column times a row. An upright filter is nearly one such term.</source><translation>Die SVD schreibt einen Filter als Summe von Termen, jeder eine Spalte mal eine Zeile. Ein aufrechter Filter ist fast ein einziger solcher Term.</translation></message>
+<message><source>Drag the rank slider above from 1 to 4, and watch the rest vanish.</source><translation>Ziehen Sie den Rangregler oben von 1 auf 4 und sehen Sie den Rest verschwinden.</translation></message>
+<message><source>One term cannot tell 45° from 135°: it is a chequerboard. A diagonal filter needs two terms of almost equal weight.</source><translation>Ein einzelner Term kann 45° nicht von 135° unterscheiden: Er ist ein Schachbrett. Ein diagonaler Filter braucht zwei Terme von fast gleichem Gewicht.</translation></message>
+<message><source>Set the rank to 2.</source><translation>Setzen Sie den Rang auf 2.</translation></message>
+<message><source>A has the exact filters and B those of rank 1. The error is large in S1, and the later layers hide much of it.</source><translation>A hat die exakten Filter, B die mit Rang 1. Der Fehler ist in S1 groß, und die späteren Schichten verbergen viel davon.</translation></message>
+<message><source>Raise Rank until C2's correlation passes 0.999.</source><translation>Erhöhen Sie „Rang“, bis die Korrelation von C2 über 0.999 liegt.</translation></message>
+<message><source>There are other ways to save multiplies. The separable filter is round, and the box filter has only three flat bars.</source><translation>Multiplikationen lassen sich auch anders sparen. Der separable Filter ist rund, und der Box-Filter hat nur drei flache Balken.</translation></message>
+<message><source>Click other sizes. Whose cost does not grow with the size?</source><translation>Klicken Sie auf andere Größen. Wessen Kosten wachsen nicht mit der Größe?</translation></message>
+<message><source>How few levels are enough</source><translation>Wie wenige Stufen genügen</translation></message>
+<message><source>Most C1 values are small. Lloyd-Max puts its levels where the values are, and not at equal steps.</source><translation>Die meisten C1-Werte sind klein. Lloyd-Max setzt seine Stufen dorthin, wo die Werte liegen, nicht in gleiche Abstände.</translation></message>
+<message><source>Set Levels to 2, then to 8, and compare the map before and after.</source><translation>Setzen Sie „Stufen“ auf 2, dann auf 8, und vergleichen Sie die Karte vorher und nachher.</translation></message>
+<message><source>It starts from equal steps. Each round moves every level to the mean of its values, and the error can only fall.</source><translation>Es beginnt mit gleichen Abständen. Jede Runde schiebt jede Stufe auf das Mittel ihrer Werte, und der Fehler kann nur sinken.</translation></message>
+<message><source>Drag the slider above to step through the rounds.</source><translation>Ziehen Sie den Regler oben, um die Runden durchzugehen.</translation></message>
+<message><source>With 4 levels, a C1 value takes 2 bits in place of 32. The maps look coarse, yet C2 still ranks the prototypes much as before.</source><translation>Mit 4 Stufen braucht ein C1-Wert 2 statt 32 Bit. Die Karten wirken grob, doch C2 ordnet die Prototypen fast wie zuvor.</translation></message>
+<message><source>Try 2, 3 and 16 levels, and watch the rank correlation.</source><translation>Probieren Sie 2, 3 und 16 Stufen und beobachten Sie die Rangkorrelation.</translation></message>
+<message><source>C2 can be quantized too. A unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>Auch C2 lässt sich quantisieren. Die Distanzen einer Einheit sind etwa lognormalverteilt; daraus ergeben sich gleich wahrscheinliche Intervalle.</translation></message>
+<message><source>Set C2's levels to 2. One bit then says only: nearer or farther than usual.</source><translation>Setzen Sie „Stufen“ von C2 auf 2. Ein Bit sagt dann nur: näher oder ferner als üblich.</translation></message>
+<message><source>The hardware pipeline</source><translation>Die Hardware-Pipeline</translation></message>
+<message><source>In an FPGA all stages work at once. S2 starts on the first band while S1 is still filtering the larger sizes of the same image.</source><translation>In einem FPGA arbeiten alle Pipeline-Stufen gleichzeitig. S2 beginnt mit dem ersten Band, während S1 dasselbe Bild noch mit den größeren Filtern bearbeitet.</translation></message>
+<message><source>Press the play button above, and watch the block diagram.</source><translation>Drücken Sie oben die Abspieltaste und beobachten Sie das Blockdiagramm.</translation></message>
+<message><source>The slowest stage sets the rate. With two S1 units, S2 is the slowest, and S1 must wait for the band memories.</source><translation>Die langsamste Pipeline-Stufe bestimmt die Rate. Mit zwei S1-Einheiten ist S2 am langsamsten, und S1 muss auf die Bandspeicher warten.</translation></message>
+<message><source>Set S2 units to 2 as well. The rate nearly doubles.</source><translation>Setzen Sie auch „S2-Einheiten“ auf 2. Die Rate verdoppelt sich fast.</translation></message>
+<message><source>The Euclidean distance squares every difference, which takes 640 more multipliers. The Manhattan distance needs none.</source><translation>Die euklidische Distanz quadriert jede Differenz, was 640 weitere Multiplizierer kostet. Die Manhattan-Distanz braucht keine.</translation></message>
+<message><source>Set S2 units to 2: it no longer fits. Then change Distance to Manhattan.</source><translation>Setzen Sie „S2-Einheiten“ auf 2: Der Entwurf passt nicht mehr. Stellen Sie dann „Distanz“ auf „Manhattan“.</translation></message>
+<message><source>Hardware computes in integers, and every bit costs area. The worst case needs far more bits than a photograph does.</source><translation>Hardware rechnet mit Ganzzahlen, und jedes Bit kostet Fläche. Der Worst Case braucht weit mehr Bits als ein Foto.</translation></message>
+<message><source>Set C2 bits to 22, and see where the sums overflow.</source><translation>Setzen Sie „C2-Bits“ auf 22 und sehen Sie, wo die Summen überlaufen.</translation></message>
+</context>
+</TS>
