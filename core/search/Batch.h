@@ -22,6 +22,8 @@ public:
     std::vector<float> keys;
     std::vector<float> scales; ///< 1 / norm, for the dot product.
     Buffer<float> panels;      ///< (panel, summary row, window)
+    Buffer<uint8_t> bytes;     ///< (window, byte), in place of the panels if the index has bytes.
+    std::vector<float> byteSizes;
 
 private:
     void sortAndDropTwins(const Canvas& canvas, const PrototypeIndex& index, kernels::Rows rows);

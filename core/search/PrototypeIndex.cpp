@@ -1,6 +1,7 @@
 #include "core/search/PrototypeIndex.h"
 
 #include "core/kernels/Bounds.h"
+#include "core/kernels/ByteBounds.h"
 
 #include <algorithm>
 
@@ -37,7 +38,7 @@ PrototypeIndex::PrototypeIndex(const PrototypeSet& prototypes, Metric metric, Su
     Buffer<float> summaries = summarise(prototypes, metric, this->summary, stride);
     const kernels::Rows rows{summaries.data(), stride};
     for (int p = 0; p < count; ++p)
-        entries.push_back({p, rows[keyRow()][p], rows[overlapRows()][p]});
+        entries.push_back({p, rows[keyRow()][p], rows[overlapRows()][p], rows[overlapRows()][p]});
     std::ranges::stable_sort(entries, {}, &Entry::key);
 
     constexpr int members = kernels::boundGroup;
@@ -56,6 +57,18 @@ PrototypeIndex::PrototypeIndex(const PrototypeSet& prototypes, Metric metric, Su
             }
         }
     }
+    if (takesBytes(metric, prototypes.length()))
+        addBytes();
+}
+
+void PrototypeIndex::addBytes()
+{
+    byteLength = divideUp(side * runLength(), kernels::byteAlignment) * kernels::byteAlignment;
+    byteStep = std::max(1e-6F, std::ranges::max(interleaved)) / 254.99F;
+    bytes.resize((entries.size() + kernels::boundGroup) * byteLength, 0);
+    for (int e = 0; e < int(entries.size()); ++e)
+        entries[e].boundSize = kernels::toBytes(runs(e), {side, runLength(), wholeVectors(runLength())}, byteStep,
+                                                &bytes[size_t(e) * byteLength]);
 }
 
 } // namespace hmax

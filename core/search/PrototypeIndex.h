@@ -11,6 +11,7 @@ struct PrototypeIndex {
         int prototype = 0; ///< Its index in the set.
         float key = 0;
         float size = 0;
+        float boundSize = 0; ///< As it enters the bound.
     };
 
     /// For the dot product, the prototypes must have unit norm.
@@ -32,6 +33,15 @@ struct PrototypeIndex {
     std::vector<Entry> entries;
     Buffer<float> groups;      ///< (group, overlap row, member)
     Buffer<float> interleaved; ///< (entry, y, x and plane padded to whole vectors)
+
+    /// Larger patches are bounded by bytes under the Manhattan distance. Their summary then gives only the key.
+    static bool takesBytes(Metric metric, int length) { return metric == Metric::Manhattan && length > 128; }
+    int byteLength = 0; ///< 0 without bytes.
+    float byteStep = 0;
+    Buffer<uint8_t> bytes; ///< (entry, byte)
+
+private:
+    void addBytes();
 };
 
 } // namespace hmax

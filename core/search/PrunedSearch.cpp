@@ -1,6 +1,7 @@
 #include "core/search/PrunedSearch.h"
 
 #include "core/kernels/Bounds.h"
+#include "core/kernels/ByteBounds.h"
 #include "core/kernels/Distances.h"
 
 #include <algorithm>
@@ -47,12 +48,18 @@ public:
         const Span windows = withinReach(entries);
         if (windows.size() == 0)
             return;
-        const int rows = m_index.overlapRows();
+        const int rows = m_index.byteLength > 0 ? m_index.byteLength : m_index.overlapRows();
         const kernels::Rows scores{m_scratch.scores.data(), m_stride};
         std::array<float, boundGroup> topScores{};
-        kernels::scorePanels(m_index.metric, &m_batch.panels[size_t(windows.begin) * (rows + 1)],
-                             windows.size() / vectorSlack, rows, &m_index.groups[size_t(entries.begin) * rows], scores,
-                             topScores.data());
+        if (m_index.byteLength > 0)
+            kernels::scoreBytes(&m_batch.bytes[size_t(windows.begin) * rows],
+                                std::span(m_batch.byteSizes).subspan(windows.begin, windows.size()),
+                                &m_index.bytes[size_t(entries.begin) * rows], rows, m_index.byteStep, scores,
+                                topScores.data());
+        else
+            kernels::scorePanels(m_index.metric, &m_batch.panels[size_t(windows.begin) * (rows + 1)],
+                                 windows.size() / vectorSlack, rows, &m_index.groups[size_t(entries.begin) * rows],
+                                 scores, topScores.data());
         m_operations += int64_t(windows.size()) * entries.size() * rows;
 
         std::array<std::span<int>, boundGroup> candidates;
@@ -90,14 +97,14 @@ private:
     }
 
     /// A window can win only with a score of at least this, since its bound is size - 2 score.
-    float scoreNeeded(int entry) const { return (m_index.entries[entry].size - m_nearest[entry].distance()) / 2; }
+    float scoreNeeded(int entry) const { return (m_index.entries[entry].boundSize - m_nearest[entry].distance()) / 2; }
 
     /// The windows that could still win. If the most promising one may win by far, it goes first to raise the bar.
     std::span<int> survivors(int entry, Span windows, const float* scores, float topScore, int* found)
     {
         if (topScore < scoreNeeded(entry))
             return {};
-        const float leastBound = m_index.entries[entry].size - 2 * topScore;
+        const float leastBound = m_index.entries[entry].boundSize - 2 * topScore;
         if (leastBound < 0.7F * m_nearest[entry].distance()) {
             kernels::indicesReaching(scores, windows.size(), topScore, found);
             evaluateSome(entry, windows.begin, {found, 1});

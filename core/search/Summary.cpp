@@ -119,9 +119,9 @@ Summary Summary::waves(const PrototypeSet& prototypes)
     return keeping([&](size_t k) { return std::ranges::find(ranking, k) != ranking.end(); });
 }
 
-Summary Summary::blocks(int planes, int side)
+Summary Summary::blocks(int planes, int side, bool whole)
 {
-    const int parts = blocksPerSide(side);
+    const int parts = whole ? 1 : blocksPerSide(side);
     Basis stripes(parts, std::vector<float>(side));
     for (int i = 0; i < side; ++i)
         stripes[i * parts / side][i] = 1;

@@ -15,8 +15,8 @@ public:
     /// its principal components, yet are separable and need no eigenvectors.
     static Summary waves(const PrototypeSet& prototypes);
 
-    /// For the Manhattan distance: sums over blocks.
-    static Summary blocks(int planes, int side);
+    /// For the Manhattan distance: sums over blocks, or over the whole of each plane.
+    static Summary blocks(int planes, int side, bool whole);
 
     /// Any orthonormal filters, each laid out (plane, y, x).
     static Summary directions(int planes, int side, std::vector<float> filters);
