@@ -55,7 +55,9 @@ int main(int argc, char** argv)
         for (int rank = 1; rank <= 8; ++rank) {
             const Stopwatch watch;
             window.findChild<QSlider*>("rank")->setValue(rank);
-            waitForPaint(window.panel("layers").canvas());
+            do
+                waitForPaint(window.panel("layers").canvas());
+            while (window.scene().settings() != window.workspace().settings());
             latencies.push_back(watch.milliseconds());
             window.settle();
         }

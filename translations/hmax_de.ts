@@ -187,7 +187,7 @@
 <message><source>with source and distance</source><translation>mit Quelle und Distanz</translation></message>
 <message><source>Best match of #%1</source><translation>Bester Treffer für #%1</translation></message>
 <message><source>drag a box for a new one</source><translation>Rahmen ziehen für neuen</translation></message>
-<message><source>frame, from the latest</source><translation>Frame, ab dem neuesten</translation></message>
+<message><source>frame (0 is the latest)</source><translation>Frame, ab dem neuesten</translation></message>
 <message><source>distance</source><translation>Distanz</translation></message>
 <message><source>Its best images</source><translation>Seine besten Bilder</translation></message>
 <message><source>of %1 open</source><translation>von %1 offenen</translation></message>
@@ -383,7 +383,7 @@
 <message><source>Scores</source><translation>Scores</translation></message>
 <message><source>Not retrained</source><translation>Nicht neu trainiert</translation></message>
 <message><source>boxed: the strongest evidence</source><translation>umrahmt: die stärksten Belege</translation></message>
-<message><source>Percent of the first taken for the second</source><translation>Prozent der ersten, für die zweite gehalten</translation></message>
+<message><source>Percent of the true class that got the other label</source><translation>Prozent der ersten, für die zweite gehalten</translation></message>
 <message><source>Confusion, %</source><translation>Konfusion, %</translation></message>
 <message><source>true class down</source><translation>Zeilen: wahre Klasse</translation></message>
 <message><source>%1 → %2</source><translation>%1 → %2</translation></message>
@@ -693,7 +693,7 @@
 <message><source>Prototypes that one S2 unit compares at once.</source><translation>Prototypen, die eine S2-Einheit gleichzeitig vergleicht.</translation></message>
 <message><source>FIFO depth</source><translation>FIFO-Tiefe</translation></message>
 <message><source>Images that the input memory holds, with the one being filtered.</source><translation>Bilder, die der Eingangsspeicher fasst, samt dem gerade gefilterten.</translation></message>
-<message><source>Frames a second in</source><translation>Eingang, Frames/s</translation></message>
+<message><source>Arriving frames/s</source><translation>Eingang, Frames/s</translation></message>
 <message><source>A frame that finds no room is dropped. With 0, frames wait until there is room.</source><translation>Ein Frame, der keinen Platz findet, wird verworfen. Bei 0 warten Frames, bis Platz ist.</translation></message>
 <message><source>Overhead, cycles</source><translation>Overhead, Takte</translation></message>
 <message><source>Added to S1 for each image. The default is fitted to the published 526,000 cycles.</source><translation>Kommt je Bild zu S1 hinzu. Der Standardwert ist an die publizierten 526 000 Takte angepasst.</translation></message>
@@ -831,7 +831,7 @@
 <message><source>GentleBoost</source><translation>GentleBoost</translation></message>
 <message><source>Ridge</source><translation>Ridge</translation></message>
 <message><source>Cost C</source><translation>Kosten C</translation></message>
-<message><source>The weight of training errors against that of small weights.</source><translation>Das Gewicht der Trainingsfehler gegenüber dem kleiner Gewichte.</translation></message>
+<message><source>The weight of training errors against simplicity.</source><translation>Das Gewicht der Trainingsfehler gegenüber dem kleiner Gewichte.</translation></message>
 <message><source>Stumps</source><translation>Stümpfe</translation></message>
 <message><source>Rounds of boosting for each class.</source><translation>Boosting-Runden je Klasse.</translation></message>
 <message><source>Selection rounds</source><translation>Auswahlrunden</translation></message>
@@ -896,7 +896,7 @@
 <message><source>c1.pool_size and c1.pool_growth must be even, since pooling windows overlap by half.</source><translation>c1.pool_size und c1.pool_growth müssen gerade sein, da sich Pooling-Fenster zur Hälfte überlappen.</translation></message>
 <message><source>PCA needs s2.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA braucht s2.metric=euclidean: Sie nähert den Produktterm einer quadrierten Distanz an.</translation></message>
 <message><source>PCA needs s2.sparse=false: sparse prototypes do not share one space.</source><translation>PCA braucht s2.sparse=false: Dünne Prototypen liegen nicht in einem gemeinsamen Raum.</translation></message>
-<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Turn s2.whitening off first.</source><translation>Whitening braucht s2.metric=dot, s2.sparse=false und c2.limited=false. Schalten Sie zuerst s2.whitening aus.</translation></message>
+<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Set those first.</source><translation>Whitening braucht s2.metric=dot, s2.sparse=false und c2.limited=false. Stellen Sie zuerst diese ein.</translation></message>
 <message><source>c2.regions and c2.limited both say where C2 pools; only one can be on.</source><translation>c2.regions und c2.limited legen beide fest, wo C2 poolt; nur eines kann an sein.</translation></message>
 <message><source>The dictionary would have %1 prototypes with %2 values; the limits are %3 and %4.</source><translation>Das Lexikon hätte %1 Prototypen mit %2 Werten; die Grenzen sind %3 und %4.</translation></message>
 <message><source>There is not enough memory.</source><translation>Der Arbeitsspeicher reicht nicht aus.</translation></message>

@@ -187,7 +187,7 @@
 <message><source>with source and distance</source><translation>附来源和距离</translation></message>
 <message><source>Best match of #%1</source><translation>#%1 的最佳匹配</translation></message>
 <message><source>drag a box for a new one</source><translation>拖动框选以新建</translation></message>
-<message><source>frame, from the latest</source><translation>帧（相对最新帧）</translation></message>
+<message><source>frame (0 is the latest)</source><translation>帧（相对最新帧）</translation></message>
 <message><source>distance</source><translation>距离</translation></message>
 <message><source>Its best images</source><translation>最匹配的图像</translation></message>
 <message><source>of %1 open</source><translation>共打开 %1 幅</translation></message>
@@ -383,7 +383,7 @@
 <message><source>Scores</source><translation>得分</translation></message>
 <message><source>Not retrained</source><translation>未重新训练</translation></message>
 <message><source>boxed: the strongest evidence</source><translation>框内：最强证据</translation></message>
-<message><source>Percent of the first taken for the second</source><translation>前者被判为后者的百分比</translation></message>
+<message><source>Percent of the true class that got the other label</source><translation>前者被判为后者的百分比</translation></message>
 <message><source>Confusion, %</source><translation>混淆矩阵，%</translation></message>
 <message><source>true class down</source><translation>纵向为真实类别</translation></message>
 <message><source>%1 → %2</source><translation>%1 → %2</translation></message>
@@ -693,7 +693,7 @@
 <message><source>Prototypes that one S2 unit compares at once.</source><translation>一个 S2 单元同时比较的原型数。</translation></message>
 <message><source>FIFO depth</source><translation>FIFO 深度</translation></message>
 <message><source>Images that the input memory holds, with the one being filtered.</source><translation>输入存储器可容纳的图像数，含正在滤波的一幅。</translation></message>
-<message><source>Frames a second in</source><translation>输入帧率</translation></message>
+<message><source>Arriving frames/s</source><translation>输入帧率</translation></message>
 <message><source>A frame that finds no room is dropped. With 0, frames wait until there is room.</source><translation>没有空位时丢弃该帧。为 0 时，帧会等到有空位为止。</translation></message>
 <message><source>Overhead, cycles</source><translation>额外开销，周期</translation></message>
 <message><source>Added to S1 for each image. The default is fitted to the published 526,000 cycles.</source><translation>每幅图像计入 S1 的额外周期。默认值按文献中的 526,000 个周期拟合。</translation></message>
@@ -831,7 +831,7 @@
 <message><source>GentleBoost</source><translation>GentleBoost</translation></message>
 <message><source>Ridge</source><translation>岭回归</translation></message>
 <message><source>Cost C</source><translation>惩罚系数 C</translation></message>
-<message><source>The weight of training errors against that of small weights.</source><translation>训练误差相对于权重正则项的比重。</translation></message>
+<message><source>The weight of training errors against simplicity.</source><translation>训练误差相对于权重正则项的比重。</translation></message>
 <message><source>Stumps</source><translation>决策树桩数</translation></message>
 <message><source>Rounds of boosting for each class.</source><translation>每个类别的提升轮数。</translation></message>
 <message><source>Selection rounds</source><translation>筛选轮数</translation></message>
@@ -896,7 +896,7 @@
 <message><source>c1.pool_size and c1.pool_growth must be even, since pooling windows overlap by half.</source><translation>池化窗口重叠一半，因此 c1.pool_size 和 c1.pool_growth 必须为偶数。</translation></message>
 <message><source>PCA needs s2.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA 需要 s2.metric=euclidean：它近似的是平方距离中的乘积项。</translation></message>
 <message><source>PCA needs s2.sparse=false: sparse prototypes do not share one space.</source><translation>PCA 需要 s2.sparse=false：稀疏原型不在同一空间中。</translation></message>
-<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Turn s2.whitening off first.</source><translation>白化需要 s2.metric=dot、s2.sparse=false 和 c2.limited=false。请先关闭 s2.whitening。</translation></message>
+<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Set those first.</source><translation>白化需要 s2.metric=dot、s2.sparse=false 和 c2.limited=false。请先设置这些项。</translation></message>
 <message><source>c2.regions and c2.limited both say where C2 pools; only one can be on.</source><translation>c2.regions 和 c2.limited 都规定 C2 的池化范围，只能开启其中一个。</translation></message>
 <message><source>The dictionary would have %1 prototypes with %2 values; the limits are %3 and %4.</source><translation>字典将有 %1 个原型、%2 个值；上限分别为 %3 和 %4。</translation></message>
 <message><source>There is not enough memory.</source><translation>内存不足。</translation></message>

@@ -1,5 +1,7 @@
 #include "app/engine/Engine.h"
 
+#include "core/settings/Parameter.h"
+
 namespace hmax {
 
 Engine::Engine(Workspace& workspace, QObject* parent)
@@ -53,10 +55,14 @@ void Engine::schedule(Change kind)
     m_scheduled = std::max(kind, m_scheduled.value_or(kind));
     const auto submit = [this] {
         const Change urgency = *std::exchange(m_scheduled, std::nullopt);
-        if (m_workspace.frame().picture)
-            m_worker.submit({m_workspace.frame(), m_workspace.setup(), m_workspace.selection(), m_rooms, ++m_asked,
-                             m_workspace.findings(), needed()},
-                            urgency);
+        if (!m_workspace.frame().picture)
+            return;
+        const std::string key = stageKey(m_workspace.settings(), Stage::Input, Stage::C1);
+        const bool sliding =
+            std::exchange(m_calibrationKey, key) != key && urgency == Change::Tick && scene() && m_exported.isEmpty();
+        m_worker.submit({m_workspace.frame(), m_workspace.setup(), m_workspace.selection(), m_rooms, ++m_asked,
+                         m_workspace.findings(), needed(), sliding},
+                        sliding && std::exchange(m_calibrating, false) ? Change::Decision : urgency);
     };
     if (first)
         QMetaObject::invokeMethod(this, submit, Qt::QueuedConnection);
@@ -68,7 +74,12 @@ void Engine::receive()
     if (!response)
         return;
     m_answered = response->number;
+    m_calibrating = response->withoutCalibration && response->scene && settled();
+    if (m_calibrating)
+        schedule(Change::Tick);
     if (response->scene) {
+        if (response->withoutCalibration)
+            response->figures.merge(m_shown.figures);
         m_shown = std::move(*response);
         emit updated();
         return;

@@ -48,6 +48,9 @@ private:
     std::optional<Change> m_scheduled;
     uint64_t m_asked = 0;
     uint64_t m_answered = 0;
+    std::string m_calibrationKey; ///< Of the latest request.
+    bool m_calibrating = false;   ///< The running request only adds what the one before left out.
+
     Response m_shown;
     Worker m_worker;
 };

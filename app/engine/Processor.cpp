@@ -8,12 +8,13 @@ namespace hmax {
 
 Response Processor::operator()(const Request& request, const Job& job)
 {
-    Response response{request.number, request.setup, {}, {}, {}};
+    Response response{request.number, request.setup, {}, {}, {}, request.withoutCalibration};
     try {
         const std::shared_ptr<const Scene> scene = compute(request, job);
         for (const auto& [view, room] : request.rooms) {
             job.throwIfCancelled();
-            response.figures[view] = draw(*view, *scene, room);
+            if (!request.withoutCalibration || view->name != "quantization")
+                response.figures[view] = draw(*view, *scene, room);
         }
         response.scene = scene;
     } catch (const Cancelled&) {
@@ -38,7 +39,8 @@ std::shared_ptr<const Scene> Processor::compute(const Request& request, const Jo
     if (setup.pinned && (request.needed.contains("compare") || request.needed.contains("invariance")))
         pinned = run(*setup.pinned, {});
     const bool c2Page = request.selection.quantizationPage == QuantizationPage::C2;
-    const Result result = run(setup.settings, {.c1Calibration = true, .c2Calibration = c2Page});
+    const Result result = run(
+        setup.settings, request.withoutCalibration ? Needs() : Needs{.c1Calibration = true, .c2Calibration = c2Page});
     Scene scene{request.frame, result,          std::move(pinned), limitedTo(request.selection, result),
                 setup,         request.findings};
     addAnalyses(scene, request, job);

@@ -15,6 +15,8 @@ struct Request {
     uint64_t number = 0;
     Findings findings{};
     QStringList needed{}; ///< The views that the scene must serve: those with a room, and any being exported.
+    /// Calibrating takes longer than all the rest. While a slider moves, it is left for a request of its own.
+    bool withoutCalibration = false;
 };
 
 struct Response {
@@ -23,6 +25,7 @@ struct Response {
     std::shared_ptr<const Scene> scene; ///< Null after a failure.
     std::map<const View*, std::shared_ptr<const Figure>> figures;
     QString failure;
+    bool withoutCalibration = false; ///< Then there is no new figure of the quantization.
 };
 
 /// Turns requests into figures, redoing only what a request changes. For one thread at a time.

@@ -72,7 +72,7 @@ Block tracked(const Scene& scene)
 
 Block trace(const Scene& scene)
 {
-    Plot plot{{tr("frame, from the latest"), -std::max(10.0, double(scene.trace.size())), 0.5, false, true},
+    Plot plot{{tr("frame (0 is the latest)"), -std::max(10.0, double(scene.trace.size())), 0.5, false, true},
               axisFor(tr("distance"), scene.trace),
               {{scene.trace.size() < 40 ? Series::Style::MarkedLine : Series::Style::Line, Highlight}}};
 

@@ -196,6 +196,8 @@ private:
 
 Block quantizationFigure(const Scene& scene, QSizeF room)
 {
+    if (!scene.result.network.c1Calibration.value)
+        return {{}, Note{pendingText()}};
     const QuantizationFigure parts(scene);
     if (isSpacious(room)) {
         Block last = Block::row({parts.iteration().named("iteration"), parts.errorByLevels().named("errorByLevels")});

@@ -90,7 +90,7 @@ Block confusion(const Scene& scene)
         for (float& count : row)
             count *= 100 / total;
     }
-    Tile tile = pictureTile(shares, tr("Percent of the first taken for the second"));
+    Tile tile = pictureTile(shares, tr("Percent of the true class that got the other label"));
     tile.target = {ConfusionCell};
     tile.boxes.append(rectOf(Field::of(shares, {scene.misjudged->truth, scene.misjudged->truth + 1},
                                        {scene.misjudged->predicted, scene.misjudged->predicted + 1})));

@@ -28,7 +28,7 @@ void recallDefaultModel(Learner& learner, const Settings& settings)
     const QString path = folder.filePath(stem + QString::number(program.lastModified().toMSecsSinceEpoch()) + ".mat");
     try {
         const std::shared_ptr<const Model> stored = readModel(path);
-        if (stored->settings == preset.settings)
+        if (stored->settings == preset.settings && stored->c1Calibration)
             return learner.recall(*stored, *bundledImages());
     } catch (const Error&) {
         // Not there yet, or damaged: it is learnt below.

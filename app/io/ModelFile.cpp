@@ -108,11 +108,14 @@ void readOrigins(const MatReader& file, Dictionary& dictionary)
     }
 }
 
-std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, const Settings& settings, int images)
+std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, const Settings& settings)
 {
+    const MatArray images = file.array("hmax_calibration_images");
+    requireAgreement(images.values.size() == 1 && isIndex(images.values[0], 1e9), "hmax_calibration_images");
     const MatArray counts = file.array("hmax_c1_histograms");
     const std::vector<LevelGrid> levels(settings.input.levelCount());
-    C1Calibration calibration{images, PerMap<Histogram>(layOutBands(levels, settings.s1.sizes, settings.c1).size())};
+    C1Calibration calibration{int(images.values[0]),
+                              PerMap<Histogram>(layOutBands(levels, settings.s1.sizes, settings.c1).size())};
     Histogram histogram = Histogram::forC1();
     requireAgreement(counts.values.size() ==
                              histogram.counts.size() * settings.s1.orientations * calibration.histograms.size() &&
@@ -155,9 +158,8 @@ Model parseModel(const MatReader& file)
         validate(*model.settings);
         if (file.has("hmax_origins"))
             readOrigins(file, dictionary);
-        const MatArray images = file.array("hmax_calibration_images");
-        requireAgreement(images.values.size() == 1 && isIndex(images.values[0], 1e9), "hmax_calibration_images");
-        model.c1Calibration = readC1Calibration(file, *model.settings, int(images.values[0]));
+        if (file.has("hmax_c1_histograms"))
+            model.c1Calibration = readC1Calibration(file, *model.settings);
         const int features = dictionary.count() * model.settings->s2.regionCount();
         if (file.has("hmax_c2_distances"))
             model.c2Calibration = readC2Calibration(file, features);
@@ -238,7 +240,8 @@ void writeModel(const QString& path, const Model& model)
         writePrototypes(file, *model.dictionary);
         if (model.dictionary->originOf(0))
             writeOrigins(file, *model.dictionary);
-        writeC1Calibration(file, *model.c1Calibration);
+        if (model.c1Calibration)
+            writeC1Calibration(file, *model.c1Calibration);
         if (const auto& c2 = model.c2Calibration)
             file.add("hmax_c2_distances", {size_t(c2->images), c2->fits.size()}, c2->distances);
         if (model.classifier)

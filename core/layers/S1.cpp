@@ -133,10 +133,10 @@ int S1Filters::multipliesPerPixel() const
     return m_plan->multipliesPerPixel;
 }
 
-Layer S1Filters::apply(const Layer& input, S1Border border, double inhibition, const Job& job) const
+Layer S1Filters::apply(const Layer& input, S1Border border, double inhibition, const Job& job, size_t mostSizes) const
 {
     checkMemory(input, m_bank.filters.size());
-    const size_t sizeCount = m_bank.sizes.size();
+    const size_t sizeCount = std::min(m_bank.sizes.size(), mostSizes);
     Layer maps(input.size() * sizeCount);
     std::vector<Target> targets(maps.size());
     std::vector<std::optional<PaddedImage>> images(input.size());

@@ -23,8 +23,9 @@ public:
     /// For the whole bank, as it is applied.
     int multipliesPerPixel() const;
 
-    /// One stack for each input level and filter size.
-    Layer apply(const Layer& input, S1Border border, double inhibition, const Job& job = {}) const;
+    /// One stack for each input level and filter size, or for only the smallest `mostSizes`.
+    Layer apply(const Layer& input, S1Border border, double inhibition, const Job& job = {},
+                size_t mostSizes = SIZE_MAX) const;
 
 private:
     FilterBank m_bank;

@@ -179,7 +179,9 @@ private:
         const ImageSet& images = *m_knowledge.images;
         m_network.dictionary =
             m_cache.get<Dictionary>(dictionaryKey(images, m_settings, m_network.quantizers.key), [&] {
-                return sampleDictionary(*inputs(images), *quantizedC1(images), images.names, m_settings.dictionary);
+                return sampleDictionary(*inputs(images),
+                                        m_network.c1Calibration.value ? *quantizedC1(images) : *pooled(images, true),
+                                        images.names, m_settings.dictionary);
             });
     }
 
@@ -232,18 +234,23 @@ private:
         });
     }
 
-    Cached<std::vector<Layer>> pooled(const ImageSet& images)
+    /// With `upToSourceBand`, the larger filters are left out, since no prototype is cut from their bands.
+    Cached<std::vector<Layer>> pooled(const ImageSet& images, bool upToSourceBand = false)
     {
-        return m_cache.get<std::vector<Layer>>(imagesKey(images, m_settings, Stage::C1), [&] {
-            const auto levels = inputs(images);
-            std::vector<Layer> layers(levels->size());
-            forEachImage(layers.size(), [&](int i) {
-                const Layer s1 =
-                    m_network.filters->apply((*levels)[i], m_settings.s1.border, m_settings.s1.inhibition, m_job);
-                layers[i] = c1Of((*levels)[i], s1, m_settings);
+        Settings settings = m_settings;
+        if (const int band = settings.dictionary.sourceBand; upToSourceBand && band > 0)
+            settings.s1.sizes.resize(std::min(settings.s1.sizes.size(), size_t(2) * band));
+        return m_cache.get<std::vector<Layer>>(
+            imagesKey(images, m_settings, Stage::C1) + std::to_string(settings.s1.sizes.size()), [&] {
+                const auto levels = inputs(images);
+                std::vector<Layer> layers(levels->size());
+                forEachImage(layers.size(), [&](int i) {
+                    const Layer s1 = m_network.filters->apply(
+                        (*levels)[i], m_settings.s1.border, m_settings.s1.inhibition, m_job, settings.s1.sizes.size());
+                    layers[i] = c1Of((*levels)[i], s1, settings);
+                });
+                return layers;
             });
-            return layers;
-        });
     }
 
     Cached<std::vector<Layer>> quantizedC1(const ImageSet& images)

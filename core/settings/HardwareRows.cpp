@@ -68,7 +68,7 @@ std::vector<Parameter> hardwareRows()
          .label = Text("FIFO depth"), .help = Text("Images that the input memory holds, with the one being filtered."),
          .range = {1, 64}},
         {.key = "hardware.arrival_rate", .stage = stage, .field = field<hardware, &HardwareSettings::arrivalRate>,
-         .label = Text("Frames a second in"),
+         .label = Text("Arriving frames/s"),
          .help = Text("A frame that finds no room is dropped. With 0, frames wait until there is room."),
          .range = {0.1, 1e6, true}},
         {.key = "hardware.overhead_cycles", .stage = stage, .field = field<hardware, &HardwareSettings::overheadCycles>,

@@ -203,7 +203,7 @@ std::vector<Parameter> classifierRows()
          .label = Text("Classifier"), .help = Text("Each class is learnt against all the others."),
          .choices = {{"svm", Text("Linear SVM")}, {"gentleboost", Text("GentleBoost")}, {"ridge", Text("Ridge")}}},
         {.key = "classifier.cost", .stage = stage, .field = field<classifier, &ClassifierSettings::cost>,
-         .label = Text("Cost C"), .help = Text("The weight of training errors against that of small weights."),
+         .label = Text("Cost C"), .help = Text("The weight of training errors against simplicity."),
          .range = {1e-7, 100}, .appliesIf = linear},
         {.key = "classifier.stumps", .stage = stage, .field = field<classifier, &ClassifierSettings::stumps>,
          .label = Text("Stumps"), .help = Text("Rounds of boosting for each class."), .range = {1, 2000},

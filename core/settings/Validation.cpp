@@ -72,7 +72,7 @@ void validate(const Settings& settings)
             Text("PCA needs s2.sparse=false: sparse prototypes do not share one space."));
 
     require(!s2.whitening || (s2.metric == Metric::Dot && !s2.sparse && !s2.limited),
-            Text("Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Turn s2.whitening off first."));
+            Text("Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Set those first."));
     require(s2.regions == Regions::Whole || !s2.limited,
             Text("c2.regions and c2.limited both say where C2 pools; only one can be on."));
     if (settings.datapath.integer)
