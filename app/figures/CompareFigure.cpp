@@ -203,6 +203,9 @@ Block compareFigure(const Scene& scene, QSizeF room)
         return {tr("Nothing to compare yet"), Note{tr("Pin the present settings as A, then change one to make B. Or "
                                                       "choose a ready comparison from the Compare menu.")}};
     const CompareFigure parts(scene);
+    if (room.width() < 600)
+        return Block::column({parts.heading(), Block::row({parts.s1(), parts.c1(), parts.s2()}, 1.1), parts.table(),
+                              Block::row({parts.scatter(), parts.winners()})});
     if (room.width() > 1.7 * room.height())
         return Block::column(
             {parts.heading(),

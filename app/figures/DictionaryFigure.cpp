@@ -117,6 +117,10 @@ Block bestImages(const Scene& scene, QSizeF room)
 
 Block dictionaryFigure(const Scene& scene, QSizeF room)
 {
+    if (room.width() < 600)
+        return Block::column({Block::row({tracked(scene), trace(scene)}),
+                              browser(scene, {room.width() - 14, room.height() / 3 - 10}),
+                              bestImages(scene, {1.7 * room.width(), room.height() / 4})});
     const auto part = [&](double share) { return QSizeF((room.width() - 38) * share, room.height() - 10); };
     Block list = browser(scene, part(0.54)).named("browser");
     Block images = bestImages(scene, part(0.2)).named("images");

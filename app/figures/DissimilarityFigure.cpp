@@ -73,7 +73,7 @@ public:
         const Matrix& values = m_survey.dissimilarities[m_scene.selection.pairLayer];
         const QString value = number(values.rows() > 0 ? values[m_first][m_second] : unknown);
         return Block::column(
-            {{tr("The pair: %1 at %2").arg(value, layerLabels()[m_scene.selection.pairLayer]), images, 1.5},
+            {{tr("The pair: %1 at %2").arg(value, layerLabels()[m_scene.selection.pairLayer]), images, 1},
              {titled({tr("What separates them at C2"), tr("boxed where it fits better")}), glyphs}});
     }
 
@@ -125,6 +125,8 @@ Block dissimilarityFigure(const Scene& scene, QSizeF room)
         return Block::column({parts.heading(), Block::row({parts.matrix(0), parts.matrix(1), parts.matrix(2),
                                                            parts.matrix(3), parts.pair()})});
     Block large = parts.matrix(chosen);
+    if (room.width() < 600)
+        return Block::column({parts.heading(), Block::row({large}, 1.6), Block::row(parts.pair().children, 0.65)});
     large.weight = Block::natural;
     return Block::column({parts.heading(), Block::row({large, parts.pair()}, 2.4), Block::row(std::move(others))});
 }

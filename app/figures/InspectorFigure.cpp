@@ -33,7 +33,7 @@ public:
         if (m_path.s1)
             blocks.push_back(s1(*m_path.s1).named("s1"));
         if (m_path.c1)
-            blocks.push_back(c1(*m_path.c1).named("c1"));
+            blocks.emplace_back(c1(*m_path.c1).named("c1")).weight = 0.8;
         if (m_path.s2)
             blocks.push_back(s2(*m_path.s2).named("s2"));
         if (blocks.size() == 1)
@@ -57,19 +57,21 @@ private:
         return {
             titled({tr("Pixels"), m_path.winners.empty() ? tr("what the unit sees") : tr("strokes: the S1 winners")}),
             Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(m_result), .colorBar = false},
-            Block::natural};
+            m_withMaps ? 0.7 : Block::natural};
     }
 
     Block step(const QStringList& title, Tile map, const ColorScale& scale, std::vector<Block> pictures,
                const QStringList& lines) const
     {
-        Block block = Block::column({Block::row(std::move(pictures)), {{}, Note{lines.join(u'\n')}, Block::natural}});
+        Block block = Block::column(
+            {Block::row(std::move(pictures), Block::natural), {{}, Note{lines.join(u'\n')}, Block::natural}});
         block.children[0].tight = true;
         block.title = titled(title);
         markPath(map, m_path);
         if (m_withMaps)
-            block.children.insert(block.children.begin(),
-                                  {{}, Mosaic{.tiles = {map}, .scale = scale, .frame = retinaOf(m_result)}, 1.6});
+            block.children.insert(
+                block.children.begin(),
+                {{}, Mosaic{.tiles = {map}, .scale = scale, .frame = retinaOf(m_result)}, Block::natural});
         return block;
     }
 
@@ -184,14 +186,14 @@ private:
 Block inspectorFigure(const Scene& scene, QSizeF room)
 {
     const bool wide = room.width() > 1.7 * room.height();
-    std::vector<Block> steps = InspectorFigure(scene, room.height() > 420 && wide).steps();
+    std::vector<Block> steps = InspectorFigure(scene, room.height() >= 400 && wide).steps();
     if (wide)
         return Block::row(std::move(steps));
     Block rows = Block::column({});
     for (size_t i = 0; i < steps.size(); ++i) {
         if (i % 2 == 0)
             rows.children.push_back(Block::row({}));
-        steps[i].weight = 1;
+        steps[i].weight = i % 2 == 0 ? 0.75 : 1;
         rows.children.back().children.push_back(steps[i]);
     }
     return rows;

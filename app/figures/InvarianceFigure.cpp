@@ -98,6 +98,8 @@ Block invarianceFigure(const Scene& scene, QSizeF room)
     if (!scene.curve)
         return {{}, Note{pendingText()}};
     std::vector<Block> parts{similarity(scene).named("similarity"), tuning(scene).named("tuning"), chosenMap(scene)};
+    if (room.width() < 600)
+        return Block::column({samples(scene, 7), parts[0], Block::row({parts[1], parts[2]})});
     if (room.width() < 2.2 * room.height())
         return Block::column({samples(scene, 7), Block::row(std::move(parts))});
     parts.insert(parts.begin(), samples(scene, 3));

@@ -77,7 +77,7 @@ std::vector<Block> decision(const Scene& scene, size_t rowCount)
     const ClassSet* classes = scene.findings.classes.get();
     if (classes && (!scene.findings.assessment || scene.findings.assessment->classes.get() != classes))
         list.children.push_back(classList(scene));
-    return {Block::column({image({table.rows[1][0], tr("boxed: the strongest evidence")}), {{}, glyphs, 0.3}}), list};
+    return {Block::column({image({table.rows[1][0], tr("boxed: the strongest evidence")}), {{}, glyphs, 0.4}}), list};
 }
 
 Block confusion(const Scene& scene)

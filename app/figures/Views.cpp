@@ -38,10 +38,9 @@ std::string hardwareKey(const Scene& scene)
            QString(" %1 %2").arg(int(scene.selection.inCycles)).arg(scene.selection.plane).toStdString();
 }
 
-/// A narrow figure keeps the room that its text needs by growing taller.
 double heightOf(const View& view, double width)
 {
-    return std::max(width < 600 ? 620.0 : 400.0, width / view.exportAspect);
+    return width < 600 ? view.narrowHeight : std::max(400.0, width / view.exportAspect);
 }
 
 } // namespace
@@ -62,7 +61,9 @@ Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
 
     // Panels take their wide form, and go two abreast where there is room for that.
     const int columns = width > 1300 || (width > 800 && spec.views.size() > 3) ? 2 : 1;
-    const QSizeF room(width / columns - 12, width / columns < 600 ? 380 : width / columns / 2.5);
+    QSizeF room(width / columns - 12, width / columns / 2.5);
+    for (const QString& name : spec.views)
+        room.setHeight(std::max(room.height(), room.width() < 600 ? viewNamed(name).narrowHeight : 0));
     Block rows = Block::column({});
     for (int i = 0; i < spec.views.size(); ++i) {
         const View& view = viewNamed(spec.views[i]);
@@ -94,49 +95,49 @@ std::span<const View> views()
          Text("One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes "
               "the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each "
               "prototype p. C2 keeps each prototype's least distance, wherever it was found."),
-         1.35},
+         1.35, 370},
         {"compare", Text("Compare"), compareFigure,
          Text("The same frame under the pinned settings A and the edited settings B, with the difference B − A. The "
               "table follows the change through the layers: RMS error = √(mean (B − A)²). A winner has moved if a "
               "prototype now matches best somewhere else."),
-         1.3},
+         1.3, 520},
         {"dictionary", Text("Dictionary"), dictionaryFigure,
          Text("A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, "
               "and its source is beside it. They are sorted by their least distance to this image, min Σ (x − p)², "
               "divided by their area."),
-         1.7},
+         1.7, 500},
         {"invariance", Text("Invariance"), invarianceFigure,
          Text("The image is changed step by step. Each curve is the correlation r = cov(a, b) ÷ (σa σb) of one layer "
               "with what it was for the original. A flat curve means that the layer hardly notices the change."),
-         1.9},
+         1.9, 400},
         {"recognition", Text("Recognition"), recognitionFigure,
          Text("Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest "
               "score wins. A row of the confusion matrix shows what the test images of one class were taken for."),
-         1.2},
+         1.2, 480},
         {"dissimilarity", Text("Dissimilarity"), dissimilarityFigure,
          Text("For every pair of open images, 1 − r, where r is the correlation of their values in one layer. 0 means "
               "that the layer cannot tell them apart."),
-         0.95},
+         0.95, 540},
         {"filters", Text("Filters"), filtersFigure,
          Text("S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. "
               "The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel "
               "in place of n²."),
-         1.05, 180, filtersKey},
+         1.05, 290, 180, filtersKey},
         {"quantization", Text("Quantization"), quantizationFigure,
          Text("How often each C1 value occurs in the calibration images. Lloyd-Max makes the mean of (x − level)² "
               "least: it moves each level to the mean of its values, and each threshold halfway between two levels, "
               "until nothing moves."),
-         1.25},
+         1.25, 400},
         {"hardware", Text("Hardware"), hardwareFigure,
          Text("A model of the FPGA pipeline. S1 takes 2 × pixels × sizes cycles an image, and S2 takes Σ (m − n + 1)² "
               "n² × 2 over bands of side m and prototypes of side n. Each band has one memory, so S1 must wait until "
               "S2 has read it. A click sets a cursor, and a right click a second one."),
-         1.4, 180, hardwareKey},
+         1.4, 400, 180, hardwareKey},
         {"inspector", Text("Inspector"), inspectorFigure,
          Text("The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ "
               "‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number."),
-         1.9},
-        {"overview", Text("Overview"), overviewFigure, {}, 16.0 / 9, 320}};
+         2.1, 400},
+        {"overview", Text("Overview"), overviewFigure, {}, 16.0 / 9, 620, 320}};
     return all;
 }
 

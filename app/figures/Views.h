@@ -37,6 +37,8 @@ struct View {
     Block (*draw)(const Scene&, QSizeF) = nullptr;
     Text explanation{}; ///< What one is looking at, with its equation.
     double exportAspect = 1.4;
+    double narrowHeight = 400; ///< Of an export that is one column wide, where text needs the room.
+
     double exportWidthMm = 180;
     /// All that the figure depends on, if that is less than the frame; otherwise empty. It is redrawn when this
     /// changes.

@@ -246,9 +246,9 @@ void paintCellLabels(const Surface& surface, const QStringList& labels, const QR
 
 } // namespace
 
-QSizeF mosaicSize(const Mosaic& mosaic, QSizeF room)
+QSizeF mosaicSize(const Mosaic& mosaic, QSizeF room, bool upright)
 {
-    const Layout layout = Layout::best(mosaic, room);
+    const Layout layout = upright ? Layout(mosaic, room, false) : Layout::best(mosaic, room);
     return {layout.gridEnd().x() + layout.right, layout.gridEnd().y()};
 }
 

@@ -37,20 +37,26 @@ double naturalExtent(const Block& block, Qt::Orientation direction, QSizeF room)
     const QSizeF title(0, block.title.isEmpty() ? 0 : titleHeight);
     QSizeF size;
     if (const auto* mosaic = std::get_if<Mosaic>(&block.content)) {
-        size = mosaicSize(*mosaic, room - title);
+        size = mosaicSize(*mosaic, room - title, direction == Qt::Vertical);
     } else if (const auto* table = std::get_if<Table>(&block.content)) {
         const std::vector<double> widths = columnWidths(*table);
         size = {std::accumulate(widths.begin(), widths.end(), 0.0), double(table->rows.size()) * lineHeight};
     } else if (const auto* note = std::get_if<Note>(&block.content)) {
         size = noteSize(note->text, room.width());
-    } else if (direction == Qt::Vertical &&
-               block.direction == Qt::Horizontal) { // A row of tables is as tall as its tallest.
+    } else if (direction == Qt::Vertical && block.direction == Qt::Horizontal) { // A row is as tall as its tallest.
+
         for (const Block& child : block.children)
             size.setHeight(std::max(
                 size.height(),
                 naturalExtent(child, direction, {room.width() / double(block.children.size()) - 12, room.height()})));
     }
     return std::ceil(direction == Qt::Horizontal ? size.width() : size.height() + title.height());
+}
+
+bool canShrink(const Block& block)
+{
+    return std::holds_alternative<Mosaic>(block.content) ||
+           (!block.children.empty() && canShrink(block.children.front()));
 }
 
 /// Natural blocks come first, but mosaics shrink to leave each weighted block a useful share.
@@ -62,7 +68,7 @@ std::vector<double> shareOut(const Block& parent, QSizeF room, double available)
     double shrinkable = 0;
     for (const Block& child : parent.children) {
         extents.push_back(child.weight > 0 ? 0 : naturalExtent(child, parent.direction, room));
-        (std::holds_alternative<Mosaic>(child.content) ? shrinkable : rigid) += extents.back();
+        (canShrink(child) ? shrinkable : rigid) += extents.back();
         weights += child.weight;
     }
     const double reserved = std::min(weights * (parent.direction == Qt::Horizontal ? 170 : 120), 0.7 * available);
@@ -72,7 +78,7 @@ std::vector<double> shareOut(const Block& parent, QSizeF room, double available)
         const Block& child = parent.children[i];
         if (child.weight > 0)
             extents[i] = rest * child.weight / weights;
-        else if (std::holds_alternative<Mosaic>(child.content))
+        else if (canShrink(child))
             extents[i] *= shrink;
     }
     return extents;

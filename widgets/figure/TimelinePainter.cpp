@@ -70,9 +70,14 @@ void paintDiagram(const Surface& surface, const Timeline& timeline, const QRectF
     for (const Timeline::Bar& bar : timeline.bars)
         active[bar.track] = bar.begin <= now && now < bar.end ? &bar : active[bar.track];
     constexpr double gap = 16;
-    const double width = (rect.width() + gap) / double(timeline.diagram.size()) - gap;
-    QRectF box(rect.left(), rect.top() + lineHeight, width, rect.height() - lineHeight);
+    const auto shareOf = [](const Timeline::Stage& stage) { return stage.tracks.size() > 1 ? 2 : 1; };
+    double shares = 0;
+    for (const Timeline::Stage& stage : timeline.diagram)
+        shares += shareOf(stage);
+    QRectF box(rect.left(), rect.top() + lineHeight, 0, rect.height() - lineHeight);
     for (const Timeline::Stage& stage : timeline.diagram) {
+        const double width = (rect.width() + gap) / shares * shareOf(stage) - gap;
+        box.setWidth(width);
         surface.text({box.left(), rect.top(), width, lineHeight}, stage.name, surface.theme.text, Qt::AlignHCenter);
         for (int i = 0; i < stage.tracks.size(); ++i) {
             const Timeline::Bar* bar = active[stage.tracks.begin + i];
