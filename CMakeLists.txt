@@ -24,7 +24,7 @@ add_compile_options(-Wno-restrict -Wall -Wextra -Wno-missing-field-initializers 
 add_link_options(LINKER:--as-needed)
 
 if(HMAX_SANITIZE)
-  add_compile_options(-fsanitize=${HMAX_SANITIZE} -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-fsanitize=${HMAX_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${HMAX_SANITIZE})
 endif()
 

@@ -45,7 +45,6 @@ QMenu* Actions::addMenu(const QString& name, const QString& title)
     m_bar->addAction(menu->menuAction());
     auto* button = qobject_cast<QToolButton*>(m_bar->widgetForAction(menu->menuAction()));
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setStyleSheet("QToolButton { padding: 2px 7px; } QToolButton::menu-indicator { image: none; }");
     menu->menuAction()->setIconText(title); // With its mnemonic, so that Alt opens it.
     return menu;
 }

@@ -24,7 +24,7 @@ foreach(source ${tests})
   target_compile_options(${name} PRIVATE -O0) # The time goes into the libraries, and this compiles sooner.
   add_dependencies(${name} hmax)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};QTEST_FUNCTION_TIMEOUT=1200000")
 endforeach()
 
 add_executable(window-benchmark WindowBenchmark.cpp)

@@ -30,7 +30,7 @@ public:
     {
         Mosaic mosaic{.rowLabels = angleLabels(m_bank.orientations),
                       .scale = ColorScale::centred(1),
-                      .mayTranspose = m_bank.orientations > int(m_bank.sizes.size()),
+
                       .colorBar = false};
         for (int s = 0; s < int(m_bank.sizes.size()); ++s) {
             mosaic.columnLabels.append(QString::number(m_bank.sizes[s]));
@@ -40,6 +40,11 @@ public:
                 tile.target = {FilterOfSize, s, plane};
                 tile.selected = s == m_sizeIndex && plane == m_plane;
             }
+        }
+        if (m_bank.orientations > int(m_bank.sizes.size())) { // The longer side goes across.
+            std::swap(mosaic.rowLabels, mosaic.columnLabels);
+            for (Tile& tile : mosaic.tiles)
+                std::swap(tile.row, tile.column);
         }
         return {titled({tr("Bank"), methodName(m_bank.method), tr("range per map")}), mosaic, Block::natural};
     }

@@ -38,13 +38,15 @@ ExportDialog::ExportDialog(const QString& view, const Viewport& viewport, Engine
     };
     add("numbers", tr("Save the &Numbers…"), [this] { save(true); });
     add("copy", tr("&Copy"), [this] { copy(); });
-    add("save", tr("&Save…"), [this] { save(false); })->setDefault(true);
+    QPushButton* usual = add("save", tr("&Save…"), [this] { save(false); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QGridLayout(this);
     layout->addWidget(makeOptions(view), 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(m_message, 1, 0, 1, 2);
     layout->addWidget(buttons, 2, 0, 1, 2);
+    usual->setDefault(true);
+    usual->setFocus();
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);

@@ -5,8 +5,37 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace hmax {
+
+namespace {
+
+/// The toolbar's buttons stand in for a menu bar, so they get room and no arrow. A style sheet would not follow the
+/// theme.
+class MenuButtons : public QProxyStyle {
+public:
+    MenuButtons() : QProxyStyle("Fusion") {}
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        if (!button)
+            return QProxyStyle::drawComplexControl(control, option, painter, widget);
+        QStyleOptionToolButton plain = *button;
+        plain.features &= ~QStyleOptionToolButton::HasMenu;
+        QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_ToolBarItemSpacing ? 6 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
+
+} // namespace
 
 void applyLook(bool dark)
 {
@@ -23,7 +52,8 @@ void applyLook(bool dark)
     palette.setColor(QPalette::Highlight, theme.series[0]);
     palette.setColor(QPalette::HighlightedText, theme.paper);
     palette.setColor(QPalette::Link, theme.highlight);
-    QApplication::setStyle("Fusion");
+    if (!dynamic_cast<MenuButtons*>(QApplication::style()))
+        QApplication::setStyle(new MenuButtons);
     QApplication::setPalette(palette);
 }
 

@@ -151,10 +151,12 @@ std::vector<Text> notesOn(const Result& a, const Result& b, const Comparison& co
     if (!comparison.input.sameGrid || !comparison.s1.sameGrid || !comparison.c1.sameGrid)
         notes.push_back(
             Text("The grids differ: B is read at the centres of A's cells, for the scales and angles that both have."));
-    if (comparison.c2.pairs.size() != a.c2->size() || comparison.c2.pairs.size() != b.c2->size())
+    const int countA = a.network.dictionary->count();
+    const int countB = b.network.dictionary->count();
+    if (int(comparison.c2.pairs.size()) != countA || countA != countB)
         notes.push_back(Text("A has %1 C2 units and B has %2; the %3 that both have are compared.")
-                            .arg(a.c2->size())
-                            .arg(b.c2->size())
+                            .arg(countA)
+                            .arg(countB)
                             .arg(comparison.c2.pairs.size()));
     if (!cutAtSamePlaces(a, b, comparison.c2))
         notes.push_back(Text("The prototypes were cut at different places, so C2 units share only their size."));
