@@ -1,8 +1,10 @@
+#include "app/io/Files.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Window.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
 #include <QToolButton>
@@ -70,7 +72,7 @@ private slots:
         QVERIFY(waitForFrames(window, 40));
         const int64_t early = residentBytes();
         QVERIFY(waitForFrames(window, 100));
-        QThread::msleep(500); // The window stalls, and the source goes on.
+        QThread::sleep(5); // The window stalls, and the source goes on.
         QVERIFY(qEnvironmentVariableIsSet("HMAX_SANITIZED") || residentBytes() < early + (60 << 20));
         *grey = 255;
         QVERIFY(waitForFrames(window, 6)); // One frame at most waits in each slot on the way.
@@ -91,6 +93,24 @@ private slots:
         QTest::mouseClick(window.findChild<QToolButton*>("reconnect"), Qt::LeftButton);
         QVERIFY(waitForFrames(window, 3));
         QVERIFY(window.message().isEmpty());
+    }
+
+    void aVideoOfOddWidthPlaysToWhereItIsCut()
+    {
+        const QTemporaryDir folder;
+        const QByteArray whole = contentsOf(dataPath("odd_width.avi"));
+        writeFile(folder.filePath("cut.avi"), whole.left(whole.lastIndexOf("idx1") - 300));
+        for (const QString& path : {dataPath("odd_width.avi"), folder.filePath("cut.avi")}) {
+            TestWindow window;
+            window.sources().open(path);
+            QTRY_VERIFY_WITH_TIMEOUT(!window.sources().stream()->status().playing, 60'000);
+            QVERIFY(window.settle() && window.message().isEmpty());
+            const int last = window.sources().stream()->status().position;
+            const Stack& picture = *window.scene().frame.picture;
+            QVERIFY(path.endsWith("cut.avi") ? last > 5 && last < 19 : last == 19);
+            QCOMPARE(picture.cols(), 65);
+            QVERIFY(std::abs(picture.at(0, 48, 64) * 255 - float(10 * last)) < 2);
+        }
     }
 
     void aSourceThatCannotOpenSaysSo()

@@ -164,6 +164,16 @@ private slots:
         }
     }
 
+    void theFolderMayBeNamedInAnyWay()
+    {
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(QFileInfo(m_shapes.path()).path());
+        for (const QString& name : {QFileInfo(m_shapes.path()).fileName(),
+                                    "./" + QFileInfo(m_shapes.path()).fileName() + "/", m_shapes.path() + "/."})
+            QCOMPARE(readClassFolder(name).data.classes.size(), 3U);
+        QDir::setCurrent(before);
+    }
+
     void badFoldersAreNamed()
     {
         const QTemporaryDir folder;

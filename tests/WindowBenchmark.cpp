@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QEventLoop>
 #include <QSlider>
+#include <QTest>
 #include <QTimer>
 #include <cstdio>
 
@@ -64,6 +65,20 @@ int main(int argc, char** argv)
         std::printf("Rank slider to repaint, %s visit: median %.0f ms, most %.0f ms\n", visit, median(latencies),
                     std::ranges::max(latencies));
     }
+
+    window.workspace().assign("hardware.images", "500");
+    window.docks().toggleFilling(window.panel("hardware"));
+    window.settle();
+    std::vector<double> zooms;
+    for (int step = 0; step < 12; ++step) {
+        const Stopwatch watch;
+        QTest::keyClick(&window.panel("hardware").canvas(), Qt::Key_W);
+        window.panel("hardware").canvas().repaint();
+        zooms.push_back(watch.milliseconds());
+    }
+    std::printf("A zoom step on a timeline of 500 images: median %.0f ms, most %.0f ms\n", median(zooms),
+                std::ranges::max(zooms));
+    window.docks().arrange();
 
     window.workspace().history().setIndex(0);
     const QString source = argc > 1 ? argv[1] : "videotestsrc is-live=true horizontal-speed=3";

@@ -1,9 +1,11 @@
 #include "tests/support/Window.h"
+#include "app/io/ImageFile.h"
 #include "app/panels/StatusLine.h"
 #include "core/analysis/Comparison.h"
 #include "core/settings/Presets.h"
 #include "tests/support/Fixtures.h"
 
+#include <QDir>
 #include <QMimeData>
 #include <QSlider>
 #include <QTemporaryDir>
@@ -42,6 +44,20 @@ private slots:
         pasted.setImageData(QImage(dataPath("inputs/rgb.png")));
         QVERIFY(window.sources().open(pasted) && window.settle());
         QCOMPARE(window.scene().frame.name, "Pasted image");
+    }
+
+    void everyInputOpensAsInTheCommandLine()
+    {
+        TestWindow window;
+        const Network network = networkFor({});
+        for (const QFileInfo& file : QDir(dataPath("inputs")).entryInfoList(QDir::Files)) {
+            window.sources().open(file.filePath());
+            QVERIFY(window.settle());
+            std::vector<float> c2;
+            const QString refusal = refusalOf([&] { c2 = *runOnce(readImage(file.filePath()).frame, network).c2; });
+            QVERIFY2(refusal.isEmpty() ? largestError(*window.scene().result.c2, c2) == 0 : window.message() == refusal,
+                     qUtf8Printable(file.fileName()));
+        }
     }
 
     void theRankAndTheLevelsDriveTheModel()

@@ -78,8 +78,8 @@ void Engine::receive()
     if (m_calibrating)
         schedule(Change::Tick);
     if (response->scene) {
-        if (response->withoutCalibration)
-            response->figures.merge(m_shown.figures);
+        if (const View* kept = &viewNamed("quantization"); response->withoutCalibration)
+            response->figures[kept] = figure(*kept);
         m_shown = std::move(*response);
         emit updated();
         return;

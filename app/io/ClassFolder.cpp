@@ -12,10 +12,11 @@ ClassFolder readClassFolder(const QString& folder, const Job& job)
     if (!QFileInfo(folder).isDir())
         throw FileError(folder, tr("It is not a folder. Recognition needs one folder of images a class."));
     const QDir root(folder);
-    const auto classOf = [&](const QString& path) { return root.relativeFilePath(path).section(u'/', 0, 0); };
+    const auto inside = [&](const QString& path) { return root.relativeFilePath(QFileInfo(path).absoluteFilePath()); };
+    const auto classOf = [&](const QString& path) { return inside(path).section(u'/', 0, 0); };
     ClassFolder found{{}, listImages({folder}, job)};
     found.images.paths.removeIf([&](const QString& path) {
-        const bool loose = !root.relativeFilePath(path).contains(u'/');
+        const bool loose = !inside(path).contains(u'/');
         if (loose)
             found.images.skipped.push_back({path, tr("It is in no class's folder.")});
         return loose || classOf(path) == "__MACOSX";
@@ -33,7 +34,7 @@ ClassFolder readClassFolder(const QString& folder, const Job& job)
         found.data.labels.push_back(int(classes.indexOf(classOf(path))));
     const std::shared_ptr<ImageSet> images = imageSet(found.images.paths, QFileInfo(root.absolutePath()).fileName());
     for (qsizetype i = 0; i < found.images.paths.size(); ++i)
-        images->names[i] = root.relativeFilePath(found.images.paths[i]).toStdString();
+        images->names[i] = inside(found.images.paths[i]).toStdString();
     found.data.images = images;
     return found;
 }
