@@ -27,8 +27,10 @@ public:
             for (qsizetype first = 0; first < parts.size(); ++first) {
                 const QString ending = parts.mid(first).join(u'/');
                 const QString suffix = QFileInfo(ending).suffix();
-                for (const QString& name :
-                     suffix.isEmpty() ? QStringList{ending} : QStringList{ending, ending.chopped(suffix.size() + 1)}) {
+                QStringList names{ending};
+                if (!suffix.isEmpty())
+                    names.append(ending.chopped(suffix.size() + 1));
+                for (const QString& name : names) {
                     m_exact.insert(name, path);
                     m_folded.insert(name.toCaseFolded(), path);
                 }

@@ -2,8 +2,10 @@
 
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
+#include "core/hardware/IntegerMatching.h"
 #include "core/search/PreparedSet.h"
 #include "core/search/PrunedSearch.h"
+#include "core/search/Regions.h"
 #include "core/search/Sweep.h"
 
 #include <algorithm>
@@ -12,38 +14,13 @@
 
 namespace hmax {
 
-namespace {
-
-/// Fills the regions of each coarser grid from the four below it. Grids are stored coarsest first, each row by row.
-void poolRegions(std::vector<Match>& units, int finestGrid)
-{
-    const auto regionsBefore = [](int grid) { return (grid * grid - 1) / 3; };
-    const size_t prototypes = units.size() / regionsBefore(2 * finestGrid);
-    const auto rank = [](const Match& match) {
-        return std::tuple(match.code, match.distance, match.place.band, match.place.top, match.place.left);
-    };
-    for (int grid = finestGrid; grid > 1; grid /= 2) {
-        for (int cell = 0; cell < grid * grid; ++cell) {
-            const Match* child = &units[prototypes * (regionsBefore(grid) + cell)];
-            Match* parent =
-                &units[prototypes * (regionsBefore(grid / 2) + cell / grid / 2 * (grid / 2) + cell % grid / 2)];
-            for (size_t p = 0; p < prototypes; ++p) {
-                if (child[p].found() && (!parent[p].found() || rank(child[p]) < rank(parent[p])))
-                    parent[p] = child[p];
-            }
-        }
-    }
-}
-
-} // namespace
-
 /// The matching of one image.
 class S2Matcher::Run {
 public:
     Run(const S2Matcher& matcher, const Layer& c1, double height, double width)
         : m_matcher(matcher), m_settings(matcher.m_settings),
           m_canvas(c1, matcher.dictionary().sets.back().side, m_settings.metric), m_height(height), m_width(width),
-          m_c2(matcher.c2Format()), m_codesPerUnit(c2CodesPerUnit(matcher.m_datapath, m_settings.metric))
+          m_integers(m_canvas, m_settings, matcher.m_datapath, matcher.c2Format())
     {
         for (const PrototypeSet& set : matcher.dictionary().sets)
             m_windows.push_back(m_canvas.windows(set.side, m_settings, matcher.m_seed));
@@ -91,7 +68,7 @@ public:
             for (const int window : m_windows[s])
                 places.push_back(m_canvas.placeOf(window));
             parallelFor(set(s).prototypes.count(), job,
-                        [&](int p) { visit(first + p, places, integerSums(s, p, m_windows[s])); });
+                        [&](int p) { visit(first + p, places, m_integers.sums(set(s).prototypes, p, m_windows[s])); });
         }
     }
 
@@ -137,24 +114,10 @@ private:
     std::vector<Region> regionsOf(int s) const
     {
         const int grid = m_settings.regionGrid();
-        std::vector<Region> regions(size_t(grid) * grid);
-        for (Region& region : regions)
-            region.nearest = std::vector<Nearest>(set(s).prototypes.count());
-        if (grid == 1) {
-            regions[0].windows = m_windows[s];
-            return regions;
-        }
-        const double middle = (set(s).prototypes.side - 1) / 2.0;
-        const auto cell = [&](double position, double extent) {
-            return std::clamp(int((position / extent + 0.5) * grid), 0, grid - 1);
-        };
-        for (const int window : m_windows[s]) {
-            const WindowPlace place = m_canvas.placeOf(window);
-            const Stack& band = m_canvas.bands()[place.band];
-            regions[cell(band.y().centre(place.top + middle), m_height) * grid +
-                    cell(band.x().centre(place.left + middle), m_width)]
-                .windows.push_back(window);
-        }
+        std::vector<Region> regions;
+        for (std::vector<int>& windows :
+             windowsByRegion(m_canvas, m_windows[s], set(s).prototypes.side, grid, m_height, m_width))
+            regions.push_back({std::move(windows), std::vector<Nearest>(set(s).prototypes.count())});
         return regions;
     }
 
@@ -166,7 +129,7 @@ private:
             if (nearest.window() == Nearest::nowhere)
                 return;
             matches[p] = m_matcher.m_datapath.integer
-                             ? integerMatch(s, p, nearest, region.windows)
+                             ? m_integers.match(set(s).prototypes, p, nearest, region.windows)
                              : Match{reported(s, p, nearest.distance()), m_canvas.placeOf(nearest.window())};
         };
         if (m_matcher.m_datapath.integer)
@@ -179,8 +142,8 @@ private:
     {
         std::vector<float> distances;
         if (m_matcher.m_datapath.integer) {
-            for (const double sum : integerSums(s, p, windows))
-                distances.push_back(float(double(m_c2.fitted(int64_t(sum))) / m_codesPerUnit));
+            for (const double sum : m_integers.sums(set(s).prototypes, p, windows))
+                distances.push_back(m_integers.distanceOf(sum));
             return distances;
         }
         if (set(s).whitened) {
@@ -193,36 +156,6 @@ private:
         for (float& distance : distances)
             distance = reported(s, p, distance);
         return distances;
-    }
-
-    std::vector<double> integerSums(int s, int p, std::span<const int> windows) const
-    {
-        Sweep sweep(m_canvas, set(s).prototypes.side, m_settings);
-        sweep.setWindows(windows);
-        sweep.setPrototype(set(s).prototypes.prototype(p), {});
-        std::vector<double> sums = sweep.exactDistances();
-        for (double& sum : sums)
-            sum *= m_codesPerUnit;
-        return sums;
-    }
-
-    /// The search in single precision has found the integer winner too, unless it was close or a sum can overflow.
-    Match integerMatch(int s, int p, const Nearest& nearest, std::span<const int> windows) const
-    {
-        const int found = nearest.window();
-        const double estimate = nearest.distance() * m_codesPerUnit;
-        const bool mayWrap =
-            m_c2.overflow == Overflow::Wrap &&
-            m_c2.bits < worstC2Bits(m_matcher.m_datapath, m_settings.metric, set(s).prototypes.length());
-        const bool fits = !mayWrap && estimate * Nearest::closeFactor < double(m_c2.highest());
-        if (fits && estimate < 0x1p24) // Floats hold every integer up to here.
-            return {nearest.distance(), m_canvas.placeOf(found), int64_t(estimate)};
-        if (fits && !nearest.contested())
-            windows = {&found, 1};
-        const std::vector<double> sums = integerSums(s, p, windows);
-        const auto least = std::ranges::min_element(sums, {}, [&](double sum) { return m_c2.fitted(int64_t(sum)); });
-        const int64_t code = m_c2.fitted(int64_t(*least));
-        return {float(double(code) / m_codesPerUnit), m_canvas.placeOf(windows[least - sums.begin()]), code};
     }
 
     void addSearch(int s, Region& region, Tasks& tasks)
@@ -326,8 +259,7 @@ private:
     Canvas m_canvas;
     double m_height;
     double m_width;
-    Format m_c2;
-    double m_codesPerUnit;
+    IntegerMatching m_integers;
     std::vector<std::vector<int>> m_windows;
     std::atomic<int64_t> m_operations = 0;
     std::atomic<int64_t> m_denseOperations = 0;

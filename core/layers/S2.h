@@ -4,19 +4,11 @@
 #include "core/data/Dictionary.h"
 #include "core/hardware/FixedPoint.h"
 #include "core/search/Canvas.h"
+#include "core/search/Match.h"
 
 #include <memory>
 
 namespace hmax {
-
-/// A prototype's least distance and where it was found, the first in (band, y, x) on a tie.
-struct Match {
-    float distance = unknown; ///< Unknown if the prototype fits nowhere.
-    WindowPlace place;
-    int64_t code = -1; ///< The distance as the integer datapath holds it.
-
-    bool found() const { return place.band >= 0; }
-};
 
 struct Matches {
     /// Every prototype over the whole image; then, with c2.regions, every prototype for each region in turn.
