@@ -48,8 +48,7 @@ Outcome writeFeatureTable(Invocation& call)
     const QString path = tablePath(call);
     const std::optional<Shard> shard =
         call.arguments().isSet("shard") ? std::optional(Shard::parse(call.arguments().value("shard"))) : std::nullopt;
-    if (shard)
-        formatOf(path, {"npy"});
+
     ImageList images = listedImages(call);
     const bool any = !images.paths.isEmpty();
     const Network network = call.network(call.settings(), {.dictionary = layer == Stage::C2});
@@ -91,7 +90,7 @@ Command featuresCommand()
             -1,
             tr("Write one row of features an image."),
             tableOptions() << QCommandLineOption(
-                "shard", tr("Do only part K of N, from 1, into a .npy file for hmax merge."), "K/N"),
+                "shard", tr("Do only part K of N, from 1. hmax merge joins .npy parts."), "K/N"),
             writeFeatureTable};
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace hmax {
 namespace {
@@ -161,10 +162,9 @@ private:
     /// All orientations, or four around the selected one.
     std::vector<int> planesToCompare() const
     {
-        std::vector<int> planes;
         const int count = std::min(4, m_s1.orientations);
-        for (int i = 0; i < count; ++i)
-            planes.push_back(std::clamp(m_plane - 1, 0, m_s1.orientations - count) + i);
+        std::vector<int> planes(count);
+        std::iota(planes.begin(), planes.end(), std::clamp(m_plane - 1, 0, m_s1.orientations - count));
         return planes;
     }
 

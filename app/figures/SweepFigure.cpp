@@ -47,9 +47,9 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     plot.pickPoints = true;
     for (const DesignPoint& point : space.points)
         plot.pointNames.append(designLabel(space, point));
-    const Block scatter{titled({tr("C2 error against cost"), tr("click to load"),
-                                tr("error measured on %1 images, cost modelled").arg(space.images)}),
-                        plot, 1.5};
+    Block scatter{titled({tr("C2 error against cost"), tr("click to load"),
+                          tr("error measured on %1 images, cost modelled").arg(space.images)}),
+                  plot, 1.5};
     if (room.width() < 640)
         return scatter;
     return Block::row({scatter, {tr("Pareto front"), frontTable(space, cost), Block::natural}});

@@ -67,8 +67,7 @@ public:
     /// Empty if it is missing and that is tolerated.
     QString file(const QJsonValue& reference) const
     {
-        if (const QString path = bundledFolder.toString() + reference["bundled"].toString();
-            bundledPaths().contains(path))
+        if (QString path = bundledFolder.toString() + reference["bundled"].toString(); bundledPaths().contains(path))
             return path;
         try {
             return m_resolve(reference);

@@ -57,7 +57,7 @@ size_t variableCount(int track)
 }
 QByteArray identifier(int track, size_t variable)
 {
-    return 'v' + QByteArray::number(qulonglong(track * variables.size() + variable));
+    return 'v' + QByteArray::number(track * variables.size() + variable);
 }
 
 QJsonObject describeSize(const SizeRom& rom, qint64 address)

@@ -172,7 +172,7 @@ QString firstPhotograph()
 std::shared_ptr<const ImageSet> bundledImages()
 {
     static const std::shared_ptr<const ImageSet> images = [] {
-        const std::shared_ptr<ImageSet> set = imageSet(bundledPaths(), tr("the bundled photographs"));
+        std::shared_ptr<ImageSet> set = imageSet(bundledPaths(), tr("the bundled photographs"));
         set->bundled = true;
         return set;
     }();

@@ -36,8 +36,8 @@ public:
 
     QString store(const QByteArray& bytes, const char* suffix)
     {
-        const QString path = madeFolder(m_folder.path())
-                                 .filePath(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex() + suffix);
+        QString path = madeFolder(m_folder.path())
+                           .filePath(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex() + suffix);
         if (!QFileInfo::exists(path))
             writeFile(path, bytes);
         return path;

@@ -1,5 +1,6 @@
 #include "app/panels/ExportDialog.h"
 
+#include "app/figures/Parts.h"
 #include "app/panels/Dialogs.h"
 #include "widgets/Translation.h"
 
@@ -131,6 +132,12 @@ void ExportDialog::preview()
 
 void ExportDialog::finishWith(const std::function<QString()>& work)
 {
+    const Scene& scene = *m_engine.scene();
+    if ((showsSurvey(spec().views) && !scene.findings.survey) ||
+        (showsSweep(spec().views, scene.selection) && !scene.findings.designs) ||
+        (spec().views.contains("invariance") && !scene.curve))
+        return m_message->setText(pendingText());
+
     try {
         emit noted(work());
         accept();
