@@ -4,7 +4,9 @@ target_include_directories(hmax_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_D
 target_compile_features(hmax_core PUBLIC cxx_std_20)
 set_target_properties(hmax_core PROPERTIES EXPORT_NAME core)
 add_library(Hmax::core ALIAS hmax_core)
-target_compile_options(hmax_core PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${HMAX_SANITIZE}>>>:-O3>)
+if(NOT HMAX_SANITIZE)
+    target_compile_options(hmax_core PRIVATE $<$<CONFIG:Release>:-O3>)
+endif()
 target_link_libraries(hmax_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen>
     OpenCV::core OpenCV::imgproc PkgConfig::Highway TBB::tbb Liblinear::Liblinear)
