@@ -186,7 +186,7 @@ private:
 Block inspectorFigure(const Scene& scene, QSizeF room)
 {
     const bool wide = room.width() > 1.7 * room.height();
-    std::vector<Block> steps = InspectorFigure(scene, room.height() >= 400 && wide).steps();
+    std::vector<Block> steps = InspectorFigure(scene, room.height() >= 340 && wide).steps();
     if (wide)
         return Block::row(std::move(steps));
     Block rows = Block::column({});

@@ -8,11 +8,16 @@ namespace {
 
 Block overviewFigure(const Scene& scene, QSizeF room)
 {
-    const QSizeF third(room.width() / 3, room.height() * 0.45);
-    Block layers = layersFigure(scene, {room.width(), room.height() * 0.5});
-    layers.weight = 1.15;
-    return Block::column({layers, Block::row({filtersFigure(scene, third), quantizationFigure(scene, third),
-                                              hardwareFigure(scene, third)})});
+    const bool narrow = room.width() < 600;
+    const QSizeF part =
+        narrow ? QSizeF(room.width(), room.height() / 4.3) : QSizeF(room.width() / 3, room.height() * 0.45);
+    Block layers = layersFigure(scene, {room.width(), room.height() * (narrow ? 0.3 : 0.5)});
+    layers.weight = narrow ? 1.3 : 1.15;
+    std::vector<Block> panels{filtersFigure(scene, part), quantizationFigure(scene, part), hardwareFigure(scene, part)};
+    if (narrow)
+        return Block::column({layers, panels[0], panels[1], panels[2]});
+    panels[0].weight = room.width() < 1000 ? 1.35 : 1;
+    return Block::column({layers, Block::row(std::move(panels))});
 }
 
 std::string filtersKey(const Scene& scene)
@@ -137,7 +142,7 @@ std::span<const View> views()
          Text("The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ "
               "‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number."),
          2.1, 400},
-        {"overview", Text("Overview"), overviewFigure, {}, 16.0 / 9, 620, 320}};
+        {"overview", Text("Overview"), overviewFigure, {}, 16.0 / 9, 1120, 320}};
     return all;
 }
 
