@@ -4,6 +4,8 @@ add_library(hmax_app STATIC ${sources})
 set_target_properties(hmax_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(hmax_app PUBLIC HMAX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio PkgConfig::Matio TIFF::TIFF)
+# Its loops over pixels are worth vectorising.
+set_source_files_properties(io/ImageFile.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.png ${PROJECT_SOURCE_DIR}/resources/samples/*.jpg
     ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <tiffio.h>
@@ -51,26 +52,36 @@ void configure(QImageReader& reader)
     reader.setAutoTransform(true);
 }
 
+/// Written about green, so that a grey pixel keeps its value exactly.
+float luma(float red, float green, float blue)
+{
+    return green + 0.299F * (red - green) + 0.114F * (blue - green);
+}
+
+template <class Pixel, class Level>
+void fillPlane(const QImage& image, float fullScale, Stack& picture, int plane, const Level& levelOf)
+{
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span pixels(reinterpret_cast<const Pixel*>(image.constScanLine(y)), image.width());
+        std::ranges::transform(pixels, picture.row(plane, y),
+                               [&](const Pixel& pixel) { return float(levelOf(pixel)) / fullScale; });
+    }
+}
+
 /// `channels` numbers a pixel, of which the first three are red, green and blue and the fourth is alpha.
 template <class Sample, int channels>
 Stack greyOf(const QImage& image, float fullScale, bool withAlpha)
 {
+    using Pixel = std::array<Sample, channels>;
     Stack picture = Stack::image(image.height(), image.width(), withAlpha ? 2 : 1);
-    for (int y = 0; y < image.height(); ++y) {
-        const auto* pixel = reinterpret_cast<const Sample*>(image.constScanLine(y));
-        float* grey = picture.row(0, y);
-        for (int x = 0, width = image.width(); x < width; ++x, pixel += channels) {
-            if constexpr (channels == 1) {
-                grey[x] = float(pixel[0]) / fullScale;
-            } else {
-                // Written about green, so that a grey pixel keeps its value exactly.
-                const auto green = float(pixel[1]);
-                grey[x] = (green + 0.299F * (float(pixel[0]) - green) + 0.114F * (float(pixel[2]) - green)) / fullScale;
-                if (withAlpha)
-                    picture.at(1, y, x) = float(pixel[3]) / fullScale;
-            }
-        }
-    }
+    fillPlane<Pixel>(image, fullScale, picture, 0, [](const Pixel& pixel) {
+        if constexpr (channels == 1)
+            return pixel[0];
+        else
+            return luma(pixel[0], pixel[1], pixel[2]);
+    });
+    if (withAlpha)
+        fillPlane<Pixel>(image, fullScale, picture, 1, [](const Pixel& pixel) { return pixel.back(); });
     return picture;
 }
 
@@ -100,6 +111,12 @@ Stack toPicture(const QImage& image)
     const bool alpha = image.hasAlphaChannel();
     if (image.format() == QImage::Format_Grayscale8)
         return greyOf<uint8_t, 1>(image, 255, false);
+    if (image.format() == QImage::Format_RGB32) {
+        Stack picture = Stack::image(image.height(), image.width());
+        fillPlane<QRgb>(image, 255, picture, 0,
+                        [](QRgb pixel) { return luma(float(qRed(pixel)), float(qGreen(pixel)), float(qBlue(pixel))); });
+        return picture;
+    }
     if (image.format() == QImage::Format_RGB888)
         return greyOf<uint8_t, 3>(image, 255, false);
     if (image.pixelFormat().typeInterpretation() == QPixelFormat::FloatingPoint) {

@@ -2,6 +2,7 @@
 
 #include "core/filters/Gabor.h"
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -113,19 +114,20 @@ SizeRom makeRom(std::span<const Filter> filters, const DatapathSettings& datapat
     return rom;
 }
 
-kernels::FoldedTaps folded(const std::vector<int>& codes)
+/// Splits each code into signed 16-bit digits, and puts those of two neighbouring taps into a word.
+std::vector<std::vector<int32_t>> pairedDigits(std::vector<std::vector<int>> filters, int bits)
 {
-    const size_t radius = codes.size() / 2;
-    kernels::FoldedTaps taps;
-    for (size_t i = 0; i <= radius; ++i) {
-        taps.even.push_back((codes[radius + i] + codes[radius - i]) / (i == 0 ? 4.0 : 2.0));
-        taps.odd.push_back((codes[radius + i] - codes[radius - i]) / 2.0);
+    std::vector<std::vector<int32_t>> digits(divideUp(bits, 16));
+    for (std::vector<int>& codes : filters) {
+        codes.push_back(0);
+        for (std::vector<int32_t>& words : digits) {
+            for (size_t i = 0; i < codes.size(); i += 2)
+                words.push_back(uint16_t(codes[i]) | int16_t(codes[i + 1]) << 16);
+            for (int& code : codes)
+                code = (code - int16_t(code)) >> 16;
+        }
     }
-    for (std::vector<double>* part : {&taps.even, &taps.odd}) {
-        while (!part->empty() && part->back() == 0)
-            part->pop_back();
-    }
-    return taps;
+    return digits;
 }
 
 /// Wide enough never to overflow.
@@ -144,20 +146,27 @@ std::vector<int> SizeRom::taps() const
 }
 
 PixelCodes::PixelCodes(const Stack& level, const DatapathSettings& datapath)
-    : stride(wholeVectors(level.cols() + 1) + vectorSlack / 2), codes((level.rows() + 2) * stride, 0.0),
-      sums(codes.size(), 0.0), squares(codes.size(), 0.0)
+    : stride(wholeVectors(level.cols() + 1) + vectorSlack), pairs(divideUp(datapath.pixelBits, 8)),
+      sums((level.rows() + 2) * stride, 0.0), squares(sums.size(), 0.0)
 {
     const double white = whiteCode(datapath);
+    std::vector<int> codes(sums.size());
     for (int y = 0; y < level.rows(); ++y) {
         int64_t sum = 0;
         int64_t square = 0;
         for (int x = 0; x < level.cols(); ++x) {
             const int64_t code = std::isnan(level.at(0, y, x)) ? 0 : pixelCode(level.at(0, y, x), white);
             const ptrdiff_t i = y * stride + x;
-            codes[i] = double(code);
+            codes[i] = int(code);
             sums[i + stride + 1] = sums[i + 1] + double(sum += code);
             squares[i + stride + 1] = squares[i + 1] + double(square += code * code);
         }
+    }
+    for (int shift = 0; Buffer<int32_t> & words : pairs) {
+        words.resize(codes.size() - stride);
+        std::transform(codes.begin(), codes.end() - stride, codes.begin() + stride, words.begin(),
+                       [=](int code, int below) { return (code >> shift & 0xFF) | (below >> shift & 0xFF) << 16; });
+        shift += 8;
     }
 }
 
@@ -166,11 +175,23 @@ IntegerFilters::IntegerFilters(const FilterBank& bank, const DatapathSettings& d
     for (size_t s = 0; s < bank.sizes.size(); ++s) {
         const SizeRom& rom = m_roms.emplace_back(
             makeRom(std::span(bank.filters).subspan(s * bank.orientations, bank.orientations), datapath));
-        Folded& taps = m_folded.emplace_back();
-        for (const std::vector<int>& column : rom.columns)
-            taps.columns.push_back(folded(column));
+        Taps& taps = m_taps.emplace_back(Taps{pairedDigits(rom.columns, datapath.coefficientBits), {}});
         for (const SizeRom::Pass& pass : rom.passes)
-            taps.rows.push_back(folded(pass.row));
+            taps.rows.emplace_back(std::array{std::vector<double>(pass.row.begin(), pass.row.end())});
+    }
+}
+
+/// Long multiplication: bytes times 16-bit digits, whose sums over a column fit 32 bits.
+void IntegerFilters::firstPasses(const PixelCodes& pixels, int sizeIndex, int top, Span cols,
+                                 kernels::RowsOf<double> out) const
+{
+    const SizeRom& rom = m_roms[sizeIndex];
+    const auto& digits = m_taps[sizeIndex].columns;
+    for (size_t byte = 0; byte < pixels.pairs.size(); ++byte) {
+        for (size_t digit = 0; digit < digits.size(); ++digit)
+            kernels::pairedSums(&pixels.pairs[byte][top * pixels.stride + cols.begin], 2 * pixels.stride,
+                                {digits[digit].data(), rom.size / 2 + 1}, int(rom.columns.size()),
+                                double(1 << (8 * byte + 16 * digit)), byte + digit > 0, cols.size(), out);
     }
 }
 
@@ -178,7 +199,7 @@ void IntegerFilters::filterRow(const PixelCodes& pixels, int sizeIndex, int y, S
                                const Probe& probe) const
 {
     const SizeRom& rom = m_roms[sizeIndex];
-    const Folded& taps = m_folded[sizeIndex];
+    const Taps& taps = m_taps[sizeIndex];
     const int radius = rom.size / 2;
     const int width = cols.size();
     const int covered = width + 2 * radius;
@@ -190,12 +211,14 @@ void IntegerFilters::filterRow(const PixelCodes& pixels, int sizeIndex, int y, S
     double* const second = first + rom.columns.size() * stride;
     double* const totals = second + rom.passes.size() * stride;
     double* const norms = totals + stride;
+    double* const quotients = norms + stride;
 
     const double bias = roundingBias(m_datapath);
     const auto dropped = double(int64_t(1) << rom.firstPassShift);
+    firstPasses(pixels, sizeIndex, y - radius, {left, left + covered}, {first, ptrdiff_t(stride)});
     for (size_t i = 0; i < rom.columns.size(); ++i) {
         double* const row = first + i * stride;
-        kernels::foldedSums(&pixels.codes[y * pixels.stride + left], pixels.stride, taps.columns[i], covered, row);
+
         kernels::narrow(row, covered, {1 / dropped, bias, probe ? unbounded : firstPassFormat()});
         if (probe) {
             probe(true, int(i), left, {row, size_t(covered)});
@@ -204,25 +227,25 @@ void IntegerFilters::filterRow(const PixelCodes& pixels, int sizeIndex, int y, S
     }
     for (size_t i = 0; i < rom.passes.size(); ++i)
         kernels::foldedSums(first + rom.passes[i].column * stride + radius, 1, taps.rows[i], width,
-                            second + i * stride);
+                            {second + i * stride, 0});
 
     const ptrdiff_t corner = (y - radius) * pixels.stride + left;
-    kernels::windowTotals(&pixels.sums[corner], pixels.stride, rom.size, width, totals);
-    kernels::windowTotals(&pixels.squares[corner], pixels.stride, rom.size, width, norms);
-    kernels::integerRoots(norms, width, 1 << 2 * normFractionBits);
+    kernels::windowTotals(&pixels.sums[corner], &pixels.squares[corner], pixels.stride, rom.size,
+                          1 << 2 * normFractionBits, width, totals, norms);
 
     const double gain = std::ldexp(1, rom.outputShift);
+    const double unit = 1 / codesPerUnit(m_datapath.s1Bits, m_datapath);
     thread_local std::vector<kernels::Addend> addends;
     for (int plane = 0; plane < int(rom.uses.size()); ++plane) {
         addends.assign(1, {totals, -double(rom.means[plane])});
         for (const SizeRom::Use use : rom.uses[plane])
             addends.push_back({second + use.pass * stride, use.sign * dropped});
+        kernels::normalisedMagnitudes(addends, norms, width, quotients);
         if (probe) {
-            kernels::normalisedMagnitudes(addends, norms, {gain, bias, unbounded}, 1, width, out[plane]);
-            probe(false, plane, cols.begin, std::vector<double>(out[plane], out[plane] + width));
+            kernels::narrow(quotients, width, {gain, bias, unbounded});
+            probe(false, plane, cols.begin, {quotients, size_t(width)});
         }
-        kernels::normalisedMagnitudes(addends, norms, {gain, bias, s1Format()},
-                                      1 / codesPerUnit(m_datapath.s1Bits, m_datapath), width, out[plane]);
+        kernels::narrowToFloats(quotients, width, {probe ? 1 : gain, bias, s1Format()}, unit, out[plane]);
     }
 }
 

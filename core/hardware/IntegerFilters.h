@@ -4,6 +4,7 @@
 #include "core/filters/Filter.h"
 #include "core/kernels/Filtering.h"
 #include "core/kernels/Integers.h"
+#include "core/kernels/Separable.h"
 
 #include <functional>
 
@@ -14,7 +15,8 @@ struct PixelCodes {
     PixelCodes(const Stack& level, const DatapathSettings& datapath);
 
     ptrdiff_t stride;
-    Buffer<double> codes;
+    /// For each byte of the codes, the lowest first: that of pixel (y, x) paired with that of the pixel below.
+    std::vector<Buffer<int32_t>> pairs;
     Buffer<double> sums; ///< Entry (y, x) covers the pixels above and left of it.
     Buffer<double> squares;
 };
@@ -61,14 +63,18 @@ public:
                    const Probe& probe = {}) const;
 
 private:
-    struct Folded {
-        std::vector<kernels::FoldedTaps> columns;
-        std::vector<kernels::FoldedTaps> rows;
+    /// A size's ROM as the kernels take it.
+    struct Taps {
+        /// For each 16 bits of the codes, the lowest first: (column filter, pair of taps).
+        std::vector<std::vector<int32_t>> columns;
+        std::vector<kernels::FoldedFilters<double>> rows;
     };
+
+    void firstPasses(const PixelCodes& pixels, int sizeIndex, int top, Span cols, kernels::RowsOf<double> out) const;
 
     DatapathSettings m_datapath;
     std::vector<SizeRom> m_roms;
-    std::vector<Folded> m_folded;
+    std::vector<Taps> m_taps;
 };
 
 } // namespace hmax

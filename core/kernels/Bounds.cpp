@@ -1,6 +1,7 @@
 #include "core/kernels/Bounds.h"
 
 #include <bit>
+#include <cmath>
 #include <hwy/contrib/sort/vqsort.h>
 
 #undef HWY_TARGET_INCLUDE
@@ -11,8 +12,6 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace hmax::kernels::HWY_NAMESPACE {
-
-constexpr RebindToSigned<Floats> integers;
 
 void completeSummaries(Metric metric, Rows rows, int coefficients, int width)
 {
@@ -28,74 +27,89 @@ void completeSummaries(Metric metric, Rows rows, int coefficients, int width)
             StoreU(scale, floats, rows[coefficients + 2] + x);
             energy = one;
         }
-        Vector missed = Zero(floats);
-        if (metric != Metric::Manhattan) {
-            Vector caught = Zero(floats);
-            for (int k = 0; k < coefficients; ++k)
-                caught = MulAdd(LoadU(floats, rows[k] + x), LoadU(floats, rows[k] + x), caught);
-            missed = Sqrt(MulAdd(rounding, energy, ZeroIfNegative(Sub(energy, caught))));
+        const bool linear = metric == Metric::Manhattan;
+        Vector caught = Zero(floats);
+        for (int k = 0; k < coefficients; ++k) {
+            const Vector value = LoadU(floats, rows[k] + x);
+            caught = MulAdd(value, linear ? one : value, caught);
         }
+        const Vector rest = ZeroIfNegative(Sub(energy, caught));
+        const Vector missed = linear ? rest : Sqrt(MulAdd(rounding, energy, rest));
         StoreU(missed, floats, rows[coefficients] + x);
         StoreU(NegMulAdd(rounding, Abs(energy), energy), floats, rows[coefficients + 1] + x);
     }
 }
 
-void gatherPanels(Rows rows, int rowCount, std::span<const int> order, float* panels)
+void packSummaries(Metric metric, Rows summaries, int coefficients, float step, int width, RowsOf<int32_t> out)
+{
+    const bool linear = metric == Metric::Manhattan;
+    const int words = packedWords(coefficients);
+    const Vector least = Set(floats, step);
+    for (int x = 0; x < width; x += lanes) {
+        const Vector size = LoadU(floats, summaries[coefficients + 1] + x);
+        const Vector own = linear ? least : Max(least, Div(Sqrt(size), Set(floats, largestCode)));
+        const Vector perStep = Div(Set(floats, 1), own);
+        Vector total = Zero(floats);
+        const auto code = [&](int k) HWY_ATTR {
+            const Vector steps = k <= coefficients ? Mul(LoadU(floats, summaries[k] + x), perStep) : Zero(floats);
+            total = Add(total, Abs(steps));
+            // A minimum of codes that are rounded up is never too small, so it needs no allowance.
+            return NearestInt(linear ? Ceil(Min(ZeroIfNegative(steps), Set(floats, largestCode))) : steps);
+        };
+        for (int w = 0; w < words; ++w)
+            StoreU(Or(And(code(2 * w), Set(integers, 0xFFFF)), ShiftLeft<16>(code(2 * w + 1))), integers, out[w] + x);
+
+        // A product's error is at most half of either one's step times the other's summed magnitudes.
+        const Vector coarser = Mul(Sub(own, least), Set(floats, std::sqrt(float(2 * words)) * largestCode));
+        const Vector allowance =
+            Mul(Set(floats, linear ? 0 : 0.51F * step), MulAdd(own, Add(total, Set(floats, float(words))), coarser));
+        StoreU(BitCast(integers, linear ? least : Mul(own, least)), integers, out[words] + x);
+        StoreU(BitCast(integers, MulAdd(size, Set(floats, -0.5F), allowance)), integers, out[words + 1] + x);
+    }
+}
+
+void gatherPanels(RowsOf<int32_t> rows, int rowCount, std::span<const int> order, int32_t* panels)
 {
     for (int row = 0; row < rowCount; ++row) {
         for (size_t i = 0; i < order.size(); i += lanes) {
-            float* panel = panels + i / vectorSlack * rowCount * vectorSlack;
-            Store(GatherIndex(floats, rows[row], LoadU(integers, &order[i])), floats,
+            int32_t* panel = panels + i / vectorSlack * rowCount * vectorSlack;
+            Store(GatherIndex(integers, rows[row], LoadU(integers, &order[i])), integers,
                   panel + row * vectorSlack + i % vectorSlack);
         }
     }
 }
 
 template <bool byMinimum, int vectors>
-HWY_NOINLINE void scoreTile(const float* panels, int first, int coefficients, const float* group, Rows scores,
-                            Vector* best)
+HWY_NOINLINE HWY_FLATTEN HMAX_KEEP_SUMS_ONCE void scoreTile(const int32_t* panels, int first, ptrdiff_t words,
+                                                            const int32_t* group, Rows scores, Vector* best)
 {
-    const float* columns[vectors];
-    Vector sums[boundGroup][vectors];
-    HMAX_UNROLL
-    for (int v = 0; v < vectors; ++v) {
-        const int x = first + v * lanes;
-        columns[v] = panels + x / vectorSlack * (coefficients + 1) * vectorSlack + x % vectorSlack;
-        const Vector start = Mul(Load(floats, columns[v] + coefficients * vectorSlack), Set(floats, -0.5F));
-        HMAX_UNROLL
-        for (int p = 0; p < boundGroup; ++p)
-            sums[p][v] = start;
+    const int32_t* panel = panels + first / vectorSlack * (words + 2) * vectorSlack + first % vectorSlack;
+    const auto load = [&](int v, ptrdiff_t row) HWY_ATTR {
+        return Load(integers,
+                    panel + (v * lanes / vectorSlack * (words + 2) + row) * vectorSlack + v * lanes % vectorSlack);
+    };
+    Words sums[boundGroup * vectors];
+    forEachConstant<boundGroup * vectors>([&](auto i) HWY_ATTR { sums[i] = Zero(integers); });
+    for (ptrdiff_t k = 0; k < words; ++k) {
+        forEachConstant<boundGroup * vectors>([&](auto i) HWY_ATTR {
+            const Words prototype = Set(integers, group[k * boundGroup + i / vectors]);
+            const Words window = load(i % vectors, k);
+            sums[i] = Add(sums[i], byMinimum ? pairMinima(prototype, window) : pairProducts(prototype, window));
+        });
     }
-    for (ptrdiff_t k = 0; k < coefficients; ++k) {
-        Vector values[vectors];
-        HMAX_UNROLL
-        for (int v = 0; v < vectors; ++v)
-            values[v] = Load(floats, columns[v] + k * vectorSlack);
-        HMAX_UNROLL
-        for (int p = 0; p < boundGroup; ++p) {
-            const Vector prototype = Set(floats, group[k * boundGroup + p]);
-            HMAX_UNROLL
-            for (int v = 0; v < vectors; ++v) {
-                if constexpr (byMinimum)
-                    sums[p][v] = Add(Min(prototype, values[v]), sums[p][v]);
-                else
-                    sums[p][v] = MulAdd(prototype, values[v], sums[p][v]);
-            }
-        }
-    }
-    HMAX_UNROLL
-    for (int p = 0; p < boundGroup; ++p) {
-        Vector most = best[p];
-        HMAX_UNROLL
-        for (int v = 0; v < vectors; ++v) {
-            Store(sums[p][v], floats, scores[p] + first + v * lanes);
-            most = Max(most, sums[p][v]);
-        }
-        best[p] = most;
-    }
+
+    forEachConstant<boundGroup * vectors>([&](auto i) HWY_ATTR {
+        constexpr int p = i / vectors;
+        constexpr int v = i % vectors;
+        const Words overlap = byMinimum ? And(Add(sums[i], ShiftRight<16>(sums[i])), Set(integers, 0xFFFF)) : sums[i];
+        const Vector score =
+            MulAdd(ConvertTo(floats, overlap), BitCast(floats, load(v, words)), BitCast(floats, load(v, words + 1)));
+        Store(score, floats, scores[p] + first + v * lanes);
+        best[p] = Max(best[p], score);
+    });
 }
 
-void scorePanels(Metric metric, const float* panels, int panelCount, int coefficients, const float* group, Rows scores,
+void scorePanels(Metric metric, const int32_t* panels, int panelCount, int words, const int32_t* group, Rows scores,
                  float* best)
 {
     Vector most[boundGroup];
@@ -105,13 +119,30 @@ void scorePanels(Metric metric, const float* panels, int panelCount, int coeffic
     for (int x = 0; x < width; x += tileVectors * lanes) {
         withConstant<tileVectors>((width - x) / lanes, [&](auto vectors) HWY_ATTR {
             if (metric == Metric::Manhattan)
-                scoreTile<true, vectors>(panels, x, coefficients, group, scores, most);
+                scoreTile<true, vectors>(panels, x, words, group, scores, most);
             else
-                scoreTile<false, vectors>(panels, x, coefficients, group, scores, most);
+                scoreTile<false, vectors>(panels, x, words, group, scores, most);
         });
     }
     for (int p = 0; p < boundGroup; ++p)
         best[p] = GetLane(MaxOfLanes(floats, most[p]));
+}
+
+float greatest(const float* scores, int count)
+{
+    Vector most = Load(floats, scores);
+    for (int x = lanes; x < count; x += lanes)
+        most = Max(most, Load(floats, scores + x));
+    return GetLane(MaxOfLanes(floats, most));
+}
+
+int firstReaching(const float* scores, int count, float least)
+{
+    for (int x = 0; x < count; x += lanes) {
+        if (const auto reached = Ge(Load(floats, scores + x), Set(floats, least)); !AllFalse(floats, reached))
+            return x + int(FindKnownFirstTrue(floats, reached));
+    }
+    return 0;
 }
 
 int indicesReaching(const float* scores, int count, float least, int* indices)
@@ -142,8 +173,11 @@ HWY_AFTER_NAMESPACE();
 namespace hmax::kernels {
 
 HWY_EXPORT(completeSummaries);
+HWY_EXPORT(packSummaries);
 HWY_EXPORT(gatherPanels);
 HWY_EXPORT(scorePanels);
+HWY_EXPORT(greatest);
+HWY_EXPORT(firstReaching);
 HWY_EXPORT(indicesReaching);
 
 void completeSummaries(Metric metric, Rows rows, int coefficients, int width)
@@ -151,15 +185,30 @@ void completeSummaries(Metric metric, Rows rows, int coefficients, int width)
     HWY_DYNAMIC_DISPATCH(completeSummaries)(metric, rows, coefficients, width);
 }
 
-void gatherPanels(Rows rows, int rowCount, std::span<const int> order, float* panels)
+void packSummaries(Metric metric, Rows summaries, int coefficients, float step, int width, RowsOf<int32_t> out)
+{
+    HWY_DYNAMIC_DISPATCH(packSummaries)(metric, summaries, coefficients, step, width, out);
+}
+
+void gatherPanels(RowsOf<int32_t> rows, int rowCount, std::span<const int> order, int32_t* panels)
 {
     HWY_DYNAMIC_DISPATCH(gatherPanels)(rows, rowCount, order, panels);
 }
 
-void scorePanels(Metric metric, const float* panels, int panelCount, int coefficients, const float* group, Rows scores,
+void scorePanels(Metric metric, const int32_t* panels, int panelCount, int words, const int32_t* group, Rows scores,
                  float* best)
 {
-    HWY_DYNAMIC_DISPATCH(scorePanels)(metric, panels, panelCount, coefficients, group, scores, best);
+    HWY_DYNAMIC_DISPATCH(scorePanels)(metric, panels, panelCount, words, group, scores, best);
+}
+
+float greatest(const float* scores, int count)
+{
+    return HWY_DYNAMIC_DISPATCH(greatest)(scores, count);
+}
+
+int firstReaching(const float* scores, int count, float least)
+{
+    return HWY_DYNAMIC_DISPATCH(firstReaching)(scores, count, least);
 }
 
 int indicesReaching(const float* scores, int count, float least, int* indices)

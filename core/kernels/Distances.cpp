@@ -28,30 +28,34 @@ HWY_INLINE void withMetric(Metric metric, const Work& work)
 }
 
 template <Metric metric, int prototypeCount, int windowCount>
-HWY_NOINLINE void windowTile(const float* base, const int* windows, WindowRuns runs, const float* const* prototypes,
-                             float* out, size_t outStride)
+HWY_NOINLINE HWY_FLATTEN void windowTile(const float* base, const int* windows, WindowRuns runs,
+                                         const float* const* prototypes, float* out, size_t outStride)
 {
     Vector sums[prototypeCount][windowCount];
     HMAX_UNROLL
     for (int i = 0; i < prototypeCount * windowCount; ++i)
         sums[i / windowCount][i % windowCount] = Zero(floats);
-    const int paddedLength = wholeVectors(runs.length);
-    for (int x = 0; x < runs.length; x += lanes) {
-        const auto inside = FirstN(floats, size_t(runs.length - x));
-        for (int run = 0; run < runs.count; ++run) {
-            Vector values[windowCount];
-            HMAX_UNROLL
-            for (int w = 0; w < windowCount; ++w)
-                values[w] = IfThenElseZero(inside, LoadU(floats, base + windows[w] + run * runs.stride + x));
-            HMAX_UNROLL
-            for (int p = 0; p < prototypeCount; ++p) {
-                const Vector prototype = Load(floats, prototypes[p] + run * paddedLength + x);
-                HMAX_UNROLL
-                for (int w = 0; w < windowCount; ++w)
-                    sums[p][w] = accumulate<metric>(sums[p][w], values[w], prototype);
-            }
-        }
+    const ptrdiff_t paddedLength = wholeVectors(runs.length);
+    const auto addVector = [&](ptrdiff_t run, ptrdiff_t x, const auto& trimmed) HWY_ATTR {
+        Vector values[windowCount];
+        forEachConstant<windowCount>(
+            [&](auto w) HWY_ATTR { values[w] = trimmed(LoadU(floats, base + windows[w] + run * runs.stride + x)); });
+        forEachConstant<prototypeCount * windowCount>([&](auto i) HWY_ATTR {
+            constexpr int p = i / windowCount;
+            constexpr int w = i % windowCount;
+            sums[p][w] =
+                accumulate<metric>(sums[p][w], values[w], Load(floats, prototypes[p] + run * paddedLength + x));
+        });
+    };
+    const int whole = runs.length / lanes * lanes;
+    for (int run = 0; run < runs.count; ++run) {
+        for (int x = 0; x < whole; x += lanes)
+            addVector(run, x, [](Vector values) HWY_ATTR { return values; });
     }
+    for (int run = 0; run < runs.count && whole < runs.length; ++run)
+        addVector(run, whole, [&](Vector values) HWY_ATTR {
+            return IfThenElseZero(FirstN(floats, size_t(runs.length - whole)), values);
+        });
     HMAX_UNROLL
     for (int i = 0; i < prototypeCount * windowCount; ++i)
         out[i / windowCount * outStride + i % windowCount] =

@@ -39,14 +39,16 @@ void weightedSums(const float* base, std::span<const int> offsets, std::span<con
 {
     constexpr int tileRows = 6;
     const int outputs = int(weights.size() / offsets.size());
-    for (int x = 0; x < width; x += tileVectors * lanes) {
-        for (int m = 0; m < outputs; m += tileRows) {
-            withConstant<tileRows>(outputs - m, [&](auto rows) HWY_ATTR {
-                withConstant<tileVectors>(divideUp(width - x, lanes), [&](auto vectors) HWY_ATTR {
-                    sumTile<rows, vectors>(base + x, offsets, &weights[m * offsets.size()], {out[m] + x, out.stride});
+    for (int m = 0; m < outputs; m += tileRows) {
+        withConstant<tileRows>(outputs - m, [&](auto rows) HWY_ATTR {
+            constexpr int most = tileWidth(rows);
+            for (int x = 0; x < width; x += most * lanes) {
+                withConstant<most>(divideUp(width - x, lanes), [&](auto vectors) HWY_ATTR {
+                    sumTile<decltype(rows)::value, vectors>(base + x, offsets, &weights[m * offsets.size()],
+                                                            {out[m] + x, out.stride});
                 });
-            });
-        }
+            }
+        });
     }
 }
 
@@ -66,6 +68,15 @@ void weightedSum(const double* base, std::span<const int> offsets, std::span<con
         }
         StoreU(DemoteTo(halves, low), halves, out + x);
         StoreU(DemoteTo(halves, high), halves, out + x + step);
+    }
+}
+
+void blockSums(const float* base, std::span<const int> offsets, ptrdiff_t stride, int width, Rows out)
+{
+    const auto pair = [](const float* left) HWY_ATTR { return Add(LoadU(floats, left), LoadU(floats, left + 1)); };
+    for (int x = 0; x < width; x += lanes) {
+        for (ptrdiff_t m = 0; m < std::ssize(offsets); ++m)
+            StoreU(Add(pair(base + offsets[m] + x), pair(base + offsets[m] + stride + x)), floats, out[m] + x);
     }
 }
 
@@ -156,6 +167,7 @@ namespace hmax::kernels {
 
 HWY_EXPORT(weightedSums);
 HWY_EXPORT(weightedSum);
+HWY_EXPORT(blockSums);
 HWY_EXPORT(fold);
 HWY_EXPORT(inverseWindowNorms);
 HWY_EXPORT(scaledMagnitude);
@@ -169,6 +181,11 @@ void weightedSum(const double* base, std::span<const int> offsets, std::span<con
                  float* out)
 {
     HWY_DYNAMIC_DISPATCH(weightedSum)(base, offsets, weights, width, out);
+}
+
+void blockSums(const float* base, std::span<const int> offsets, ptrdiff_t stride, int width, Rows out)
+{
+    HWY_DYNAMIC_DISPATCH(blockSums)(base, offsets, stride, width, out);
 }
 
 void fold(const float* centre, ptrdiff_t stride, std::span<const Fold> folds, int width, float* out)

@@ -6,21 +6,26 @@
 // Unless a function says otherwise, it reads and writes its rows in whole vectors.
 namespace hmax::kernels {
 
-/// Rows of floats, `stride` apart.
-struct Rows {
-    float* first = nullptr;
+/// Rows of values, `stride` apart.
+template <class T>
+struct RowsOf {
+    T* first = nullptr;
     ptrdiff_t stride = 0;
 
-    float* operator[](ptrdiff_t row) const { return first + row * stride; }
+    T* operator[](ptrdiff_t row) const { return first + row * stride; }
 };
+using Rows = RowsOf<float>;
 
 /// out[m][x] = sum over t of weights[m * taps + t] * base[offsets[t] + x], for as many m as there are
-/// weights. Every linear filter in the program is this with other offsets.
+/// weights.
 void weightedSums(const float* base, std::span<const int> offsets, std::span<const float> weights, int width, Rows out);
 
 /// The same for one output from an integral image, whose differences need double precision.
 void weightedSum(const double* base, std::span<const int> offsets, std::span<const double> weights, int width,
                  float* out);
+
+/// out[m][x] = the sum of the 2 x 2 block whose top left cell is base[offsets[m] + x].
+void blockSums(const float* base, std::span<const int> offsets, ptrdiff_t stride, int width, Rows out);
 
 /// Pixel offsets (a, b) with a >= b >= 0 stand for their eight images under the square's symmetry.
 /// Each member says where one signed sum of the eight goes, in rows of `foldWidth`.

@@ -15,41 +15,42 @@ constexpr Doubles doubles;
 constexpr Rebind<float, Doubles> halves;
 constexpr int wideLanes = int(MaxLanes(doubles));
 
-template <int vectors>
-HWY_NOINLINE void foldedTile(const double* centre, ptrdiff_t step, const FoldedTaps& taps, double* out)
+template <int filters>
+HWY_NOINLINE HWY_FLATTEN HMAX_KEEP_SUMS_ONCE void pairedTiles(const int32_t* base, ptrdiff_t step,
+                                                              RowsOf<const int32_t> taps, double scale, bool add,
+                                                              int width, RowsOf<double> out)
 {
-    Wide sums[vectors];
-    HMAX_UNROLL
-    for (int v = 0; v < vectors; ++v)
-        sums[v] = Zero(doubles);
-    const auto addPart = [&](const std::vector<double>& weights, auto odd) HWY_ATTR {
-        const double* after = centre;
-        const double* before = centre;
-        for (const double tap : weights) {
-            const Wide weight = Set(doubles, tap);
-            HMAX_UNROLL
-            for (int v = 0; v < vectors; ++v) {
-                const Wide a = LoadU(doubles, after + v * wideLanes);
-                const Wide b = LoadU(doubles, before + v * wideLanes);
-                sums[v] = MulAdd(weight, odd ? Sub(a, b) : Add(a, b), sums[v]);
-            }
-            after += step;
-            before -= step;
+    constexpr int vectors = std::min(2, vectorSlack / lanes);
+    for (int x = 0; x < width; x += vectors * lanes) {
+        Words sums[filters * vectors];
+        forEachConstant<filters * vectors>([&](auto i) HWY_ATTR { sums[i] = Zero(integers); });
+        for (ptrdiff_t t = 0; t < taps.stride; ++t) {
+            forEachConstant<filters * vectors>([&](auto i) HWY_ATTR {
+                sums[i] = Add(sums[i], pairProducts(Set(integers, taps[i / vectors][t]),
+                                                    LoadU(integers, base + t * step + x + i % vectors * lanes)));
+            });
         }
-    };
-    addPart(taps.even, std::false_type());
-    addPart(taps.odd, std::true_type());
-    HMAX_UNROLL
-    for (int v = 0; v < vectors; ++v)
-        StoreU(sums[v], doubles, out + v * wideLanes);
+        forEachConstant<filters * vectors>([&](auto i) HWY_ATTR {
+            HWY_ALIGN int32_t whole[lanes];
+            Store(sums[i], integers, whole);
+            forEachConstant<lanes / wideLanes>([&](auto half) HWY_ATTR {
+                double* cells = out[i / vectors] + x + i % vectors * lanes + half * wideLanes;
+                const Wide sum = PromoteTo(doubles, Load(Rebind<int32_t, Doubles>(), whole + half * wideLanes));
+                StoreU(MulAdd(sum, Set(doubles, scale), add ? LoadU(doubles, cells) : Zero(doubles)), doubles, cells);
+            });
+        });
+    }
 }
 
-void foldedSums(const double* centre, ptrdiff_t step, const FoldedTaps& taps, int width, double* out)
+void pairedSums(const int32_t* base, ptrdiff_t step, RowsOf<const int32_t> taps, int filters, double scale, bool add,
+                int width, RowsOf<double> out)
 {
-    constexpr int most = 8;
-    for (int x = 0; x < width; x += most * wideLanes)
-        withConstant<most>(divideUp(width - x, wideLanes),
-                           [&](auto vectors) HWY_ATTR { foldedTile<vectors>(centre + x, step, taps, out + x); });
+    constexpr int most = 6;
+    for (int f = 0; f < filters; f += most) {
+        withConstant<most>(filters - f, [&](auto count) HWY_ATTR {
+            pairedTiles<count>(base, step, {taps[f], taps.stride}, scale, add, width, {out[f], out.stride});
+        });
+    }
 }
 
 class Narrower {
@@ -86,39 +87,47 @@ void narrow(double* values, int width, const Narrowing& narrowing)
         StoreU(narrower(LoadU(doubles, values + x)), doubles, values + x);
 }
 
-void windowTotals(const double* corner, ptrdiff_t stride, int side, int width, double* out)
+void windowTotals(const double* pixels, const double* squares, ptrdiff_t stride, int side, double scale, int width,
+                  double* totals, double* norms)
 {
-    const double* below = corner + side * stride;
-    for (int x = 0; x < width; x += wideLanes)
-        StoreU(Sub(Sub(LoadU(doubles, below + x + side), LoadU(doubles, below + x)),
-                   Sub(LoadU(doubles, corner + x + side), LoadU(doubles, corner + x))),
-               doubles, out + x);
+    const auto total = [&](const double* corner) HWY_ATTR {
+        const double* below = corner + side * stride;
+        return Sub(Sub(LoadU(doubles, below + side), LoadU(doubles, below)),
+                   Sub(LoadU(doubles, corner + side), LoadU(doubles, corner)));
+    };
+    for (int x = 0; x < width; x += wideLanes) {
+        StoreU(total(pixels + x), doubles, totals + x);
+        StoreU(Max(Floor(Sqrt(Mul(total(squares + x), Set(doubles, scale)))), Set(doubles, 1)), doubles, norms + x);
+    }
 }
 
-void integerRoots(double* values, int width, double scale)
-{
-    for (int x = 0; x < width; x += wideLanes)
-        StoreU(Floor(Sqrt(Mul(LoadU(doubles, values + x), Set(doubles, scale)))), doubles, values + x);
-}
-
-void normalisedMagnitudes(std::span<const Addend> addends, const double* norms, const Narrowing& narrowing, double unit,
-                          int width, float* out)
+void narrowToFloats(const double* values, int width, const Narrowing& narrowing, double unit, float* out)
 {
     const Narrower narrower(narrowing);
-    for (int x = 0; x < width; x += wideLanes) {
-        Wide sum = Zero(doubles);
-        for (const Addend& addend : addends)
-            sum = MulAdd(Set(doubles, addend.weight), LoadU(doubles, addend.row + x), sum);
-        // An empty window's sum is 0 too.
-        const Wide quotient = Div(Abs(sum), Max(LoadU(doubles, norms + x), Set(doubles, 1)));
-        const auto values = DemoteTo(halves, Mul(narrower(quotient), Set(doubles, unit)));
-        if (width - x >= wideLanes) {
-            StoreU(values, halves, out + x);
-        } else {
-            HWY_ALIGN float spilled[wideLanes];
-            Store(values, halves, spilled);
-            std::copy_n(spilled, width - x, out + x);
+    const auto converted = [&](int x) HWY_ATTR {
+        return DemoteTo(halves, Mul(narrower(LoadU(doubles, values + x)), Set(doubles, unit)));
+    };
+    int x = 0;
+    for (; x + wideLanes < width; x += wideLanes)
+        StoreU(converted(x), halves, out + x);
+    x = std::max(0, width - wideLanes); // The last vector overlaps the one before.
+    storeUpTo(converted(x), width - x, out + x);
+}
+
+HWY_FLATTEN void normalisedMagnitudes(std::span<const Addend> addends, const double* norms, int width, double* out)
+{
+    constexpr int vectors = std::min(4, vectorSlack / wideLanes);
+    for (int x = 0; x < width; x += vectors * wideLanes) {
+        Wide sums[vectors];
+        forEachConstant<vectors>([&](auto v) HWY_ATTR { sums[v] = Zero(doubles); });
+        for (const Addend& addend : addends) {
+            forEachConstant<vectors>([&](auto v) HWY_ATTR {
+                sums[v] = MulAdd(Set(doubles, addend.weight), LoadU(doubles, addend.row + x + v * wideLanes), sums[v]);
+            });
         }
+        forEachConstant<vectors>([&](auto v) HWY_ATTR {
+            StoreU(Div(Abs(sums[v]), LoadU(doubles, norms + x + v * wideLanes)), doubles, out + x + v * wideLanes);
+        });
     }
 }
 
@@ -153,16 +162,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace hmax::kernels {
 
-HWY_EXPORT(foldedSums);
+HWY_EXPORT(pairedSums);
 HWY_EXPORT(narrow);
+HWY_EXPORT(narrowToFloats);
 HWY_EXPORT(windowTotals);
-HWY_EXPORT(integerRoots);
+
 HWY_EXPORT(normalisedMagnitudes);
 HWY_EXPORT(exactSlidingSums);
 
-void foldedSums(const double* centre, ptrdiff_t step, const FoldedTaps& taps, int width, double* out)
+void pairedSums(const int32_t* base, ptrdiff_t step, RowsOf<const int32_t> taps, int filters, double scale, bool add,
+                int width, RowsOf<double> out)
 {
-    HWY_DYNAMIC_DISPATCH(foldedSums)(centre, step, taps, width, out);
+    HWY_DYNAMIC_DISPATCH(pairedSums)(base, step, taps, filters, scale, add, width, out);
 }
 
 void narrow(double* values, int width, const Narrowing& narrowing)
@@ -170,20 +181,20 @@ void narrow(double* values, int width, const Narrowing& narrowing)
     HWY_DYNAMIC_DISPATCH(narrow)(values, width, narrowing);
 }
 
-void windowTotals(const double* corner, ptrdiff_t stride, int side, int width, double* out)
+void windowTotals(const double* pixels, const double* squares, ptrdiff_t stride, int side, double scale, int width,
+                  double* totals, double* norms)
 {
-    HWY_DYNAMIC_DISPATCH(windowTotals)(corner, stride, side, width, out);
+    HWY_DYNAMIC_DISPATCH(windowTotals)(pixels, squares, stride, side, scale, width, totals, norms);
 }
 
-void integerRoots(double* values, int width, double scale)
+void narrowToFloats(const double* values, int width, const Narrowing& narrowing, double unit, float* out)
 {
-    HWY_DYNAMIC_DISPATCH(integerRoots)(values, width, scale);
+    HWY_DYNAMIC_DISPATCH(narrowToFloats)(values, width, narrowing, unit, out);
 }
 
-void normalisedMagnitudes(std::span<const Addend> addends, const double* norms, const Narrowing& narrowing, double unit,
-                          int width, float* out)
+void normalisedMagnitudes(std::span<const Addend> addends, const double* norms, int width, double* out)
 {
-    HWY_DYNAMIC_DISPATCH(normalisedMagnitudes)(addends, norms, narrowing, unit, width, out);
+    HWY_DYNAMIC_DISPATCH(normalisedMagnitudes)(addends, norms, width, out);
 }
 
 void exactSlidingSums(bool squared, const float* base, std::span<const int> starts, std::span<const int> offsets,

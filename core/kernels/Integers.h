@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/hardware/FixedPoint.h"
+#include "core/kernels/Filtering.h"
 
 #include <cstddef>
 #include <span>
@@ -9,14 +10,11 @@
 
 namespace hmax::kernels {
 
-/// Taps as an even and an odd part, each from the centre outward. A part that is all zero is left empty.
-struct FoldedTaps {
-    std::vector<double> even;
-    std::vector<double> odd;
-};
-
-/// out[x] = the sum over i of even[i] (c[x + i step] + c[x - i step]) + odd[i] (c[x + i step] - c[x - i step]).
-void foldedSums(const double* centre, ptrdiff_t step, const FoldedTaps& taps, int width, double* out);
+/// out[f][x] = `scale` times the sum over t of the products of the code pairs base[t * step + x] and taps[f][t], which
+/// fill their rows, added to what `out` holds if `add` is set. Each word is two signed 16-bit codes, and sums must fit
+/// 32 bits.
+void pairedSums(const int32_t* base, ptrdiff_t step, RowsOf<const int32_t> taps, int filters, double scale, bool add,
+                int width, RowsOf<double> out);
 
 /// value = floor(value * scale + bias), then fitted to the format.
 struct Narrowing {
@@ -26,19 +24,20 @@ struct Narrowing {
 };
 void narrow(double* values, int width, const Narrowing& narrowing);
 
-/// The sums over windows of `side`, from an integral image, whose first top left corner is at `corner`.
-void windowTotals(const double* corner, ptrdiff_t stride, int side, int width, double* out);
-/// value = floor(sqrt(value * scale))
-void integerRoots(double* values, int width, double scale);
+/// out[x] = `unit` times the narrowed value. Writes exactly `width`.
+void narrowToFloats(const double* values, int width, const Narrowing& narrowing, double unit, float* out);
+
+/// For windows of `side` side by side, from the top left corner of the first in the integral images of pixels and
+/// of squares: totals = the sum of pixels, norms = floor(sqrt(`scale` times the sum of squares)), but at least 1.
+void windowTotals(const double* pixels, const double* squares, ptrdiff_t stride, int side, double scale, int width,
+                  double* totals, double* norms);
 
 struct Addend {
     const double* row = nullptr;
     double weight = 0;
 };
-/// out[x] = `unit` times the narrowing of |the sum of the addends| / norms[x], or 0 where that norm is 0.
-/// Writes exactly `width`.
-void normalisedMagnitudes(std::span<const Addend> addends, const double* norms, const Narrowing& narrowing, double unit,
-                          int width, float* out);
+/// out[x] = |the sum of the addends| / norms[x]
+void normalisedMagnitudes(std::span<const Addend> addends, const double* norms, int width, double* out);
 
 /// As slidingSums(), for squared or absolute differences.
 void exactSlidingSums(bool squared, const float* base, std::span<const int> starts, std::span<const int> offsets,

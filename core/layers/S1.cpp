@@ -16,7 +16,7 @@ namespace {
 /// Single precision leaves a few 1e-7 where the true response is 0. It must not be shown as a pattern.
 constexpr float noiseFloor = 3e-6F;
 
-constexpr int rowsPerTask = 8;
+constexpr int rowsPerTask = 16;
 
 /// One size's maps on one level.
 struct Target {
@@ -82,11 +82,14 @@ void filterRow(const S1Plan& plan, const FilterBank& bank, const PaddedImage& im
     }
 }
 
-void filterIntegerRow(const IntegerFilters& filters, const PixelCodes& pixels, std::span<const Target> targets, int y)
+/// Size by size, so that the same loops repeat and the maps are written in order.
+void filterIntegerRows(const IntegerFilters& filters, const PixelCodes& pixels, std::span<const Target> targets,
+                       Span rows)
 {
     for (int s = 0; s < int(targets.size()); ++s) {
         const Target& target = targets[s];
-        if (target.rows.contains(y) && target.cols.size() > 0)
+        for (int y = std::max(rows.begin, target.rows.begin);
+             y < std::min(rows.end, target.rows.end) && target.cols.size() > 0; ++y)
             filters.filterRow(pixels, s, y, target.cols,
                               {&target.maps->at(0, y - target.shift, target.cols.begin - target.shift),
                                ptrdiff_t(target.maps->cells())});
@@ -163,11 +166,11 @@ Layer S1Filters::apply(const Layer& input, S1Border border, double inhibition, c
         for (int y = first; y < first + rowsPerTask; ++y) {
             for (const Target& target : levelTargets)
                 fillUnsupported(target, y, padded ? unknown : 0);
-            if (m_integer)
-                filterIntegerRow(*m_integer, *codes[level], levelTargets, y);
-            else
+            if (!m_integer)
                 filterRow(*m_plan, m_bank, image, levelTargets, y);
         }
+        if (m_integer)
+            filterIntegerRows(*m_integer, *codes[level], levelTargets, {first, first + rowsPerTask});
     });
     if (inhibition > 0)
         parallelFor(int(maps.size()), job, [&](int i) { kernels::inhibit(maps[i], float(inhibition)); });

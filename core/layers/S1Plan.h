@@ -23,6 +23,7 @@ public:
     virtual void prepare(PaddedImage& /*image*/) const {}
 
     /// Writes one row a component, for the first `sizeCount` sizes, at pixels (y, x ... x + width).
+    /// Where a filter does not fit the image, its components may be left unset.
     virtual void respond(const PaddedImage& image, int y, int x, int width, int sizeCount,
                          kernels::Rows components) const = 0;
 

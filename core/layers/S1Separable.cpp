@@ -1,19 +1,19 @@
 // Each term is a pass down the columns and a pass along the resulting row. Mirror-image filters have the
 // same terms up to sign, and terms with the same column filter share the first pass.
 #include "core/filters/Gabor.h"
+#include "core/kernels/Separable.h"
 #include "core/layers/S1Plan.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace hmax {
 namespace {
 
 class SeparablePlan : public S1Plan {
 public:
-    explicit SeparablePlan(const FilterBank& bank) : m_rowOffsets(bank.sizes.back())
+    explicit SeparablePlan(const FilterBank& bank)
     {
-        std::iota(m_rowOffsets.begin(), m_rowOffsets.end(), 0);
+
         for (size_t sizeIndex = 0; sizeIndex < bank.sizes.size(); ++sizeIndex)
             addSize(std::span(bank.filters).subspan(sizeIndex * bank.orientations, bank.orientations));
     }
@@ -22,25 +22,21 @@ public:
                  kernels::Rows components) const override
     {
         thread_local Buffer<float> firstPass;
-        thread_local std::vector<int> columnOffsets;
-        columnOffsets.clear();
-        for (const int row : m_rowOffsets)
-            columnOffsets.push_back(row * image.stride);
         for (const Passes& passes : std::span(m_passes).first(sizeCount)) {
-            if (passes.second.empty())
-                continue;
-            // The first pass starts at a whole vector, where its loads are aligned.
             const int radius = passes.size / 2;
-            const int lead = wholeVectors(radius);
-            const int stride = wholeVectors(lead + width + radius) + vectorSlack;
-            firstPass.resize(std::max(firstPass.size(), passes.columns.size() / passes.size * stride), 0.0F);
+            const Span centres{std::max(x, image.cols.begin + radius), std::min(x + width, image.cols.end - radius)};
+            // The first pass starts at a whole vector, where its loads are aligned.
+            const int left = x - wholeVectors(x + radius - centres.begin);
+            const int covered = centres.end + radius - left;
+            const int stride = wholeVectors(covered) + vectorSlack;
+            if (centres.size() == 0)
+                continue;
+            firstPass.resize(std::max(firstPass.size(), size_t(passes.columnCount) * stride), 0.0F);
             const kernels::Rows columns{firstPass.data(), stride};
-            kernels::weightedSums(&image.pixels[image.index(y - radius, x - lead)],
-                                  std::span(columnOffsets).first(passes.size), passes.columns, lead + width + radius,
-                                  columns);
+            kernels::foldedSums(&image.pixels[image.index(y, left)], image.stride, passes.columns, covered, columns);
             for (const RowPass& pass : passes.second)
-                kernels::weightedSums(columns[pass.column] + lead - radius, std::span(m_rowOffsets).first(passes.size),
-                                      pass.taps, width, {components[pass.component], components.stride});
+                kernels::foldedSums(columns[pass.column] + centres.begin - left, 1, pass.taps, centres.size(),
+                                    {components[pass.component] + centres.begin - x, 0});
         }
     }
 
@@ -49,18 +45,19 @@ private:
         int column = 0;
         int row = 0;
         int component = 0;
-        std::vector<float> taps;
+        kernels::FoldedFilters<float> taps;
     };
 
     struct Passes {
         int size = 0;
-        std::vector<float> columns{};
-        std::vector<RowPass> second{};
+        int columnCount = 0;
+        kernels::FoldedFilters<float> columns;
+        std::vector<RowPass> second;
     };
 
     void addSize(std::span<const Filter> filters)
     {
-        Passes passes{filters.front().shape.size};
+        std::vector<RowPass> second;
         std::vector<std::vector<double>> columns;
         std::vector<std::vector<double>> rows;
         for (const Filter& filter : filters) {
@@ -70,22 +67,21 @@ private:
                     continue;
                 const kernels::WeightedRow column = shareDirection(columns, term.column);
                 const kernels::WeightedRow row = shareDirection(rows, term.row);
-                auto pass = std::ranges::find_if(passes.second, [&](const RowPass& known) {
-                    return known.column == column.row && known.row == row.row;
-                });
-                if (pass == passes.second.end())
-                    pass = passes.second.insert(
-                        pass, {column.row, row.row, componentCount++, {rows[row.row].begin(), rows[row.row].end()}});
+                auto pass = std::ranges::find_if(
+                    second, [&](const RowPass& known) { return known.column == column.row && known.row == row.row; });
+                if (pass == second.end()) {
+                    pass = second.insert(pass, {column.row, row.row, componentCount++,
+                                                kernels::FoldedFilters<float>({&rows[row.row], 1})});
+                    multipliesPerPixel += pass->taps.multiplies();
+                }
                 mix.push_back({pass->component, column.weight * row.weight});
             }
         }
-        for (const std::vector<double>& column : columns)
-            passes.columns.insert(passes.columns.end(), column.begin(), column.end());
-        multipliesPerPixel += int(columns.size() + passes.second.size()) * passes.size;
-        m_passes.push_back(std::move(passes));
+        m_passes.push_back({filters.front().shape.size, int(columns.size()), kernels::FoldedFilters<float>(columns),
+                            std::move(second)});
+        multipliesPerPixel += m_passes.back().columns.multiplies();
     }
 
-    std::vector<int> m_rowOffsets;
     std::vector<Passes> m_passes;
 };
 

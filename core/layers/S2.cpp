@@ -29,6 +29,12 @@ public:
     Matches match(const Job& job)
     {
         const int setCount = int(m_windows.size());
+        m_bytes.resize(setCount);
+        for (int s = 0; s < setCount; ++s) {
+            if (set(s).index && set(s).index->bytes)
+                m_bytes[s] = std::make_unique<ByteBound>(m_canvas, *set(s).index->bytes);
+        }
+
         std::vector<std::vector<Region>> regions(setCount);
         std::vector<Tasks> tasksOfSet(setCount);
         for (int s = 0; s < setCount; ++s) {
@@ -165,10 +171,11 @@ private:
         m_operations += windowCount * index.summary.multiplies();
         m_denseOperations += windowCount * int64_t(set(s).prototypes.values.size());
         for (std::vector<WindowRun>& runs : dealIntoBatches(region.windows, m_canvas.stride())) {
-            tasks.emplace_back([this, &index, &region, runs = std::move(runs)] {
+            tasks.emplace_back([this, s, &index, &region, runs = std::move(runs)] {
                 thread_local Batch batch;
                 batch.fill(m_canvas, index, runs);
-                m_operations += searchBatch(m_canvas, index, batch, m_settings.search, region.nearest);
+                m_operations +=
+                    searchBatch(m_canvas, index, m_bytes[s].get(), batch, m_settings.search, region.nearest);
             });
         }
     }
@@ -261,6 +268,7 @@ private:
     double m_width;
     IntegerMatching m_integers;
     std::vector<std::vector<int>> m_windows;
+    std::vector<std::unique_ptr<ByteBound>> m_bytes;
     std::atomic<int64_t> m_operations = 0;
     std::atomic<int64_t> m_denseOperations = 0;
 };

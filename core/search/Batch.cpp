@@ -1,7 +1,6 @@
 #include "core/search/Batch.h"
 
 #include "core/kernels/Bounds.h"
-#include "core/kernels/ByteBounds.h"
 
 #include <algorithm>
 #include <bit>
@@ -82,17 +81,11 @@ void Batch::fill(const Canvas& canvas, const PrototypeIndex& index, std::span<co
         keys[i] = rows[index.keyRow()][m_columns[i]];
         scales[i] = rows[coefficients + 2][m_columns[i]];
     }
-    if (index.byteLength > 0) {
-        bytes.assign(windows.size() * index.byteLength + kernels::byteAlignment, 0);
-        byteSizes.resize(windows.size());
-        const kernels::WindowRuns window{index.side, index.runLength(), canvas.stride() * index.planes};
-        for (size_t i = 0; i < windows.size(); ++i)
-            byteSizes[i] = kernels::toBytes(canvas.interleaved() + ptrdiff_t(windows[i]) * index.planes, window,
-                                            index.byteStep, &bytes[i * index.byteLength]);
-        return;
-    }
-    panels.resize(m_columns.size() * (index.overlapRows() + 1));
-    kernels::gatherPanels(rows, index.overlapRows() + 1, m_columns, panels.data());
+    const int packedRows = index.words() + 2;
+    m_codes.resize(size_t(packedRows) * stride);
+    kernels::packSummaries(index.metric, rows, coefficients, index.step, width, {m_codes.data(), stride});
+    panels.resize(m_columns.size() * packedRows);
+    kernels::gatherPanels({m_codes.data(), stride}, packedRows, m_columns, panels.data());
 }
 
 /// Identical windows tie for every prototype, which no bound can settle. Blank and periodic images are

@@ -21,14 +21,13 @@ public:
     std::vector<int> windows;
     std::vector<float> keys;
     std::vector<float> scales; ///< 1 / norm, for the dot product.
-    Buffer<float> panels;      ///< (panel, summary row, window)
-    Buffer<uint8_t> bytes;     ///< (window, byte), in place of the panels if the index has bytes.
-    std::vector<float> byteSizes;
+    Buffer<int32_t> panels;    ///< (panel, packed row, window)
 
 private:
     void sortAndDropTwins(const Canvas& canvas, const PrototypeIndex& index, kernels::Rows rows);
 
     Buffer<float> m_summaries;
+    Buffer<int32_t> m_codes;
     std::vector<int> m_windowOfColumn;
     std::vector<uint64_t> m_sorted;
     std::vector<int> m_columns;

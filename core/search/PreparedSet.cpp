@@ -71,12 +71,10 @@ PreparedSet::PreparedSet(const PrototypeSet& source, const S2Settings& settings,
         scaleToUnitNorm(prototypes);
     if (settings.sparse || settings.limited)
         return;
-    index.emplace(
-        prototypes, settings.metric,
-        !components.empty() ? Summary::directions(source.planes, source.side, components)
-        : settings.metric == Metric::Manhattan
-            ? Summary::blocks(source.planes, source.side, PrototypeIndex::takesBytes(settings.metric, source.length()))
-            : Summary::waves(prototypes));
+    index.emplace(prototypes, settings.metric,
+                  !components.empty()                    ? Summary::directions(source.planes, source.side, components)
+                  : settings.metric == Metric::Manhattan ? Summary::blocks(source.planes, source.side)
+                                                         : Summary::waves(prototypes));
 }
 
 } // namespace hmax

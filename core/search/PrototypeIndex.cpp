@@ -1,9 +1,10 @@
 #include "core/search/PrototypeIndex.h"
 
 #include "core/kernels/Bounds.h"
-#include "core/kernels/ByteBounds.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 
 namespace hmax {
 namespace {
@@ -28,6 +29,21 @@ Buffer<float> summarise(const PrototypeSet& prototypes, Metric metric, const Sum
     return rows;
 }
 
+/// The finest step at which the codes of every prototype stay within kernels::largestCode.
+float finestStep(Metric metric, kernels::Rows rows, int coefficients, int count)
+{
+    float largest = 1e-6F;
+    for (int p = 0; p < count; ++p) {
+        float sum = 0;
+        for (int k = 0; k <= coefficients; ++k) {
+            sum += std::abs(rows[k][p]);
+            largest = std::max(largest, rows[k][p]);
+        }
+        largest = std::max(largest, metric == Metric::Manhattan ? sum / 2 : std::sqrt(rows[coefficients + 1][p]));
+    }
+    return 1.001F * largest / kernels::largestCode;
+}
+
 } // namespace
 
 PrototypeIndex::PrototypeIndex(const PrototypeSet& prototypes, Metric metric, Summary summary)
@@ -37,18 +53,23 @@ PrototypeIndex::PrototypeIndex(const PrototypeSet& prototypes, Metric metric, Su
     const int stride = wholeVectors(count) + vectorSlack;
     Buffer<float> summaries = summarise(prototypes, metric, this->summary, stride);
     const kernels::Rows rows{summaries.data(), stride};
+    const int coefficients = this->summary.coefficients();
+    step = finestStep(metric, rows, coefficients, count);
+    Buffer<int32_t> codes(size_t(words() + 2) * stride);
+    const kernels::RowsOf<int32_t> packed{codes.data(), stride};
+    kernels::packSummaries(metric, rows, coefficients, step, count, packed);
     for (int p = 0; p < count; ++p)
-        entries.push_back({p, rows[keyRow()][p], rows[overlapRows()][p], rows[overlapRows()][p]});
+        entries.push_back(
+            {p, rows[keyRow()][p], rows[coefficients + 1][p], -2 * std::bit_cast<float>(packed[words() + 1][p])});
     std::ranges::stable_sort(entries, {}, &Entry::key);
 
     constexpr int members = kernels::boundGroup;
     const size_t paddedRun = wholeVectors(runLength());
-    groups.resize(size_t(divideUp(count, members)) * members * overlapRows(), 0.0F);
+    groups.resize(size_t(divideUp(count, members)) * members * words(), 0);
     interleaved.resize(paddedRun * count * side, 0.0F);
     for (int e = 0; e < count; ++e) {
-        for (int row = 0; row < overlapRows(); ++row)
-            groups[(size_t(e / members) * overlapRows() + row) * members + e % members] =
-                rows[row][entries[e].prototype];
+        for (int row = 0; row < words(); ++row)
+            groups[(size_t(e / members) * words() + row) * members + e % members] = packed[row][entries[e].prototype];
         const float* value = prototypes.prototype(entries[e].prototype).data();
         for (int plane = 0; plane < planes; ++plane) {
             for (int y = 0; y < side; ++y) {
@@ -57,18 +78,8 @@ PrototypeIndex::PrototypeIndex(const PrototypeSet& prototypes, Metric metric, Su
             }
         }
     }
-    if (takesBytes(metric, prototypes.length()))
-        addBytes();
-}
-
-void PrototypeIndex::addBytes()
-{
-    byteLength = divideUp(side * runLength(), kernels::byteAlignment) * kernels::byteAlignment;
-    byteStep = std::max(1e-6F, std::ranges::max(interleaved)) / 254.99F;
-    bytes.resize((entries.size() + kernels::boundGroup) * byteLength, 0);
-    for (int e = 0; e < int(entries.size()); ++e)
-        entries[e].boundSize = kernels::toBytes(runs(e), {side, runLength(), wholeVectors(runLength())}, byteStep,
-                                                &bytes[size_t(e) * byteLength]);
+    if (BytePrototypes::suits(metric, planes, side))
+        bytes.emplace(*this);
 }
 
 } // namespace hmax

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "core/data/Buffer.h"
+#include "core/kernels/Bounds.h"
+#include "core/search/ByteBound.h"
 #include "core/search/Summary.h"
+
+#include <optional>
 
 namespace hmax {
 
@@ -20,9 +24,7 @@ struct PrototypeIndex {
     /// The summary row that orders windows. A distance is at least the difference of keys (squared, unless Manhattan).
     int keyRow() const { return metric == Metric::Manhattan ? summary.coefficients() + 1 : 0; }
 
-    /// Rows of a summary that enter the overlap: the coefficients and the norm of what they miss.
-    int overlapRows() const { return summary.coefficients() + 1; }
-
+    int words() const { return kernels::packedWords(summary.coefficients()); }
     int runLength() const { return planes * side; }
     const float* runs(int entry) const { return &interleaved[size_t(entry) * side * wholeVectors(runLength())]; }
 
@@ -31,17 +33,10 @@ struct PrototypeIndex {
     int side;
     Summary summary;
     std::vector<Entry> entries;
-    Buffer<float> groups;      ///< (group, overlap row, member)
+    float step = 0;            ///< Of the summaries' codes.
+    Buffer<int32_t> groups;    ///< (group, word, member)
     Buffer<float> interleaved; ///< (entry, y, x and plane padded to whole vectors)
-
-    /// Larger patches are bounded by bytes under the Manhattan distance. Their summary then gives only the key.
-    static bool takesBytes(Metric metric, int length) { return metric == Metric::Manhattan && length > 128; }
-    int byteLength = 0; ///< 0 without bytes.
-    float byteStep = 0;
-    Buffer<uint8_t> bytes; ///< (entry, byte)
-
-private:
-    void addBytes();
+    std::optional<BytePrototypes> bytes;
 };
 
 } // namespace hmax

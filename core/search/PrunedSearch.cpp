@@ -1,7 +1,6 @@
 #include "core/search/PrunedSearch.h"
 
 #include "core/kernels/Bounds.h"
-#include "core/kernels/ByteBounds.h"
 #include "core/kernels/Distances.h"
 
 #include <algorithm>
@@ -17,18 +16,20 @@ struct Scratch {
     Buffer<int> candidates;
     Buffer<int> offsets;
     Buffer<float> sums;
+    Buffer<float> bounds;
 };
 
 class Searcher {
 public:
-    Searcher(const Canvas& canvas, const PrototypeIndex& index, const Batch& batch, std::span<Nearest> nearest,
-             Scratch& scratch)
-        : m_canvas(canvas), m_index(index), m_batch(batch), m_nearest(nearest), m_scratch(scratch),
+    Searcher(const Canvas& canvas, const PrototypeIndex& index, const ByteBound* bytes, const Batch& batch,
+             std::span<Nearest> nearest, Scratch& scratch)
+        : m_canvas(canvas), m_index(index), m_bytes(bytes), m_batch(batch), m_nearest(nearest), m_scratch(scratch),
           m_stride(int(batch.windows.size()) + vectorSlack)
     {
         scratch.scores.resize(size_t(boundGroup + 4) * m_stride, 0.0F);
         scratch.candidates.resize(size_t(boundGroup) * m_stride);
         scratch.offsets.resize(m_stride);
+        scratch.bounds.resize(m_stride);
         scratch.sums.resize(size_t(boundGroup) * m_stride);
     }
 
@@ -48,25 +49,21 @@ public:
         const Span windows = withinReach(entries);
         if (windows.size() == 0)
             return;
-        const int rows = m_index.byteLength > 0 ? m_index.byteLength : m_index.overlapRows();
+        const int words = m_index.words();
         const kernels::Rows scores{m_scratch.scores.data(), m_stride};
         std::array<float, boundGroup> topScores{};
-        if (m_index.byteLength > 0)
-            kernels::scoreBytes(&m_batch.bytes[size_t(windows.begin) * rows],
-                                std::span(m_batch.byteSizes).subspan(windows.begin, windows.size()),
-                                &m_index.bytes[size_t(entries.begin) * rows], rows, m_index.byteStep, scores,
-                                topScores.data());
-        else
-            kernels::scorePanels(m_index.metric, &m_batch.panels[size_t(windows.begin) * (rows + 1)],
-                                 windows.size() / vectorSlack, rows, &m_index.groups[size_t(entries.begin) * rows],
-                                 scores, topScores.data());
-        m_operations += int64_t(windows.size()) * entries.size() * rows;
+        kernels::scorePanels(m_index.metric, &m_batch.panels[size_t(windows.begin) * (words + 2)],
+                             windows.size() / vectorSlack, words, &m_index.groups[size_t(entries.begin) * words],
+                             scores, topScores.data());
+        m_operations += int64_t(windows.size()) * entries.size() * 2 * words;
 
         std::array<std::span<int>, boundGroup> candidates;
         int total = 0;
         for (int m = 0; m < entries.size(); ++m) {
             candidates[m] = survivors(entries.begin + m, windows, scores[m], topScores[m],
                                       &m_scratch.candidates[size_t(m) * m_stride]);
+            if (m_bytes && !candidates[m].empty())
+                candidates[m] = survivorsOfBytes(entries.begin + m, windows.begin, candidates[m]);
             total += int(candidates[m].size());
         }
         // Pairs cost about three times less in a tile than alone, so a weak bound is abandoned.
@@ -106,10 +103,33 @@ private:
             return {};
         const float leastBound = m_index.entries[entry].boundSize - 2 * topScore;
         if (leastBound < 0.7F * m_nearest[entry].distance()) {
-            kernels::indicesReaching(scores, windows.size(), topScore, found);
+            *found = kernels::firstReaching(scores, windows.size(), topScore);
             evaluateSome(entry, windows.begin, {found, 1});
         }
         return {found, size_t(kernels::indicesReaching(scores, windows.size(), scoreNeeded(entry), found))};
+    }
+
+    /// Those of the candidates that pass the tighter bound too, after the most promising one has raised the bar.
+    std::span<int> survivorsOfBytes(int entry, int firstWindow, std::span<int> candidates)
+    {
+        for (size_t i = 0; i < candidates.size(); ++i)
+            m_scratch.offsets[i] = m_batch.windows[firstWindow + candidates[i]];
+        const std::span bounds(m_scratch.bounds.data(), candidates.size());
+        m_bytes->compute(entry, std::span(m_scratch.offsets).first(candidates.size()), bounds.data());
+        m_operations += std::ssize(candidates) * m_index.side * m_index.runLength();
+
+        const auto least = std::ranges::min_element(bounds);
+        if (*least > Nearest::closeFactor * m_nearest[entry].distance())
+            return {};
+        evaluateSome(entry, firstWindow, candidates.subspan(least - bounds.begin(), 1));
+        *least = std::numeric_limits<float>::infinity();
+        const float mark = Nearest::closeFactor * m_nearest[entry].distance();
+        size_t kept = 0;
+        for (size_t i = 0; i < candidates.size(); ++i) {
+            candidates[kept] = candidates[i];
+            kept += bounds[i] <= mark ? 1 : 0;
+        }
+        return candidates.first(kept);
     }
 
     void evaluateSome(int entry, int firstWindow, std::span<const int> candidates)
@@ -143,6 +163,7 @@ private:
 
     const Canvas& m_canvas;
     const PrototypeIndex& m_index;
+    const ByteBound* m_bytes;
     const Batch& m_batch;
     std::span<Nearest> m_nearest;
     Scratch& m_scratch;
@@ -152,11 +173,11 @@ private:
 
 } // namespace
 
-int64_t searchBatch(const Canvas& canvas, const PrototypeIndex& index, const Batch& batch, Search search,
-                    std::span<Nearest> nearest)
+int64_t searchBatch(const Canvas& canvas, const PrototypeIndex& index, const ByteBound* bytes, const Batch& batch,
+                    Search search, std::span<Nearest> nearest)
 {
     thread_local Scratch scratch;
-    Searcher searcher(canvas, index, batch, nearest, scratch);
+    Searcher searcher(canvas, index, bytes, batch, nearest, scratch);
     const int count = int(index.entries.size());
     for (int first = 0; first < count; first += boundGroup) {
         const Span entries{first, std::min(first + boundGroup, count)};

@@ -49,16 +49,11 @@ std::vector<float> outer(const std::vector<float>& overPlanes, const std::vector
     return product;
 }
 
-// More coefficients cost more for every pair, and leave fewer pairs to evaluate in full. These two follow
+// More coefficients cost more for every pair, and leave fewer pairs to evaluate in full. This follows
 // the optimum measured on photographs, which is broad.
 int waveCount(int planes, int side)
 {
     return std::min(planes * side * side, int((12 + side + side * side / 3.0) * std::sqrt(planes / 4.0)));
-}
-
-int blocksPerSide(int side)
-{
-    return std::min(side, (side + 4) / 3);
 }
 
 /// The energy of each coefficient over a few of the prototypes.
@@ -119,23 +114,11 @@ Summary Summary::waves(const PrototypeSet& prototypes)
     return keeping([&](size_t k) { return std::ranges::find(ranking, k) != ranking.end(); });
 }
 
-Summary Summary::blocks(int planes, int side, bool whole)
+Summary Summary::blocks(int planes, int side)
 {
-    const int parts = whole ? 1 : blocksPerSide(side);
-    Basis stripes(parts, std::vector<float>(side));
-    for (int i = 0; i < side; ++i)
-        stripes[i * parts / side][i] = 1;
-    std::vector<float> seconds;
-    for (const std::vector<float>& stripe : stripes)
-        seconds.insert(seconds.end(), stripe.begin(), stripe.end());
-
     Summary summary(planes, side);
-    for (int plane = 0; plane < planes; ++plane) {
-        std::vector<float> onePlane(planes);
-        onePlane[plane] = 1;
-        for (const std::vector<float>& stripe : stripes)
-            summary.addSeparable(outer(onePlane, stripe), seconds);
-    }
+    summary.m_blocks = true;
+    summary.m_coefficients = planes * (side / 2) * (side / 2);
     return summary;
 }
 
@@ -153,13 +136,14 @@ int Summary::multiplies() const
 }
 
 Summary::Pass::Pass(const Summary& summary, int rowStride, int planeStride)
-    : m_summary(summary), m_rowOffsets(summary.m_side), m_ones(summary.m_side, 1)
+    : m_summary(summary), m_rowStride(rowStride), m_rowOffsets(summary.m_side), m_ones(summary.m_side, 1)
 {
     std::iota(m_rowOffsets.begin(), m_rowOffsets.end(), 0);
+    const int spacing = summary.m_blocks ? 2 : 1;
     const int columns = summary.m_seconds.empty() ? summary.m_side : 1;
     for (int plane = 0; plane < summary.m_planes; ++plane) {
-        for (const int y : m_rowOffsets) {
-            for (int x = 0; x < columns; ++x)
+        for (int y = 0; y + spacing <= summary.m_side; y += spacing) {
+            for (int x = 0; x + spacing <= columns; x += spacing)
                 m_firstOffsets.push_back(plane * planeStride + y * rowStride + x);
         }
     }
@@ -179,6 +163,8 @@ void Summary::Pass::apply(const float* topLeft, int width, kernels::Rows out) co
 
     kernels::weightedSums(topLeft, m_energyOffsets, m_ones, covered, columns);
     kernels::weightedSums(columns[0], m_rowOffsets, m_ones, width, {out[m_summary.m_coefficients], out.stride});
+    if (m_summary.m_blocks)
+        return kernels::blockSums(topLeft, m_firstOffsets, m_rowStride, width, out);
     if (seconds.empty())
         return kernels::weightedSums(topLeft, m_firstOffsets, m_summary.m_first, width, out);
 

@@ -15,8 +15,8 @@ public:
     /// its principal components, yet are separable and need no eigenvectors.
     static Summary waves(const PrototypeSet& prototypes);
 
-    /// For the Manhattan distance: sums over blocks, or over the whole of each plane.
-    static Summary blocks(int planes, int side, bool whole);
+    /// For the Manhattan distance: sums over blocks of 2 x 2 cells.
+    static Summary blocks(int planes, int side);
 
     /// Any orthonormal filters, each laid out (plane, y, x).
     static Summary directions(int planes, int side, std::vector<float> filters);
@@ -34,6 +34,7 @@ public:
 
     private:
         const Summary& m_summary;
+        int m_rowStride;
         std::vector<int> m_firstOffsets;
         std::vector<int> m_energyOffsets;
         std::vector<int> m_rowOffsets;
@@ -48,6 +49,7 @@ private:
     int m_planes;
     int m_side;
     int m_coefficients = 0;
+    bool m_blocks = false;
     std::vector<float> m_first;                ///< Filters over (plane, y), or (plane, y, x) without a second pass.
     std::vector<std::vector<float>> m_seconds; ///< For each of those, its filters over x.
 };

@@ -10,7 +10,7 @@
 namespace hmax {
 namespace {
 
-using kernels::boundGroup;
+constexpr int rowStride = WhitenedSet::mostWindows + vectorSlack; // An odd number of cache lines.
 
 /// Variance below this share of the mean is not amplified, since it is mostly noise.
 constexpr double regularisation = 0.1;
@@ -73,16 +73,16 @@ float distanceOf(float cosine)
 } // namespace
 
 WhitenedSet::WhitenedSet(const PrototypeSet& prototypes, double contrastFloor)
-    : m_side(prototypes.side), m_length(prototypes.length()), m_whitening(whiteningOf(prototypes)),
-      m_groups(size_t(divideUp(prototypes.count(), boundGroup)) * boundGroup * m_length, 0.0F)
+    : m_side(prototypes.side), m_length(prototypes.length()), m_whitening(whiteningOf(prototypes))
 {
     double energies = 0;
     for (int p = 0; p < prototypes.count(); ++p) {
         energies += energyOf(product(m_whitening, prototypes.prototype(p)));
         const std::vector<float> values = normalised(prototypes.prototype(p), false);
-        for (int i = 0; i < m_length; ++i)
-            m_groups[(size_t(p / boundGroup) * m_length + i) * boundGroup + p % boundGroup] = values[i];
+        m_prototypes.insert(m_prototypes.end(), values.begin(), values.end());
     }
+    for (int i = 0; i < m_length; ++i)
+        m_rowOffsets.push_back(i * rowStride);
     m_floorSquared = float(std::max(1e-8, contrastFloor * contrastFloor * energies / prototypes.count()));
 }
 
@@ -95,76 +95,69 @@ std::vector<float> WhitenedSet::normalised(std::span<const float> values, bool i
     return whitened;
 }
 
-const float* WhitenedSet::panelsOf(const Canvas& canvas, std::span<const int> windows) const
+const float* WhitenedSet::columnsOf(const Canvas& canvas, std::span<const int> windows) const
 {
-    const size_t panelSize = size_t(m_length + 1) * vectorSlack;
-    thread_local Buffer<float> panels;
-    thread_local Buffer<float> gathered;
-    panels.resize(divideUp(int(windows.size()), vectorSlack) * panelSize);
-    gathered.resize(panelSize);
-    std::vector<int> cellOffsets;
-    std::vector<int> rowOffsets;
+    thread_local Buffer<float> storage;
+    storage.resize(size_t(2) * m_length * rowStride, 0.0F);
+    const kernels::Rows gathered{storage.data(), rowStride};
+    const kernels::Rows whitened{gathered[m_length], rowStride};
+    const int width = wholeVectors(int(windows.size()));
     for (int i = 0; i < m_length; ++i) {
-        cellOffsets.push_back(i / (m_side * m_side) * canvas.planeStride() + i / m_side % m_side * canvas.stride() +
-                              i % m_side);
-        rowOffsets.push_back(i * vectorSlack);
+        const int offset =
+            i / (m_side * m_side) * canvas.planeStride() + i / m_side % m_side * canvas.stride() + i % m_side;
+        std::ranges::transform(windows, gathered[i],
+                               [cells = canvas.planar() + offset](int window) { return cells[window]; });
+        std::fill(gathered[i] + windows.size(), gathered[i] + width, gathered[i][windows.size() - 1]);
     }
+    kernels::weightedSums(gathered[0], m_rowOffsets, m_whitening, width, whitened);
 
-    for (size_t first = 0; first < windows.size(); first += vectorSlack) {
-        for (size_t w = 0; w < vectorSlack; ++w) { // The last window fills up its panel.
-            const float* window = canvas.planar() + windows[std::min(first + w, windows.size() - 1)];
-            for (int i = 0; i < m_length; ++i)
-                gathered[size_t(i) * vectorSlack + w] = window[cellOffsets[i]];
-        }
-        const kernels::Rows panel{&panels[first / vectorSlack * panelSize], vectorSlack};
-        kernels::weightedSums(gathered.data(), rowOffsets, m_whitening, vectorSlack, panel);
-        std::array<float, vectorSlack> scales{};
-        for (int i = 0; i < m_length; ++i) {
-            for (int w = 0; w < vectorSlack; ++w)
-                scales[w] += panel[i][w] * panel[i][w];
-        }
-        for (float& scale : scales)
-            scale = 1 / std::sqrt(scale + m_floorSquared);
-        for (int i = 0; i < m_length; ++i) {
-            for (int w = 0; w < vectorSlack; ++w)
-                panel[i][w] *= scales[w];
-        }
-        std::fill_n(panel[m_length], vectorSlack, 0.0F); // With no size, a score is the plain product.
+    std::array<float, mostWindows> scales{};
+    for (int i = 0; i < m_length; ++i) {
+        for (int w = 0; w < width; ++w)
+            scales[w] += whitened[i][w] * whitened[i][w];
     }
-    return panels.data();
+    for (float& scale : scales)
+        scale = 1 / std::sqrt(scale + m_floorSquared);
+    for (int i = 0; i < m_length; ++i) {
+        for (int w = 0; w < width; ++w)
+            whitened[i][w] *= scales[w];
+    }
+    return whitened[0];
 }
 
 void WhitenedSet::search(const Canvas& canvas, std::span<const int> windows, std::span<Nearest> nearest) const
 {
-    const float* panels = panelsOf(canvas, windows);
-    Buffer<float> storage(boundGroup * mostWindows, 0.0F);
+    constexpr size_t together = 12;
+    const float* columns = columnsOf(canvas, windows);
+    const int width = wholeVectors(int(windows.size()));
+    Buffer<float> storage(together * mostWindows, 0.0F);
     const kernels::Rows cosines{storage.data(), mostWindows};
-    std::array<int, mostWindows> found{};
-    for (size_t first = 0; first < nearest.size(); first += boundGroup) {
-        std::array<float, boundGroup> best{};
-        kernels::scorePanels(Metric::Dot, panels, divideUp(int(windows.size()), vectorSlack), m_length,
-                             &m_groups[first * m_length], cosines, best.data());
-        for (size_t m = 0; m < boundGroup && first + m < nearest.size(); ++m) {
-            if (distanceOf(best[m]) > nearest[first + m].distance())
+
+    for (size_t first = 0; first < nearest.size(); first += together) {
+        const size_t count = std::min(together, nearest.size() - first);
+        kernels::weightedSums(columns, m_rowOffsets,
+                              std::span(m_prototypes).subspan(first * m_length, count * m_length), width, cosines);
+        for (size_t m = 0; m < count; ++m) {
+            const float best = kernels::greatest(cosines[ptrdiff_t(m)], width);
+            if (distanceOf(best) > nearest[first + m].distance())
                 continue;
-            kernels::indicesReaching(cosines[ptrdiff_t(m)], int(windows.size()), best[m], found.data());
-            nearest[first + m].offer(distanceOf(best[m]), windows[found[0]]);
+            const int found = kernels::firstReaching(cosines[ptrdiff_t(m)], width, best);
+            nearest[first + m].offer(distanceOf(best), windows[found]);
         }
     }
 }
 
 std::vector<float> WhitenedSet::distances(const Canvas& canvas, std::span<const int> windows, int prototype) const
 {
-    Buffer<float> storage(boundGroup * mostWindows);
+    Buffer<float> cosines(mostWindows);
     std::vector<float> distances;
     for (size_t first = 0; first < windows.size(); first += mostWindows) {
         const auto some = windows.subspan(first, std::min(mostWindows, windows.size() - first));
-        std::array<float, boundGroup> best{};
-        kernels::scorePanels(Metric::Dot, panelsOf(canvas, some), divideUp(int(some.size()), vectorSlack), m_length,
-                             &m_groups[size_t(prototype / boundGroup) * boundGroup * m_length],
-                             {storage.data(), mostWindows}, best.data());
+        kernels::weightedSums(columnsOf(canvas, some), m_rowOffsets,
+                              std::span(m_prototypes).subspan(size_t(prototype) * m_length, m_length), int(some.size()),
+                              {cosines.data(), 0});
         for (size_t w = 0; w < some.size(); ++w)
-            distances.push_back(distanceOf(storage[prototype % boundGroup * mostWindows + w]));
+            distances.push_back(distanceOf(cosines[w]));
     }
     return distances;
 }

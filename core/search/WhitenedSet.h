@@ -22,14 +22,15 @@ public:
     std::vector<float> normalised(std::span<const float> values, bool isWindow) const;
 
 private:
-    /// Whitened and normalised windows, laid out (panel, value, vectorSlack windows), and valid until the next call.
-    const float* panelsOf(const Canvas& canvas, std::span<const int> windows) const;
+    /// Whitened and normalised windows, one a column, valid until the next call.
+    const float* columnsOf(const Canvas& canvas, std::span<const int> windows) const;
 
     int m_side;
     int m_length;
     float m_floorSquared = 0;
-    std::vector<float> m_whitening; ///< W, which is symmetric.
-    Buffer<float> m_groups;         ///< (group, value, member)
+    std::vector<float> m_whitening;  ///< W, which is symmetric.
+    std::vector<float> m_prototypes; ///< Whitened and normalised: (prototype, value).
+    std::vector<int> m_rowOffsets;   ///< Of each value, in columnsOf().
 };
 
 } // namespace hmax
