@@ -41,7 +41,7 @@ void gatherPanels(RowsOf<int32_t> rows, int rowCount, std::span<const int> order
 void scorePanels(Metric metric, const int32_t* panels, int panelCount, int words, const int32_t* group, Rows scores,
                  float* best);
 
-/// Of `count` scores, which are whole vectors.
+/// Of `count` scores, and the rest of their last vector.
 float greatest(const float* scores, int count);
 
 /// The index of the first score that is at least `least`, or 0 if none is.

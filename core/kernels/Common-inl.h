@@ -40,7 +40,7 @@ constexpr int tileVectors = lanes == 16 ? 4 : 2;
 /// Fewer rows take more vectors, since a multiply-add needs eight independent sums to hide its latency.
 constexpr int tileWidth(int rows)
 {
-    return std::max(tileVectors, rows == 1 ? 8 : rows == 2 ? 4 : rows == 3 ? 3 : 2);
+    return std::max(tileVectors, rows <= 4 ? 8 / rows : 2);
 }
 
 template <int value>

@@ -105,17 +105,19 @@ void fold(const float* centre, ptrdiff_t stride, std::span<const Fold> folds, in
     }
 }
 
+/// `fours` holds the sums of four neighbouring columns.
 template <int vectors>
-HWY_INLINE void inverseNormTile(const float* columns, int size, float* out)
+HWY_INLINE void inverseNormTile(const float* columns, const float* fours, int size, float* out)
 {
     Vector sums[vectors];
     HMAX_UNROLL
     for (int v = 0; v < vectors; ++v)
         sums[v] = Zero(floats);
-    for (int c = 0; c < size; ++c) {
+    for (int c = 0; c < size; c += c + 4 <= size ? 4 : 1) {
+        const float* addends = (c + 4 <= size ? fours : columns) + c;
         HMAX_UNROLL
         for (int v = 0; v < vectors; ++v)
-            sums[v] = Add(sums[v], LoadU(floats, columns + c + v * lanes));
+            sums[v] = Add(sums[v], LoadU(floats, addends + v * lanes));
     }
     HMAX_UNROLL
     for (int v = 0; v < vectors; ++v) {
@@ -129,6 +131,7 @@ void inverseWindowNorms(const float* squares, ptrdiff_t stride, std::span<const 
 {
     const int margin = sizes.back() / 2;
     const float* left = squares - margin;
+    float* const fours = columns + wholeVectors(width + 2 * margin);
     int summedRadius = -1;
     for (size_t i = 0; i < sizes.size(); ++i) {
         const int radius = sizes[i] / 2;
@@ -139,24 +142,43 @@ void inverseWindowNorms(const float* squares, ptrdiff_t stride, std::span<const 
             StoreU(sum, floats, columns + x);
         }
         summedRadius = radius;
+        for (int x = 0; x < width + 2 * radius - 3; x += lanes) {
+            const auto column = [&](int c) HWY_ATTR { return LoadU(floats, columns + margin - radius + x + c); };
+            StoreU(Add(Add(column(0), column(1)), Add(column(2), column(3))), floats, fours + x);
+        }
         for (int x = 0; x < width; x += 4 * lanes) {
             withConstant<4>(divideUp(width - x, lanes), [&](auto vectors) HWY_ATTR {
-                inverseNormTile<vectors>(columns + margin - radius + x, sizes[i], out[ptrdiff_t(i)] + x);
+                inverseNormTile<vectors>(columns + margin - radius + x, fours + x, sizes[i], out[ptrdiff_t(i)] + x);
             });
         }
     }
 }
 
-void scaledMagnitude(Rows rows, std::span<const WeightedRow> parts, const float* scale, float floor, int width,
-                     float* out)
+HWY_FLATTEN void scaledMagnitude(Rows rows, std::span<const WeightedRow> parts, const float* scale, float floor,
+                                 int width, float* out)
 {
-    for (int x = 0; x < width; x += lanes) {
-        Vector sum = Zero(floats);
-        for (const WeightedRow part : parts)
-            sum = MulAdd(Set(floats, part.weight), LoadU(floats, rows[part.row] + x), sum);
-        const Vector value = Mul(Abs(sum), LoadU(floats, scale + x));
-        storeUpTo(IfThenElseZero(Ge(value, Set(floats, floor)), value), width - x, out + x);
+    const auto tile = [&](int x, auto vectors) HWY_ATTR {
+        Vector sums[vectors];
+        forEachConstant<vectors>([&](auto v) HWY_ATTR { sums[v] = Zero(floats); });
+        for (const WeightedRow part : parts) {
+            forEachConstant<vectors>([&](auto v) HWY_ATTR {
+                sums[v] = MulAdd(Set(floats, part.weight), LoadU(floats, rows[part.row] + x + v * lanes), sums[v]);
+            });
+        }
+        forEachConstant<vectors>([&](auto v) HWY_ATTR {
+            const Vector value = Mul(Abs(sums[v]), LoadU(floats, scale + x + v * lanes));
+            storeUpTo(IfThenElseZero(Ge(value, Set(floats, floor)), value), v > 0 ? lanes : width - x,
+                      out + x + v * lanes);
+        });
+    };
+    constexpr int most = 4;
+    if (width < most * lanes) {
+        for (int x = 0; x < width; x += lanes)
+            tile(x, Constant<1>());
+        return;
     }
+    for (int x = 0; x < width; x += most * lanes) // The last tile overlaps the one before.
+        tile(std::min(x, width - most * lanes), Constant<most>());
 }
 
 } // namespace hmax::kernels::HWY_NAMESPACE

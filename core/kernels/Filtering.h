@@ -45,7 +45,7 @@ void fold(const float* centre, ptrdiff_t stride, std::span<const Fold> folds, in
 
 /// out[i][x] = 1 / sqrt(the sum of `squares` over the window of side sizes[i] around centre[x]), or 0 for an
 /// empty window. Only additions are used, so a dark window beside a bright one stays exact.
-/// `columns` is scratch space for width + sizes.back() floats.
+/// `columns` is scratch space for twice width + sizes.back() floats, each in whole vectors.
 void inverseWindowNorms(const float* squares, ptrdiff_t stride, std::span<const int> sizes, int width, float* columns,
                         Rows out);
 

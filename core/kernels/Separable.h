@@ -17,7 +17,7 @@ struct FoldedFilters {
         std::vector<T> even; ///< (distance from the centre, filter); empty if all zero.
         std::vector<T> odd;
     };
-    static constexpr int largestGroup = 3;
+    static constexpr int largestGroup = 4;
 
     explicit FoldedFilters(std::span<const std::vector<double>> filters);
 

@@ -61,7 +61,7 @@ void filterRow(const S1Plan& plan, const FilterBank& bank, const PaddedImage& im
         return;
     constexpr int stride = S1Plan::blockWidth + vectorSlack;
     thread_local Buffer<float> scratch;
-    scratch.resize((plan.componentCount + targets.size() + 2) * stride, 0.0F);
+    scratch.resize((plan.componentCount + targets.size() + 3) * stride, 0.0F);
     const kernels::Rows components{scratch.data(), stride};
     const kernels::Rows norms{components[plan.componentCount], stride};
 

@@ -92,7 +92,7 @@ private:
             sizeOfPart.resize(parts.size(), int(f) / bank.orientations);
             mixes[f].push_back({componentCount + shared.row, shared.weight});
         }
-        constexpr size_t groupSize = 4;
+        constexpr size_t groupSize = 6;
         for (size_t first = 0; first < parts.size(); first += groupSize) {
             const auto members = std::span(parts).subspan(first, std::min(groupSize, parts.size() - first));
             addGroup({componentCount + int(first), sizeOfPart[first]}, members, symmetry);

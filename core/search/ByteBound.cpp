@@ -58,14 +58,17 @@ ByteBound::ByteBound(const Canvas& canvas, const BytePrototypes& prototypes)
     }
 }
 
-void ByteBound::compute(int entry, std::span<const int> windows, float* bounds) const
+void ByteBound::score(int entry, std::span<const int> windows, float* scores) const
 {
     const int side = m_prototypes.m_side;
     const int planes = m_canvas.planes();
     kernels::byteOverlaps(m_bytes.data(), windows, planes, {side, side * planes, m_canvas.stride() * planes},
-                          &m_prototypes.m_bytes[entry * m_prototypes.m_length], bounds);
+                          &m_prototypes.m_bytes[entry * m_prototypes.m_length], scores);
+    const float size = m_prototypes.m_sizes[entry];
+    const float step = m_prototypes.m_step;
     for (size_t i = 0; i < windows.size(); ++i)
-        bounds[i] = (m_sizes[windows[i]] + m_prototypes.m_sizes[entry] - 2 * bounds[i]) * m_prototypes.m_step;
+        scores[i] = (2 * scores[i] - size - m_sizes[windows[i]]) * step;
+    std::fill_n(scores + windows.size(), vectorSlack, std::numeric_limits<float>::lowest());
 }
 
 } // namespace hmax

@@ -33,8 +33,8 @@ class ByteBound {
 public:
     ByteBound(const Canvas& canvas, const BytePrototypes& prototypes);
 
-    /// One bound a window.
-    void compute(int entry, std::span<const int> windows, float* bounds) const;
+    /// Writes minus the bound for each window, so that the best has the greatest score, and fills up the last vector.
+    void score(int entry, std::span<const int> windows, float* scores) const;
 
 private:
     const Canvas& m_canvas;

@@ -16,7 +16,7 @@ struct Scratch {
     Buffer<int> candidates;
     Buffer<int> offsets;
     Buffer<float> sums;
-    Buffer<float> bounds;
+    Buffer<float> byteScores;
 };
 
 class Searcher {
@@ -29,7 +29,7 @@ public:
         scratch.scores.resize(size_t(boundGroup + 4) * m_stride, 0.0F);
         scratch.candidates.resize(size_t(boundGroup) * m_stride);
         scratch.offsets.resize(m_stride);
-        scratch.bounds.resize(m_stride);
+        scratch.byteScores.resize(m_stride + 64, 0.0F);
         scratch.sums.resize(size_t(boundGroup) * m_stride);
     }
 
@@ -114,21 +114,22 @@ private:
     {
         for (size_t i = 0; i < candidates.size(); ++i)
             m_scratch.offsets[i] = m_batch.windows[firstWindow + candidates[i]];
-        const std::span bounds(m_scratch.bounds.data(), candidates.size());
-        m_bytes->compute(entry, std::span(m_scratch.offsets).first(candidates.size()), bounds.data());
-        m_operations += std::ssize(candidates) * m_index.side * m_index.runLength();
+        const int count = int(candidates.size());
+        float* scores = m_scratch.byteScores.data();
+        m_bytes->score(entry, std::span(m_scratch.offsets).first(count), scores);
+        m_operations += int64_t(count) * m_index.side * m_index.runLength();
 
-        const auto least = std::ranges::min_element(bounds);
-        if (*least > Nearest::closeFactor * m_nearest[entry].distance())
+        const auto needed = [&] { return -Nearest::closeFactor * m_nearest[entry].distance(); };
+        const float topScore = kernels::greatest(scores, count);
+        if (topScore < needed())
             return {};
-        evaluateSome(entry, firstWindow, candidates.subspan(least - bounds.begin(), 1));
-        *least = std::numeric_limits<float>::infinity();
-        const float mark = Nearest::closeFactor * m_nearest[entry].distance();
-        size_t kept = 0;
-        for (size_t i = 0; i < candidates.size(); ++i) {
-            candidates[kept] = candidates[i];
-            kept += bounds[i] <= mark ? 1 : 0;
-        }
+        const int top = kernels::firstReaching(scores, count, topScore);
+        if (m_batch.windows[firstWindow + candidates[top]] != m_nearest[entry].window())
+            evaluateSome(entry, firstWindow, candidates.subspan(top, 1));
+        scores[top] = std::numeric_limits<float>::lowest();
+        const int kept = kernels::indicesReaching(scores, count, needed(), m_scratch.offsets.data());
+        for (int i = 0; i < kept; ++i)
+            candidates[i] = candidates[m_scratch.offsets[i]];
         return candidates.first(kept);
     }
 

@@ -53,7 +53,7 @@ std::vector<float> outer(const std::vector<float>& overPlanes, const std::vector
 // the optimum measured on photographs, which is broad.
 int waveCount(int planes, int side)
 {
-    return std::min(planes * side * side, int((12 + side + side * side / 3.0) * std::sqrt(planes / 4.0)));
+    return std::min(planes * side * side, int((12 + side + side * side / 3.0) * std::sqrt(planes / 3.0)));
 }
 
 /// The energy of each coefficient over a few of the prototypes.
