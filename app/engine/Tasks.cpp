@@ -146,7 +146,7 @@ std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Sele
 
 std::shared_ptr<const Model> keptDictionary(const Setup& setup)
 {
-    return setup.knowledge.model && !setup.knowledge.model->classifier ? setup.knowledge.model : nullptr;
+    return setup.knowledge.model && !setup.knowledge.model->cutFromExamples ? setup.knowledge.model : nullptr;
 }
 
 std::shared_ptr<const Assessment> assessClasses(const Setup& setup, bool retrainB,

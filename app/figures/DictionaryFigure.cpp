@@ -65,7 +65,7 @@ Block tracked(const Scene& scene)
     tile.target = {};
     if (scene.result.matches->units[scene.selection.unit].found())
         tile.boxes.append(matchBox(scene.result, scene.selection.unit));
-    return {titled({tr("Best match of #%1").arg(scene.selection.unit), tr("drag a box for a new one")}),
+    return {titled({tr("Best match of #%1").arg(scene.selection.unit), hintMark + tr("drag a box for a new one")}),
             Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .colorBar = false},
             1.5};
 }

@@ -5,6 +5,7 @@
 #include "widgets/Translation.h"
 #include "widgets/figure/Surface.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <cmath>
@@ -20,11 +21,17 @@ public:
           m_first(std::clamp(scene.selection.firstImage, 0, m_count - 1)),
           m_second(std::clamp(scene.selection.secondImage, 0, m_count - 1))
     {
-        for (const Survey::Image& image : m_survey.images)
+        for (const Survey::Image& image : m_survey.images) {
             m_names.append(QFileInfo(image.path).completeBaseName());
+            m_folders.append(QFileInfo(image.path).dir().dirName());
+        }
+        if (QStringList(m_names).removeDuplicates() > 0 && m_folders.count(m_folders.first()) < m_count) {
+            for (int i = 0; i < m_count; ++i)
+                m_names[i].prepend(m_folders[i] + u'/');
+        }
     }
 
-    Block matrix(int layer) const
+    Block matrix(int layer, bool labelled = true) const
     {
         const Matrix& values = m_survey.dissimilarities[layer];
         const QString name = layerLabels()[layer];
@@ -39,7 +46,9 @@ public:
         return {titled({name, tr("1 − correlation")}),
                 Mosaic{.tiles = {tile},
                        .scale = {ColorMap::Magnitude, 0, roundedUp(largestOf(stack.values()))},
-                       .cellLabels = m_names}};
+                       .cellLabels = m_names,
+                       .cellGroups = m_folders,
+                       .printCellLabels = labelled}};
     }
 
     /// 1 - r is half the squared distance of the normalised rows, so each prototype has its own share of it.
@@ -94,6 +103,7 @@ private:
     int m_first;
     int m_second;
     QStringList m_names;
+    QStringList m_folders;
 };
 
 } // namespace
@@ -110,6 +120,11 @@ QString dissimilarityAgreementText(const Survey& survey)
     return tr("Rank correlation of A's and B's dissimilarities: %1").arg(layers.join(", "));
 }
 
+bool hasManyImages(const Scene& scene)
+{
+    return scene.findings.survey && scene.findings.survey->images.size() > 24;
+}
+
 Block dissimilarityFigure(const Scene& scene, QSizeF room)
 {
     if (!scene.findings.survey)
@@ -119,7 +134,7 @@ Block dissimilarityFigure(const Scene& scene, QSizeF room)
     std::vector<Block> others;
     for (int layer = 0; layer < 4; ++layer) {
         if (layer != chosen)
-            others.push_back(parts.matrix(layer));
+            others.push_back(parts.matrix(layer, !hasManyImages(scene)));
     }
     if (room.width() > 2.2 * room.height())
         return Block::column({parts.heading(), Block::row({parts.matrix(0), parts.matrix(1), parts.matrix(2),
@@ -127,6 +142,10 @@ Block dissimilarityFigure(const Scene& scene, QSizeF room)
     Block large = parts.matrix(chosen);
     if (room.width() < 600)
         return Block::column({parts.heading(), Block::row({large}, 1.6), Block::row(parts.pair().children, 0.65)});
+    if (hasManyImages(scene) && room.height() > room.width()) {
+        others.push_back(parts.pair());
+        return Block::column({parts.heading(), Block::row({large}, 4.2), Block::row(std::move(others))});
+    }
     large.weight = Block::natural;
     return Block::column({parts.heading(), Block::row({large, parts.pair()}, 2.4), Block::row(std::move(others))});
 }

@@ -83,7 +83,7 @@ Block chosenMap(const Scene& scene)
     Tile tile = onMap ? (choice.stage == Stage::C1 ? c1Tile : s1Tile)(scene.result, choice.scale, choice.plane)
                       : inputTile(scene.result, 0);
     markPath(tile, tracePath(scene.result, choice));
-    return {titled({tr("The unit"), tr("click to move it")}),
+    return {titled({tr("The unit"), hintMark + tr("click to move it")}),
             Mosaic{.tiles = {tile},
                    .scale = onMap ? responseScale(scene.result) : ColorScale{ColorMap::Grey},
                    .frame = retinaOf(scene.result),

@@ -45,10 +45,11 @@ QString changesText(const Settings& a, const Settings& b)
     return changes.join(", ");
 }
 
-QString captionOf(const Scene& scene)
+QString captionOf(const Scene& scene, const QString& subject)
 {
     const Preset& preset = nearestPreset(scene.settings());
-    QStringList parts{QString::fromStdString(scene.frame.name), tr("preset %1").arg(QString::fromUtf8(preset.name)),
+    QStringList parts{subject.isEmpty() ? QString::fromStdString(scene.frame.name) : subject,
+                      tr("preset %1").arg(QString::fromUtf8(preset.name)),
                       changesText(preset.settings, scene.settings())};
     for (const Text& warning : scene.result.network.warnings)
         parts.append(translated(warning));

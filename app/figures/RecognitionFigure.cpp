@@ -34,7 +34,7 @@ Block classList(const Scene& scene)
     for (int label = 0; label < classes->classes.size(); ++label)
         table.rows.append({classes->classes[label],
                            QString::number(std::ranges::count(classes->examples, label, &ClassSet::Example::label))});
-    return {titled({tr("Classes"), tr("press Train")}), table};
+    return {titled({tr("Classes"), hintMark + tr("press Train")}), table};
 }
 
 /// The image with the prototypes that speak most for the best class, and the scores.

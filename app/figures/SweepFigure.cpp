@@ -47,7 +47,7 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     plot.pickPoints = true;
     for (const DesignPoint& point : space.points)
         plot.pointNames.append(designLabel(space, point));
-    Block scatter{titled({tr("C2 error against cost"), tr("click to load"),
+    Block scatter{titled({tr("C2 error against cost"), hintMark + tr("click to load"),
                           tr("error measured on %1 images, cost modelled").arg(space.images)}),
                   plot, 1.5};
     if (room.width() < 640)

@@ -43,16 +43,18 @@ std::string hardwareKey(const Scene& scene)
            QString(" %1 %2").arg(int(scene.selection.inCycles)).arg(scene.selection.plane).toStdString();
 }
 
-double heightOf(const View& view, double width)
+double heightOf(const View& view, const Scene& scene, double width)
 {
-    return width < 600 ? view.narrowHeight : std::max(400.0, width / view.exportAspect);
+    const double aspect = view.draw == dissimilarityFigure && hasManyImages(scene) ? 0.8 : view.exportAspect;
+    return width < 600 ? view.narrowHeight : std::max(400.0, width / aspect);
 }
 
 } // namespace
 
 Figure View::figure(const Scene& scene, QSizeF room) const
 {
-    return {draw(scene, room), captionOf(scene)};
+    const Survey* survey = draw == dissimilarityFigure ? scene.findings.survey.get() : nullptr;
+    return {draw(scene, room), captionOf(scene, survey ? tr("%1 images").arg(survey->images.size()) : QString())};
 }
 
 Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
@@ -60,7 +62,7 @@ Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
     const double width = spec.paper.layoutWidth();
     if (spec.views.size() == 1) {
         const View& view = viewNamed(spec.views.first());
-        const QSizeF size(width, heightOf(view, width));
+        const QSizeF size(width, heightOf(view, scene, width));
         return {view.figure(scene, size), size, spec.paper, spec.viewport};
     }
 

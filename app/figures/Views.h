@@ -25,6 +25,9 @@ Block dissimilarityFigure(const Scene& scene, QSizeF room);
 QString accuracyText(const Assessment& assessment);
 QString dissimilarityAgreementText(const Survey& survey);
 
+/// Whether the dissimilarity matrix needs a page's whole width for its labels.
+bool hasManyImages(const Scene& scene);
+
 /// Whether there is room for all pages of a panel at once.
 inline bool isSpacious(QSizeF room)
 {

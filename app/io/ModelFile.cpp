@@ -164,6 +164,7 @@ Model parseModel(const MatReader& file)
         if (file.has("hmax_c2_distances"))
             model.c2Calibration = readC2Calibration(file, features);
         model.classifier = readClassifier(file, features);
+        model.cutFromExamples = model.classifier && !file.has("hmax_given_dictionary");
     }
     model.dictionary = std::make_shared<const Dictionary>(std::move(dictionary));
     return model;
@@ -246,6 +247,8 @@ void writeModel(const QString& path, const Model& model)
             file.add("hmax_c2_distances", {size_t(c2->images), c2->fits.size()}, c2->distances);
         if (model.classifier)
             writeClassifier(file, *model.classifier);
+        if (model.classifier && !model.cutFromExamples)
+            file.add("hmax_given_dictionary", MatArray{{1, 1}, {1}});
     });
 }
 

@@ -12,12 +12,12 @@ namespace hmax {
 
 namespace {
 
-/// The toolbar's buttons stand in for a menu bar, so they get room and no arrow. A style sheet would not follow the
-/// theme.
-class MenuButtons : public QProxyStyle {
+/// A style sheet would not follow the theme.
+class Style : public QProxyStyle {
 public:
-    MenuButtons() : QProxyStyle("Fusion") {}
+    Style() : QProxyStyle("Fusion") {}
 
+    /// The toolbar's buttons stand in for a menu bar, so they get room and no arrow.
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override
     {
@@ -27,6 +27,20 @@ public:
         QStyleOptionToolButton plain = *button;
         plain.features &= ~QStyleOptionToolButton::HasMenu;
         QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+    }
+
+    /// Fusion outlines a check box in a darker window colour, which vanishes on a dark ground.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || &Theme::of(option->palette) != &Theme::dark())
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text).lighter(125));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
@@ -52,8 +66,8 @@ void applyLook(bool dark)
     palette.setColor(QPalette::Highlight, theme.series[0]);
     palette.setColor(QPalette::HighlightedText, theme.paper);
     palette.setColor(QPalette::Link, theme.highlight);
-    if (!dynamic_cast<MenuButtons*>(QApplication::style()))
-        QApplication::setStyle(new MenuButtons);
+    if (!dynamic_cast<Style*>(QApplication::style()))
+        QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
 }
 

@@ -39,6 +39,7 @@ struct Model {
     std::shared_ptr<const C1Calibration> c1Calibration{};
     std::shared_ptr<const C2Calibration> c2Calibration{};
     std::shared_ptr<const Classifier> classifier{};
+    bool cutFromExamples = false; ///< Training made the dictionary, so training again may replace it.
     std::string title{};
     std::string path{}; ///< Empty until it is saved.
 

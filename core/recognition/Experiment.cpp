@@ -238,6 +238,7 @@ Model trainModel(const LabelledImages& data, const Settings& settings, const std
     trained.classifier = std::make_shared<const Classifier>(
         trainClassifier(std::move(features), data.labels, data.classes, settings.classifier, job));
     trained.title = data.images->title;
+    trained.cutFromExamples = !model;
     return trained;
 }
 

@@ -68,6 +68,9 @@ struct Mosaic {
     QString labelRoom{}; ///< Row labels get at least its width, to line up with another mosaic.
     /// For one square tile that is a matrix: the names of its rows and columns. A click gives the row and the column.
     QStringList cellLabels{};
+    /// For each of them its group, such as a folder. Runs of one group are labelled where the names do not all fit.
+    QStringList cellGroups{};
+    bool printCellLabels = true;
 };
 
 /// An index into the theme's series colours, or one of these.
@@ -163,6 +166,8 @@ struct Timeline {
 
 /// In a title, what follows this is printed quietly, or not at all where there is no room.
 constexpr QChar titleBreak = u'\x1f';
+/// A remark that starts with this tells what to click, and is left out of files.
+constexpr QChar hintMark = u'\x1e';
 
 /// A titled piece of content, or a row or column of blocks.
 struct Block {

@@ -1,6 +1,7 @@
 #include "widgets/figure/MosaicPainter.h"
 
 #include "widgets/Translation.h"
+#include "widgets/figure/MatrixLabels.h"
 #include "widgets/figure/Raster.h"
 
 #include <QPainter>
@@ -12,14 +13,6 @@ namespace {
 
 constexpr double barWidth = 7;
 constexpr double labelHeight = 14;
-
-double widest(const QStringList& labels)
-{
-    double width = 0;
-    for (const QString& label : labels)
-        width = std::max(width, textWidth(label));
-    return width;
-}
 
 struct Layout {
     Layout(const Mosaic& mosaic, QSizeF room, bool transposed)
@@ -34,9 +27,8 @@ struct Layout {
         gap = rows * columns > 12 ? 1 : 3;
         left = rowLabels.isEmpty() ? 0 : std::ceil(widest(rowLabels + QStringList{mosaic.labelRoom})) + 4;
         top = columnLabels.isEmpty() ? 0 : labelHeight;
-        if (!mosaic.cellLabels.isEmpty())
-            left = top =
-                std::ceil(std::min(widest(mosaic.cellLabels), 0.22 * std::min(room.width(), room.height()))) + 4;
+        if (!mosaic.cellLabels.isEmpty() && mosaic.printCellLabels)
+            left = top = cellLabels.emplace(mosaic, room).margin();
         const double signWidth = mosaic.scale.low < 0 ? 7 : 0;
         right =
             mosaic.colorBar ? barWidth + 8 + signWidth + std::max(24.0, textWidth(number(mosaic.scale.high, 2))) : 0;
@@ -75,6 +67,7 @@ struct Layout {
     double right = 0;
     double caption = 0;
     QSizeF tile;
+    std::optional<MatrixLabels> cellLabels;
 };
 
 void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stack& stack, const QRectF& part,
@@ -230,20 +223,6 @@ void paintLabels(const Surface& surface, const Layout& layout, QPointF origin)
     }
 }
 
-void paintCellLabels(const Surface& surface, const QStringList& labels, const QRectF& matrix, double room)
-{
-    const double cell = matrix.width() / double(labels.size());
-    const auto paintSide = [&](double x, double first, Qt::Alignment alignment) {
-        for (int i = 0; i < labels.size(); i += int(std::ceil((textPixels - 1) / cell)))
-            surface.text({x, first + i * cell, room - 4, cell}, labels[i], surface.theme.quiet, alignment);
-    };
-    paintSide(matrix.left() - room, matrix.top(), Qt::AlignRight);
-    surface.painter.save();
-    surface.painter.rotate(-90);
-    paintSide(4 - matrix.top(), matrix.left(), Qt::AlignLeft);
-    surface.painter.restore();
-}
-
 } // namespace
 
 QSizeF mosaicSize(const Mosaic& mosaic, QSizeF room, bool upright)
@@ -272,8 +251,8 @@ void paintMosaic(const Surface& surface, const Mosaic& mosaic, const QRectF& rec
     surface.painter.setBrush(Qt::NoBrush);
     surface.painter.drawRects(selected);
     paintLabels(surface, layout, origin);
-    if (!mosaic.cellLabels.isEmpty())
-        paintCellLabels(surface, mosaic.cellLabels, layout.place(0, 0).translated(origin), layout.left);
+    if (layout.cellLabels)
+        layout.cellLabels->paint(surface, layout.place(0, 0).translated(origin));
     if (mosaic.colorBar)
         paintColorBar(
             surface, mosaic.scale,

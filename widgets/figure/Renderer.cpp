@@ -84,12 +84,15 @@ std::vector<double> shareOut(const Block& parent, QSizeF room, double available)
     return extents;
 }
 
-void paintTitle(const Surface& surface, const QString& title, const QRectF& rect)
+void paintTitle(const Surface& surface, const QString& title, const QRectF& rect, bool forFile)
 {
     const QString heading = title.section(titleBreak, 0, 0);
     surface.text(rect, heading, surface.theme.text, Qt::AlignLeft, true);
     QRectF rest = rect.adjusted(textWidth(heading, true) + 7, 0, 0, 0);
-    for (const QString& remark : title.split(titleBreak).mid(1)) {
+    for (QString remark : title.split(titleBreak).mid(1)) {
+        if (forFile && remark.startsWith(hintMark))
+            continue;
+        remark.remove(hintMark);
         if (textWidth(remark) > rest.width())
             return;
         surface.text(rest, remark, surface.theme.quiet, Qt::AlignLeft);
@@ -159,7 +162,7 @@ void Renderer::paintBlock(const Surface& surface, const Block& block, QRectF rec
     if (!block.name.isEmpty())
         surface.hits.namedBlocks.emplace_back(rect, block.name);
     if (!block.title.isEmpty()) {
-        paintTitle(surface, block.title, {rect.topLeft(), QSizeF(rect.width(), titleHeight - 3)});
+        paintTitle(surface, block.title, {rect.topLeft(), QSizeF(rect.width(), titleHeight - 3)}, forFile);
         rect.setTop(rect.top() + titleHeight);
     }
     if (rect.width() < 4 || rect.height() < 4)

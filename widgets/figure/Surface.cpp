@@ -65,6 +65,14 @@ double textWidth(const QString& line, bool bold)
     return QFontMetricsF(figureFont(bold)).horizontalAdvance(line);
 }
 
+double widest(const QStringList& lines)
+{
+    double width = 0;
+    for (const QString& line : lines)
+        width = std::max(width, textWidth(line));
+    return width;
+}
+
 double roundedUp(double value)
 {
     if (!(value > 0))

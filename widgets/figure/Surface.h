@@ -55,6 +55,7 @@ struct Surface {
 };
 
 double textWidth(const QString& line, bool bold = false);
+double widest(const QStringList& lines);
 
 /// A round number of about this size, and no smaller: 1, 1.5, 2, 3, 4, 5, 6 or 8 times a power of ten.
 double roundedUp(double value);
