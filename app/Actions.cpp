@@ -170,13 +170,24 @@ void Actions::addCompareMenu()
     connect(&m_workspace, &Workspace::setupChanged, this, display);
     menu->addSeparator();
     for (const ReadyComparison& comparison : readyComparisons()) {
-        menu->addAction(translated(comparison.title), this, [this, &comparison] {
-            // From A, so that one comparison does not pile on the last.
-            m_workspace.change(translated(comparison.title), [&](Setup& setup) {
-                std::tie(setup.pinned, setup.settings) = comparison.over(setup.pinned.value_or(setup.settings));
-            });
-        });
+        menu->addAction(translated(comparison.title), this, [this, &comparison] { compare(comparison); });
     }
+}
+
+void Actions::compare(const ReadyComparison& comparison)
+{
+    QString conflict;
+    m_workspace.change(translated(comparison.title), [&](Setup& setup) {
+        try { // From A, so that one comparison does not pile on the last.
+            std::tie(setup.pinned, setup.settings) = comparison.over(setup.pinned.value_or(setup.settings));
+        } catch (const UsageError& refusal) {
+            conflict = describe(refusal);
+            std::tie(setup.pinned, setup.settings) = comparison.over({.stimulus = setup.settings.stimulus});
+        }
+    });
+    if (!conflict.isEmpty())
+        emit noted(tr("This comparison starts from preset classic, since it does not go with your settings: %1")
+                       .arg(conflict));
 }
 
 void Actions::addUndo()

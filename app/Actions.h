@@ -21,6 +21,7 @@ public:
 
 signals:
 
+    void noted(const QString& message);
     void failed(const QString& message);
 
 private:
@@ -29,6 +30,7 @@ private:
     void addPresetMenu();
     void addDictionaryMenu();
     void addCompareMenu();
+    void compare(const ReadyComparison& comparison);
     void addStimulusMenu();
     void addInspect();
     void addUndo();

@@ -115,8 +115,8 @@ void ExportMenu::exportTimeline()
 {
     const QString path = askWhereToSave(&m_window, tr("Export the Timeline"),
                                         {{tr("Value Change Dump"), "vcd"}, {tr("Chrome trace"), "json"}}, "timeline");
-    write(path, [path, settings = m_workspace.settings()](const Job&) {
-        const Design design(settings);
+    write(path, [path, setup = m_workspace.setup()](const Job&) {
+        const Design design(setup.settings, setup.knowledge.model.get());
         writeFile(path, (formatOf(path, {"vcd", "json"}) == "vcd" ? toVcd : toChromeTrace)(design, simulate(design)));
         return QString();
     });

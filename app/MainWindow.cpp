@@ -124,9 +124,10 @@ void MainWindow::routeMessages(Actions& actions)
     route(&m_studies);
     route(&m_session);
     route(m_exports.get());
+    route(&actions);
     for (FigurePanel* figurePanel : m_docks.panels())
         connect(&figurePanel->canvas(), &FigureView::pointedAt, m_status.get(), &StatusLine::setReading);
-    connect(&actions, &Actions::failed, m_banner, &Banner::showProblem);
+
     connect(&m_engine, &Engine::failed, m_banner, &Banner::showProblem);
     connect(&m_workspace, &Workspace::refused, m_banner, &Banner::showProblem);
     connect(&m_sources, &Sources::opening, m_banner, &Banner::dismiss);

@@ -83,7 +83,8 @@ bool Session::save(bool askForName)
                   &m_window, tr("Store the Frames?"),
                   tr("Store %1 taught or camera frames in a folder beside the workspace? Otherwise they are left out.")
                       .arg(frames),
-                  QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, QMessageBox::No);
+                  QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel,
+                  frames > int(shown.fromCamera) ? QMessageBox::Yes : QMessageBox::No);
     if (answer == QMessageBox::Cancel)
         return false;
     try {
@@ -94,7 +95,8 @@ bool Session::save(bool askForName)
     }
     m_path = path;
     m_savedModel = shown.setup.knowledge.model;
-    m_savedClasses = shown.classes;
+    if (answer == QMessageBox::Yes)
+        m_savedClasses = shown.classes;
     remember(path);
     emit noted(tr("Wrote %1.").arg(path));
     return true;

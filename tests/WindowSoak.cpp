@@ -1,4 +1,5 @@
 #include "app/figures/Views.h"
+#include "app/io/FigureFile.h"
 #include "app/io/Files.h"
 #include "app/io/ImageList.h"
 #include "core/base/Random.h"

@@ -3,6 +3,7 @@
 #include "app/io/ImageFile.h"
 #include "core/analysis/Statistics.h"
 #include "core/base/Parallel.h"
+#include "core/base/Thinning.h"
 #include "core/kernels/Targets.h"
 #include "core/layers/Input.h"
 #include "widgets/Translation.h"
@@ -113,8 +114,8 @@ Outcome bench(Invocation& call)
     constexpr qsizetype mostImages = 64;
     const QStringList paths = sources.isEmpty() ? bundledPaths() : listImages(sources).paths;
     std::vector<Frame> frames;
-    for (qsizetype i = 0, count = std::min(paths.size(), mostImages); i < count; ++i)
-        frames.push_back(readImage(paths[i * paths.size() / count]).frame);
+    for (const QString& path : thinned(paths, mostImages))
+        frames.push_back(readImage(path).frame);
     if (frames.empty())
         throw FileError(sources.join(", "), tr("It holds no images."));
 

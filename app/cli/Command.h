@@ -8,6 +8,8 @@
 
 namespace hmax {
 
+struct Selection;
+
 /// A parsed command line, with what every command makes of it.
 class Invocation {
 public:
@@ -27,6 +29,9 @@ public:
     double number(const QString& option, double least, double most) const;
     int count(const QString& option, int least, int most) const;
     Settings withAssignments(Settings settings, const QString& option) const;
+    /// With --settings and --set applied.
+    Settings adjusted(Settings settings) const;
+    void readSweeps(Selection& selection) const;
 
     /// Shows progress on a terminal.
     Job job(const QString& activity) const;
@@ -59,6 +64,7 @@ struct Command {
     QList<QCommandLineOption> options;
     Outcome (*run)(Invocation&) = nullptr;
     QString defaultPreset = "classic";
+    QStringList refused{}; ///< Common options that it could not honour.
 };
 
 Command layersCommand();

@@ -32,6 +32,13 @@ QList<QCommandLineOption> commonOptions()
             {{"h", "help"}, tr("Show this help.")}};
 }
 
+QList<QCommandLineOption> optionsOf(const Command& command)
+{
+    QList<QCommandLineOption> options = command.options + commonOptions();
+    options.removeIf([&](const QCommandLineOption& option) { return command.refused.contains(option.names().last()); });
+    return options;
+}
+
 QString overview()
 {
     QList<QStringList> rows;
@@ -43,7 +50,7 @@ QString overview()
 QString usage(const Command& command)
 {
     QList<QStringList> rows;
-    for (const QCommandLineOption& option : command.options + commonOptions()) {
+    for (const QCommandLineOption& option : optionsOf(command)) {
         const QString fallback = option.defaultValues().isEmpty()
                                      ? QString()
                                      : u' ' + tr("Default: %1.").arg(option.defaultValues().first());
@@ -62,7 +69,7 @@ void print(const QString& text)
 int run(const Command& command, const QStringList& words)
 {
     QCommandLineParser arguments;
-    arguments.addOptions(command.options + commonOptions());
+    arguments.addOptions(optionsOf(command));
     if (!arguments.parse(words))
         throw UsageError(
             Text("%1 See hmax %2 --help.").arg(arguments.errorText().toStdString()).arg(command.name.toStdString()));

@@ -2,6 +2,7 @@
 #include "app/engine/Processor.h"
 #include "app/engine/Tasks.h"
 #include "app/io/ClassFolder.h"
+#include "app/io/FigureFile.h"
 #include "app/io/Files.h"
 #include "app/io/ImageFile.h"
 #include "app/io/Recipe.h"
@@ -83,12 +84,12 @@ Selection selectionOf(const Invocation& call, QStringList& views)
             selection.hardwarePage =
                 std::exchange(view, "hardware") == "sweep" ? HardwarePage::Sweep : HardwarePage::Datapath;
     }
-    if (const QStringList axes = call.arguments().values("sweep"); !axes.isEmpty())
-        std::tie(selection.firstSweep, selection.secondSweep) = std::pair(axes[0], axes.value(1));
+    call.readSweeps(selection);
     return selection;
 }
 
-Recipe recipeFromArguments(Invocation& call)
+/// Sets `damaged` if an image had to be left out.
+Recipe recipeFromArguments(Invocation& call, bool& damaged)
 {
     const QCommandLineParser& arguments = call.arguments();
     if (arguments.positionalArguments().isEmpty())
@@ -107,13 +108,31 @@ Recipe recipeFromArguments(Invocation& call)
     ImageList images = sources.isEmpty() ? ImageList{bundledPaths(), {}} : listImages(sources);
     if (arguments.isSet("order"))
         images = inListedOrder(std::move(images), arguments.value("order"));
+    if (showsSurvey(recipe.spec.views) && images.paths.size() > 1) {
+        dropUnreadable(images, call.job(tr("Reading")));
+        damaged = Invocation::tellSkipped(images);
+    }
     if (images.paths.isEmpty())
         throw FileError(sources.join(", "), tr("It holds no images."));
     document.source = images.paths.first();
     document.gallery = images.paths.size() == 1 ? images.paths + bundledPaths() : images.paths;
-    if (arguments.isSet("classes"))
-        document.classes = classesIn(readClassFolder(arguments.value("classes"), call.job(tr("Reading"))));
+    if (arguments.isSet("classes")) {
+        const ClassFolder folder = readClassFolder(arguments.value("classes"), call.job(tr("Reading")));
+        damaged = Invocation::tellSkipped(folder.images) || damaged;
+        document.classes = classesIn(folder);
+    }
     return recipe;
+}
+
+Recipe recipeFromFigure(const QCommandLineParser& arguments)
+{
+    static const QStringList allowed{"from", "out", "width-mm", "dpi", "font-pt", "dark", "threads", "target", "json"};
+    for (const QString& option : arguments.optionNames()) {
+        if (!allowed.contains(option))
+            throw UsageError(Text("--%1 does not go with --from, which takes the settings from the figure.")
+                                 .arg(option.toStdString()));
+    }
+    return readRecipe(arguments.value("from"), arguments.positionalArguments().value(0));
 }
 
 void applyPaperOptions(const Invocation& call, Paper& paper)
@@ -154,16 +173,16 @@ Outcome drawFigure(Invocation& call)
 {
     const QString out = call.required("out");
     formatOf(out, {"png", "svg", "pdf", "csv"});
-    Recipe recipe = call.arguments().isSet("from")
-                        ? readRecipe(call.arguments().value("from"), call.arguments().positionalArguments().value(0))
-                        : recipeFromArguments(call);
+    bool damaged = false;
+    Recipe recipe =
+        call.arguments().isSet("from") ? recipeFromFigure(call.arguments()) : recipeFromArguments(call, damaged);
     applyPaperOptions(call, recipe.spec.paper);
     checkWritable(out);
     const std::shared_ptr<const Scene> scene = sceneOf(recipe, call.job(tr("Computing")));
     for (const Text& warning : scene->result.network.warnings)
         Invocation::tell(translated(warning));
     writeFigure(out, *scene, recipe.spec, toText(recipe));
-    Outcome outcome{{{"out", out}, {"view", recipe.spec.views.join(u',')}}, tr("Wrote %1.\n").arg(out)};
+    Outcome outcome{{{"out", out}, {"view", recipe.spec.views.join(u',')}}, tr("Wrote %1.\n").arg(out), !damaged};
     if (scene->pinned)
         outcome.json["comparison"] = toJson(compare(*scene->pinned, scene->result));
     return outcome;

@@ -39,7 +39,7 @@ QStringList writeRequestedFiles(Invocation& call, const Design& design, const Ti
 
 Outcome reportHardware(Invocation& call)
 {
-    const Design design(call.settings());
+    const Design design(call.settings(), call.knowledge().model.get());
     const Timing timing = simulate(design);
     const QStringList written = writeRequestedFiles(call, design, timing);
     const QJsonObject json{{"period_cycles", timing.periodCycles},
@@ -109,12 +109,10 @@ Outcome sweep(Invocation& call)
 {
     const QCommandLineParser& arguments = call.arguments();
     Selection selection;
-    const QStringList axes = arguments.values("sweep");
+    call.readSweeps(selection);
     const QStringList costs{"memory", "logic", "period"};
-    if (axes.size() > 2 || (arguments.isSet("cost") && !costs.contains(arguments.value("cost"))))
-        throw UsageError(Text("--sweep may be given once or twice, and --cost takes memory, logic or period."));
-    if (!axes.isEmpty())
-        std::tie(selection.firstSweep, selection.secondSweep) = std::pair(axes[0], axes.value(1));
+    if (arguments.isSet("cost") && !costs.contains(arguments.value("cost")))
+        throw UsageError(Text("--cost takes memory, logic or period."));
     if (arguments.isSet("out")) {
         formatOf(arguments.value("out"), {"csv"});
         checkWritable(arguments.value("out"));

@@ -2,6 +2,7 @@
 #include "app/io/DefaultModel.h"
 #include "app/io/ModelFile.h"
 #include "app/io/SettingsFile.h"
+#include "app/workspace/Selection.h"
 #include "core/base/Parallel.h"
 #include "core/kernels/Targets.h"
 #include "core/settings/Presets.h"
@@ -27,9 +28,7 @@ Invocation::Invocation(const QCommandLineParser& arguments, const QString& defau
         if (!arguments.isSet("preset"))
             m_settings = m_knowledge.model->settings.value_or(m_settings);
     }
-    for (const QString& path : arguments.values("settings"))
-        applySettingsFile(m_settings, path);
-    m_settings = withAssignments(m_settings, "set");
+    m_settings = adjusted(m_settings);
 
     if (arguments.isSet("calibrate")) {
         ImageList images = listImages({arguments.value("calibrate")});
@@ -88,6 +87,22 @@ Settings Invocation::withAssignments(Settings settings, const QString& option) c
         assign(settings, assignment.toStdString());
     validate(settings);
     return settings;
+}
+
+Settings Invocation::adjusted(Settings settings) const
+{
+    for (const QString& path : m_arguments.values("settings"))
+        applySettingsFile(settings, path);
+    return withAssignments(settings, "set");
+}
+
+void Invocation::readSweeps(Selection& selection) const
+{
+    const QStringList axes = m_arguments.values("sweep");
+    if (axes.size() > 2)
+        throw UsageError(Text("--sweep may be given once or twice."));
+    if (!axes.isEmpty())
+        std::tie(selection.firstSweep, selection.secondSweep) = std::pair(axes[0], axes.value(1));
 }
 
 Job Invocation::job(const QString& activity) const

@@ -153,12 +153,22 @@ Command trainCommand()
             1,
             tr("Learn a dictionary and a classifier from one folder a class."),
             {{"out", tr("The model file to write."), "MODEL.mat"}},
-            train};
+            train,
+            "classic",
+            {"calibrate"}};
 }
 
 Command classifyCommand()
 {
-    return {"classify", "PATH… --model MODEL.mat", 1, -1, tr("Label images with a trained model."), {}, classify};
+    return {"classify",
+            "PATH… --model MODEL.mat",
+            1,
+            -1,
+            tr("Label images with a trained model."),
+            {},
+            classify,
+            "classic",
+            {"calibrate"}};
 }
 
 Command evaluateCommand()
@@ -174,7 +184,9 @@ Command evaluateCommand()
              {"versus", tr("B is A with this change. May be repeated."), "KEY=VALUE"},
              {"no-retraining", tr("Test B with A's dictionary and classifier.")},
              {"shuffle-labels", tr("As a control: accuracy must then be at chance.")}},
-            evaluateFolder};
+            evaluateFolder,
+            "classic",
+            {"calibrate"}};
 }
 
 } // namespace hmax

@@ -35,11 +35,13 @@ QString fixed(double value, int decimals = 2)
 Reproduction chikkerurTable(Invocation& call, int table, const ClassFolder& folder)
 {
     const std::vector<PaperRow> paper = paperTable(table);
+    Settings papers = call.settings();
+    if (papers.dictionary.prototypesPerSize == DictionarySettings().prototypesPerSize)
+        papers.dictionary.prototypesPerSize = 500;
     std::vector<Variant> variants;
     for (const PaperRow& row : paper) {
         Settings settings = call.settings();
-        if (settings.dictionary.prototypesPerSize == DictionarySettings().prototypesPerSize)
-            settings.dictionary.prototypesPerSize = 500;
+        settings.dictionary.prototypesPerSize = call.adjusted(papers).dictionary.prototypesPerSize;
         for (const char* assignment : row.assignments)
             assign(settings, assignment);
         variants.push_back({settings});
@@ -238,7 +240,9 @@ Command reproduceCommand()
              {"train", tr("Training images a class, if not the paper's."), "N"},
              {"test", tr("Test images a class, or as many as are left."), "N", "50"},
              {"splits", tr("Random splits, if not as many as in the paper."), "N"}},
-            reproduce};
+            reproduce,
+            "classic",
+            {"calibrate", "model"}};
 }
 
 } // namespace hmax

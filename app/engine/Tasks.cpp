@@ -6,6 +6,7 @@
 #include "core/analysis/Comparison.h"
 #include "core/analysis/Dissimilarity.h"
 #include "core/base/Parallel.h"
+#include "core/base/Thinning.h"
 #include "core/settings/Parameter.h"
 #include "widgets/Translation.h"
 
@@ -138,8 +139,8 @@ std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Sele
 {
     std::vector<SweepAxis> axes = axesOf(selection);
     std::vector<Frame> frames;
-    for (qsizetype i = 0, count = std::min<qsizetype>(gallery.size(), mostImages); i < count; ++i)
-        frames.push_back(readImage(gallery[i * gallery.size() / count]).frame);
+    for (const QString& path : thinned(gallery, mostImages))
+        frames.push_back(readImage(path).frame);
     return std::make_shared<const DesignSpace>(
         sweepDesigns(setup.settings, setup.knowledge, std::move(axes), frames, job));
 }

@@ -8,7 +8,10 @@ namespace hmax {
 namespace {
 
 struct Simulated {
-    explicit Simulated(const Settings& settings) : design(settings), timing(simulate(design)) {}
+    Simulated(const Settings& settings, const Scene& scene)
+        : design(settings, scene.setup.knowledge.model.get()), timing(simulate(design))
+    {
+    }
 
     Design design;
     Timing timing;
@@ -123,8 +126,8 @@ Block summary(const Simulated& b, const Simulated* a)
 
 Block timelineFigure(const Scene& scene, QSizeF room)
 {
-    const auto b = std::make_shared<const Simulated>(scene.settings());
-    const auto a = scene.setup.pinned ? std::make_shared<const Simulated>(*scene.setup.pinned) : nullptr;
+    const auto b = std::make_shared<const Simulated>(scene.settings(), scene);
+    const auto a = scene.setup.pinned ? std::make_shared<const Simulated>(*scene.setup.pinned, scene) : nullptr;
     const Design& design = b->design;
     const bool withTables = room.height() >= 500 && room.width() >= 700;
     const bool withMemories =

@@ -1,6 +1,6 @@
 #include "app/io/DefaultModel.h"
 
-#include "app/io/DistanceStore.h"
+#include "app/io/Files.h"
 #include "app/io/ImageList.h"
 #include "app/io/ModelFile.h"
 #include "core/kernels/Targets.h"

@@ -1,5 +1,6 @@
 #include "app/io/DistanceStore.h"
 
+#include "app/io/Files.h"
 #include "core/kernels/Targets.h"
 #include "core/settings/Parameter.h"
 
@@ -9,7 +10,6 @@
 #include <QDir>
 #include <QHash>
 #include <QLockFile>
-#include <QStandardPaths>
 
 #include <mutex>
 
@@ -98,13 +98,6 @@ private:
 };
 
 } // namespace
-
-QString cacheFolder()
-{
-    QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/hmax-explorer";
-    QDir().mkpath(folder);
-    return folder;
-}
 
 StoreOpener distanceStore(const QStringList& paths)
 {

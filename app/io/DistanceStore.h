@@ -6,9 +6,6 @@
 
 namespace hmax {
 
-/// The user's folder for what can be computed again.
-QString cacheFolder();
-
 /// Keeps the distances of these image files in the cache folder, so that a run that was stopped goes on where it was.
 /// A row is found again only for the same file, network, program and vector target. An empty path is never stored.
 StoreOpener distanceStore(const QStringList& paths);

@@ -7,6 +7,7 @@
 #include "core/settings/Validation.h"
 #include "widgets/Translation.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace hmax {
@@ -136,7 +137,8 @@ QJsonObject toJson(const Document& document, const Filing& filing)
                        {"selection", toJson(document.selection)}};
     if (document.setup.pinned)
         object["pinned"] = toJson(*document.setup.pinned);
-    if (!document.source.isEmpty())
+    // What has lost its file since it was read is stored from memory.
+    if (QFileInfo::exists(document.source) || (document.videoFrame >= 0 && !document.source.isEmpty()))
         object["input"] = write.file(document.source);
     else
         object["input"] = document.frame.picture ? filing.storePicture(*document.frame.picture) : QJsonValue();
@@ -144,9 +146,11 @@ QJsonObject toJson(const Document& document, const Filing& filing)
         object["video_frame"] = document.videoFrame;
     if (!document.gallery.isEmpty())
         object["gallery"] = write.files(document.gallery);
-    if (const Model* model = knowledge.model.get())
-        object["model"] =
-            model->path.empty() ? filing.storeModel(*model) : write.file(QString::fromStdString(model->path));
+    if (const Model* model = knowledge.model.get()) {
+        const QString path = QString::fromStdString(model->path);
+        object["model"] = QFileInfo::exists(path) || (!path.isEmpty() && !model->settings) ? write.file(path)
+                                                                                           : filing.storeModel(*model);
+    }
     if (!knowledge.images->bundled)
         object["learning_images"] = write.images(*knowledge.images);
     if (knowledge.calibrationImages)

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace hmax {
 namespace {
@@ -41,9 +42,15 @@ QByteArray readFile(const QString& path, qint64 mostBytes)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw FileError(path, tr("It cannot be read: %1.").arg(file.errorString()));
-    if (file.size() > mostBytes)
-        throw FileError(path, tr("It has %1 bytes; the limit is %2.").arg(grouped(file.size()), grouped(mostBytes)));
-    return file.read(mostBytes);
+    QByteArray bytes;
+    while (std::max(file.size(), qint64(bytes.size())) <= mostBytes) { // A pipe does not know its size.
+        const QByteArray more = file.read(std::max(file.size() - bytes.size(), qint64(1) << 16));
+        if (more.isEmpty())
+            return bytes;
+        bytes += more;
+    }
+    throw FileError(path, tr("It has %1 bytes; the limit is %2.")
+                              .arg(grouped(std::max(file.size(), qint64(bytes.size()))), grouped(mostBytes)));
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
@@ -74,6 +81,13 @@ QDir madeFolder(const QString& path)
     if (!QDir().mkpath(path))
         throw FileError(path, tr("The folder cannot be made."));
     return {path};
+}
+
+QString cacheFolder()
+{
+    QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/hmax-explorer";
+    QDir().mkpath(folder);
+    return folder;
 }
 
 void checkWritable(const QString& path)

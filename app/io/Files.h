@@ -47,6 +47,9 @@ void flushOrThrow(QIODevice& device);
 /// The folder, made if need be.
 QDir madeFolder(const QString& path);
 
+/// The user's folder for what can be computed again.
+QString cacheFolder();
+
 /// Fails early, before long work, if the file could not be written.
 void checkWritable(const QString& path);
 

@@ -32,7 +32,10 @@ Words wordsOf(QString text, int radix, const QString& path)
     for (QString token; !(tokens >> token, token.isEmpty());) {
         const bool jump = token.startsWith(u'@');
         bool isNumber = false;
-        const qint64 value = QString(token).remove(u'_').mid(jump).toLongLong(&isNumber, jump ? 16 : radix);
+        const QString digits = QString(token).remove(u'_').mid(jump);
+        const int base = jump ? 16 : radix;
+        const qint64 value =
+            digits.startsWith(u'-') ? digits.toLongLong(&isNumber, base) : qint64(digits.toULongLong(&isNumber, base));
         static const QRegularExpression undefined("^[0-9a-fxz_]*[xz][0-9a-fxz_]*$",
                                                   QRegularExpression::CaseInsensitiveOption);
         if (isNumber ? jump && (value < 0 || value > mostBytes / 16) : !undefined.match(token).hasMatch())

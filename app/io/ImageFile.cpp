@@ -148,9 +148,10 @@ LoadedImage decode(const QString& path)
     configure(reader);
     if (!reader.canRead())
         throw Error(Text("It is not an image in a format that can be read, such as PNG, JPEG, TIFF, WebP or BMP."));
+    const QByteArray format = reader.format();
     if (const QSize size = reader.size(); size.isValid())
         checkImageSize(size.width(), size.height());
-    const QByteArray format = reader.format();
+
     // Qt 6.4 miscounts the pages of a TIFF whose header the same reader has seen.
     const int pages = QImageReader(path, format).imageCount();
     const QImage image = reader.read();

@@ -3,6 +3,7 @@
 #include "app/io/Files.h"
 #include "app/io/ImageFile.h"
 #include "core/base/Parallel.h"
+#include "core/base/Thinning.h"
 #include "core/data/Limits.h"
 #include "widgets/Translation.h"
 
@@ -120,9 +121,7 @@ void dropUnreadable(ImageList& list, const Job& job)
 
 std::shared_ptr<ImageSet> readableImages(ImageList& list, const QString& title, const Job& job)
 {
-    const QStringList all = std::exchange(list.paths, {});
-    for (qsizetype i = 0, count = std::min<qsizetype>(all.size(), ImageSet::mostUsed); i < count; ++i)
-        list.paths.append(all[i * all.size() / count]);
+    const QStringList all = std::exchange(list.paths, thinned(list.paths, ImageSet::mostUsed));
     dropUnreadable(list, job);
     if (list.paths.isEmpty())
         throw all.isEmpty() ? FileError(title, tr("It holds no images."))

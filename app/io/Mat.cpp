@@ -229,9 +229,7 @@ void MatWriter::write(const QString& path, const std::function<void(MatWriter&)>
 
 void MatWriter::add(const char* name, const MatArray& array, Type type)
 {
-    if (type == Type::Single) {
-        add(name, array.dimensions, std::vector<float>(array.values.begin(), array.values.end()));
-    } else if (type == Type::Byte) {
+    if (type == Type::Byte) {
         const std::vector<uint8_t> bytes(array.values.begin(), array.values.end());
         m_file.put(create(name, MAT_C_UINT8, MAT_T_UINT8, array.dimensions, bytes.data()));
     } else {

@@ -39,7 +39,7 @@ private:
 
 class MatWriter {
 public:
-    enum class Type { Double, Single, Byte };
+    enum class Type { Double, Byte };
 
     /// Writes a v5 file, which MATLAB, Octave and SciPy all read, whole or not at all.
     static void write(const QString& path, const std::function<void(MatWriter&)>& fill);

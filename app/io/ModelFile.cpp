@@ -40,8 +40,16 @@ bool isIndex(double value, double count)
     return value >= 0 && value < count;
 }
 
-PrototypeSet toPrototypeSet(const MatArray& matrix, double statedPlanes)
+PrototypeSet toPrototypeSet(MatArray matrix, double statedPlanes)
 {
+    if (const std::vector<size_t> extents = matrix.dimensions; extents.size() > 2) { // (y, x, plane, prototype)
+        if (extents.size() > 4 || extents[0] != extents[1])
+            throw Error(Text("Its prototypes must be the columns of a matrix, or an array laid out (y, x, orientation, "
+                             "prototype)."));
+        statedPlanes = double(extents[2]);
+        matrix.dimensions = {extents[0] * extents[1] * extents[2]};
+    }
+
     const int planes = isIndex(statedPlanes - 1, limits::orientations) ? int(statedPlanes) : 0;
     const int side = planes > 0 ? int(std::lround(std::sqrt(double(matrix.rows()) / planes))) : 0;
     if (side < 1 || side > limits::prototypeSide || size_t(planes) * side * side != matrix.rows())
@@ -67,19 +75,27 @@ Dictionary readPrototypes(const MatReader& file)
     const char* name = file.has("cPatches") ? "cPatches" : "patches";
     if (!file.has(name))
         throw Error(Text("It has no variable cPatches or patches. It is not a dictionary, or it is cut short."));
-    const std::vector<MatArray> matrices = file.arrays(name);
+    std::vector<MatArray> matrices = file.arrays(name);
     const MatArray sizes = file.has("patchSizes") ? file.array("patchSizes") : MatArray{{0}, {}};
     const bool statesPlanes = sizes.rows() == 4 && sizes.values.size() == 4 * matrices.size();
     Dictionary dictionary;
     for (size_t i = 0; i < matrices.size(); ++i) {
-        if (!matrices[i].values.empty())
-            dictionary.sets.push_back(toPrototypeSet(matrices[i], statesPlanes ? sizes.values[4 * i + 2] : 4));
+        if (matrices[i].values.empty())
+            continue;
+        dictionary.sets.push_back(toPrototypeSet(std::move(matrices[i]), statesPlanes ? sizes.values[4 * i + 2] : 4));
+        if (statesPlanes || sizes.values.size() == matrices.size())
+            requireAgreement(sizes.values[statesPlanes ? 4 * i : i] == dictionary.sets.back().side, "patchSizes");
     }
     if (dictionary.sets.empty() || dictionary.count() > limits::prototypes)
         throw Error(
             Text("It holds %1 prototypes; from 1 to %2 are accepted.").arg(dictionary.count()).arg(limits::prototypes));
     for (const PrototypeSet& set : dictionary.sets)
         requireAgreement(set.planes == dictionary.sets.front().planes, "patchSizes");
+    // Matrices that lie on their side all seem to hold one size, in different numbers.
+    const PrototypeSet& first = dictionary.sets.front();
+    if (!statesPlanes && first.side == dictionary.sets.back().side && first.count() != dictionary.sets.back().count())
+        throw Error(Text(
+            "Its prototypes must be the columns of a matrix, or an array laid out (y, x, orientation, prototype)."));
     std::ranges::stable_sort(dictionary.sets, {}, &PrototypeSet::side);
     return dictionary;
 }

@@ -1,12 +1,10 @@
 #include "app/io/Recipe.h"
 
-#include "app/io/Csv.h"
-#include "app/io/DistanceStore.h"
 #include "app/io/Files.h"
 #include "app/io/SettingsFile.h"
-#include "widgets/figure/Numbers.h"
 
 #include <QCryptographicHash>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -42,6 +40,16 @@ void remember(QStringList folders)
     } catch (const Error&) {
         // The files are then looked for in the other places only.
     }
+}
+
+/// The folder and those inside it, such as classes.
+QStringList withSubfolders(const QString& folder)
+{
+    QStringList folders{folder};
+    for (QDirIterator inside(folder, QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+         inside.hasNext();)
+        folders.append(inside.next());
+    return folders;
 }
 
 QString find(const QJsonValue& reference, const QStringList& folders)
@@ -140,18 +148,11 @@ Recipe readRecipe(const QString& figurePath, const QString& hint)
                             : Text("There is no such file."));
         const QJsonObject object = parseJsonObject(text.toUtf8());
         const QStringList folders =
-            QStringList{QFileInfo(hint).isDir() ? hint : QFileInfo(hint).path(), QFileInfo(figurePath).path(), "."} +
-            rememberedFolders();
+            (QFileInfo(hint).isDir() ? withSubfolders(hint) : QStringList{QFileInfo(hint).path()}) +
+            QStringList{QFileInfo(figurePath).path(), "."} + rememberedFolders();
         return Recipe{documentFrom(object, [&](const QJsonValue& reference) { return find(reference, folders); }),
                       specFrom(object["figure"].toObject())};
     });
-}
-
-void writeFigure(const QString& path, const Scene& scene, const FigureSpec& spec, const QString& recipe)
-{
-    const QString format = formatOf(path, {"png", "svg", "pdf", "csv"});
-    const Sheet sheet = sheetOf(scene, spec);
-    writeFile(path, format == "csv" ? toCsv(numbersOf(sheet.figure.root)) : encodeSheet(sheet, format, recipe));
 }
 
 } // namespace hmax

@@ -18,7 +18,4 @@ QString toText(Recipe recipe);
 /// folders that this user's figures were lately made from. Throws a FileError that names a missing or changed one.
 Recipe readRecipe(const QString& figurePath, const QString& hint = {});
 
-/// Writes a .png, .svg or .pdf file, or the numbers behind it as .csv. For the GUI thread only.
-void writeFigure(const QString& path, const Scene& scene, const FigureSpec& spec, const QString& recipe);
-
 } // namespace hmax

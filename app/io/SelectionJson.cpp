@@ -1,7 +1,5 @@
 #include "app/io/Document.h"
 
-#include <variant>
-
 namespace hmax {
 namespace {
 

@@ -2,12 +2,15 @@
 
 #include "app/io/Csv.h"
 #include "app/io/Files.h"
+#include "core/base/Spelling.h"
 #include "widgets/Translation.h"
 
 #include <QDir>
 #include <QMimeDatabase>
 #include <QMultiHash>
 #include <QTextStream>
+
+#include <cctype>
 
 namespace hmax {
 namespace {
@@ -24,6 +27,7 @@ public:
     {
         for (const QString& path : paths) {
             const QStringList parts = normalised(QFileInfo(path).absoluteFilePath()).split(u'/');
+            m_folders.insert(parts[parts.size() - 2].toCaseFolded());
             for (qsizetype first = 0; first < parts.size(); ++first) {
                 const QString ending = parts.mid(first).join(u'/');
                 const QString suffix = QFileInfo(ending).suffix();
@@ -46,6 +50,8 @@ public:
                 return m_exact.values(name);
             if (m_folded.contains(name.toCaseFolded()))
                 return m_folded.values(name.toCaseFolded());
+            if (name.count(u'/') == 1 && m_folders.contains(name.section(u'/', 0, 0).toCaseFolded()))
+                break;
         }
         return {};
     }
@@ -53,6 +59,7 @@ public:
 private:
     QMultiHash<QString, QString> m_exact;
     QMultiHash<QString, QString> m_folded;
+    QSet<QString> m_folders;
 };
 
 bool namesAnImage(const QString& cell)
@@ -60,39 +67,71 @@ bool namesAnImage(const QString& cell)
     return QMimeDatabase().mimeTypeForFile(cell, QMimeDatabase::MatchExtension).name().startsWith("image/");
 }
 
-/// One cell a row. Whole file names count double, since a column of trial numbers can match 1.png, 2.png, ... too.
-QStringList bestColumn(const QString& text, const Finder& finder, const QString& path)
+struct Column {
+    QStringList cells;
+    QList<QStringList> images; ///< That each cell could mean.
+    int named = 0;
+    int namedWithSuffix = 0;
+
+    bool contradicts(const Column& other) const
+    {
+        for (qsizetype row = 0; row < std::min(images.size(), other.images.size()); ++row) {
+            if (!images[row].isEmpty() && !other.images[row].isEmpty() && images[row] != other.images[row])
+                return true;
+        }
+        return false;
+    }
+};
+
+std::vector<Column> columnsThatNameImages(const QString& text, const Finder& finder)
 {
-    QStringList best;
-    int bestScore = 0;
-    bool tied = false;
+    std::vector<Column> columns;
     for (const QChar separator : {u',', u';', u'\t'}) {
         const QList<QStringList> rows = parseCsv(text, separator);
         const qsizetype width = std::ranges::max(rows, {}, &QStringList::size).size();
-        for (qsizetype column = 0; column < std::min<qsizetype>(width, 200); ++column) {
-            QStringList cells;
-            int score = 0;
+        for (qsizetype index = 0; index < std::min<qsizetype>(width, 200); ++index) {
+            Column column;
             for (const QStringList& row : rows) {
-                cells.append(row.value(column));
-                if (!finder.find(cells.last()).isEmpty())
-                    score += namesAnImage(cells.last()) ? 2 : 1;
+                column.cells.append(row.value(index));
+                if (column.images.emplace_back(finder.find(column.cells.last())).isEmpty())
+                    continue;
+                ++column.named;
+                column.namedWithSuffix += int(namesAnImage(column.cells.last()));
             }
-            const auto sameImages = [&] {
-                return std::ranges::equal(
-                    cells, best, [&](const QString& a, const QString& b) { return finder.find(a) == finder.find(b); });
-            };
-            tied = score > bestScore ? false : tied || (score == bestScore && !sameImages());
-            if (score > bestScore) {
-                best = cells;
-                bestScore = score;
-            }
+            if (column.named > 0)
+                columns.push_back(std::move(column));
         }
     }
-    if (bestScore == 0)
+    return columns;
+}
+
+/// Trial numbers can match 1.png, 2.png, ... too. They lose to whole file names, and to nothing else.
+Column bestColumn(const QString& text, const Finder& finder, const QString& path)
+{
+    const std::vector<Column> columns = columnsThatNameImages(text, finder);
+    if (columns.empty())
         throw FileError(path, tr("No column of it names any of the images. It must be a CSV file, not a workbook."));
-    if (tied)
+    const int mostNamed = std::ranges::max_element(columns, {}, &Column::named)->named;
+    const auto standing = [&](const Column& column) {
+        return 2 * column.named < mostNamed ? 0 : 2 * column.namedWithSuffix > column.named ? 2 : 1;
+    };
+    const Column& best = *std::ranges::max_element(
+        columns, {}, [&](const Column& column) { return std::pair(standing(column), column.named); });
+    if (std::ranges::any_of(
+            columns, [&](const Column& other) { return standing(other) == standing(best) && other.contradicts(best); }))
         throw FileError(path, tr("Several of its columns name images. Keep only the one that gives the order."));
     return best;
+}
+
+/// Whether what looks like a heading is rather the name of an image that the list lacks, with one slip in it.
+bool isMisspelt(const QString& heading, const QStringList& unlisted)
+{
+    const std::string word = heading.toCaseFolded().toStdString();
+    return std::ranges::any_of(unlisted, [&](const QString& path) {
+        const std::string name = QFileInfo(path).completeBaseName().toCaseFolded().toStdString();
+        const bool numbered = name.starts_with(word) && std::isdigit(uchar(name.back())); // "image" over image1.
+        return word.size() > 2 && !numbered && editDistance(word, name) <= (word.size() > 5 ? 2 : 1);
+    });
 }
 
 } // namespace
@@ -100,14 +139,20 @@ QStringList bestColumn(const QString& text, const Finder& finder, const QString&
 ImageList inListedOrder(ImageList images, const QString& listPath)
 {
     const Finder finder(images.paths);
-    const QStringList cells = bestColumn(QTextStream(readFile(listPath, 64 << 20)).readAll(), finder, listPath);
+    const Column column = bestColumn(QTextStream(readFile(listPath, 64 << 20)).readAll(), finder, listPath);
+    QSet<QString> listed;
+    for (const QStringList& found : column.images)
+        listed.insert(found.value(0));
+    QStringList unlisted = images.paths;
+    unlisted.removeIf([&](const QString& path) { return listed.contains(path); });
+
     QStringList ordered;
-    for (qsizetype row = 0; row < cells.size(); ++row) {
-        const QString& cell = cells[row];
-        const QStringList found = finder.find(cell);
-        const bool heading = ordered.isEmpty() && found.isEmpty() && !namesAnImage(cell);
-        if (cell.isEmpty() || heading)
-            continue;
+    for (qsizetype row = 0; row < column.cells.size(); ++row) {
+        const QString& cell = column.cells[row];
+        const QStringList& found = column.images[row];
+        if (cell.isEmpty() ||
+            (ordered.isEmpty() && found.isEmpty() && !namesAnImage(cell) && !isMisspelt(cell, unlisted)))
+            continue; // An empty row or a heading.
         if (found.isEmpty())
             throw FileError(listPath, (cell.contains(QChar::ReplacementCharacter)
                                            ? tr("Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.")
@@ -118,11 +163,9 @@ ImageList inListedOrder(ImageList images, const QString& listPath)
                                           .arg(QString::number(row + 1), cell, found[1], found[0]));
         ordered.append(found.first());
     }
-    const QSet<QString> listed(ordered.begin(), ordered.end());
-    for (const QString& path : std::exchange(images.paths, ordered)) {
-        if (!listed.contains(path))
-            images.skipped.push_back({path, tr("It is not in the list.")});
-    }
+    images.paths = ordered;
+    for (const QString& path : unlisted)
+        images.skipped.push_back({path, tr("It is not in the list.")});
     return images;
 }
 

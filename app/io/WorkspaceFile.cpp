@@ -34,10 +34,24 @@ class Companion {
 public:
     explicit Companion(const QString& workspacePath) : m_folder(workspacePath + ".files") {}
 
-    QString store(const QByteArray& bytes, const char* suffix)
+    QString pathFor(const QByteArray& bytes, const QString& suffix) const
     {
-        QString path = madeFolder(m_folder.path())
-                           .filePath(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex() + suffix);
+        return m_folder.filePath(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex() + suffix);
+    }
+
+    /// Another workspace may tidy its own files away, so they are copied.
+    QString adopt(const QString& path)
+    {
+        const QFileInfo file(path);
+        const bool borrowed = file.isFile() && storedName.match(file.fileName()).hasMatch() && file.dir() != m_folder &&
+                              file.dir().dirName().endsWith(".hmax.files", Qt::CaseInsensitive);
+        return borrowed ? store(readFile(path, mostBytes), u'.' + file.suffix()) : path;
+    }
+
+    QString store(const QByteArray& bytes, const QString& suffix)
+    {
+        madeFolder(m_folder.path());
+        QString path = pathFor(bytes, suffix);
         if (!QFileInfo::exists(path))
             writeFile(path, bytes);
         return path;
@@ -47,7 +61,7 @@ public:
     {
         const QString draft = madeFolder(m_folder.path()).filePath("draft.mat");
         writeModel(draft, model);
-        QString path = store(readFile(draft, qint64(1) << 32), ".mat");
+        QString path = store(readFile(draft, mostBytes), ".mat");
         QFile::remove(draft);
         return path;
     }
@@ -55,8 +69,7 @@ public:
     /// Removes what earlier saves stored and `text` no longer names.
     void tidy(const QByteArray& text)
     {
-        for (const QString& name :
-             m_folder.entryList(QDir::Files).filter(QRegularExpression(R"(^[0-9a-f]{40}\.(png|mat)$)"))) {
+        for (const QString& name : m_folder.entryList(QDir::Files).filter(storedName)) {
             if (!text.contains(name.toUtf8()))
                 m_folder.remove(name);
         }
@@ -64,6 +77,9 @@ public:
     }
 
 private:
+    static constexpr qint64 mostBytes = qint64(1) << 32;
+    static inline const QRegularExpression storedName{R"(^[0-9a-f]{40}\.(png|mat)$)"};
+
     QDir m_folder;
 };
 
@@ -75,13 +91,15 @@ void writeWorkspace(const QString& path, const WorkspaceFile& workspace, bool wi
     const QDir folder = QFileInfo(path).absoluteDir();
     Companion companion(path);
     const auto refer = [&](const QString& file) {
-        const QString absolute = QFileInfo(file).absoluteFilePath();
+        const QString absolute = QFileInfo(companion.adopt(file)).absoluteFilePath();
         return QJsonObject{{"path", folder.relativeFilePath(absolute)}, {"absolute", absolute}};
     };
     const Document& document = workspace.document;
     const auto storePicture = [&](const Stack& picture) -> QJsonValue {
         const bool pasted = &picture == document.frame.picture.get() && !document.fromCamera;
-        return withFrames || pasted ? refer(companion.store(toPng(picture), ".png")) : QJsonValue();
+        const QByteArray png = toPng(picture);
+        const bool storedBefore = QFileInfo::exists(companion.pathFor(png, ".png"));
+        return withFrames || pasted || storedBefore ? refer(companion.store(png, ".png")) : QJsonValue();
     };
     QJsonObject object =
         toJson(document, {refer, [&](const Model& model) { return refer(companion.store(model)); }, storePicture});

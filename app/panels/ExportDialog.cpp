@@ -1,6 +1,7 @@
 #include "app/panels/ExportDialog.h"
 
 #include "app/figures/Parts.h"
+#include "app/io/FigureFile.h"
 #include "app/panels/Dialogs.h"
 #include "widgets/Translation.h"
 

@@ -128,8 +128,20 @@ C2Comparison compareC2(const Result& a, const Result& b, Zoom zoom)
         }
         firstA += setA.count();
     }
-    comparison.agreement.add(comparison.a, comparison.b);
-    comparison.rankCorrelation = rankCorrelation(comparison.a, comparison.b);
+    // Regions come from coarse to fine, so the first of them are common to both.
+    std::vector<float> allA;
+    std::vector<float> allB;
+    for (size_t region = 0; int(region) < std::min(a.settings().s2.regionCount(), b.settings().s2.regionCount());
+         ++region) {
+        const size_t startA = region * a.network.dictionary->count();
+        const size_t startB = region * b.network.dictionary->count();
+        for (const C2Comparison::Pair& pair : comparison.pairs) {
+            allA.push_back((*a.c2)[startA + pair.unitA]);
+            allB.push_back((*b.c2)[startB + pair.unitB]);
+        }
+    }
+    comparison.agreement.add(allA, allB);
+    comparison.rankCorrelation = rankCorrelation(allA, allB);
     return comparison;
 }
 

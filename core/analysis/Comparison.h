@@ -27,7 +27,7 @@ struct C2Comparison {
     std::vector<Pair> pairs;
     std::vector<float> a;
     std::vector<float> b;
-    Agreement agreement;
+    Agreement agreement; ///< Like the one below, over every region that both have.
     double rankCorrelation = 0;
     int movedCount = 0;
 };

@@ -4,6 +4,7 @@
 #include "core/hardware/FixedPoint.h"
 #include "core/layers/C1.h"
 #include "core/layers/Input.h"
+#include "core/learning/Model.h"
 
 #include <algorithm>
 #include <bit>
@@ -21,7 +22,7 @@ int64_t sharedAmong(int64_t cycles, int units)
 
 } // namespace
 
-Design::Design(const Settings& settings)
+Design::Design(const Settings& settings, const Model* model)
     : hardware(settings.hardware), imageSide(settings.input.size), loadCycles(int64_t(imageSide) * imageSide)
 {
     const int orientations = settings.s1.orientations;
@@ -34,14 +35,22 @@ Design::Design(const Settings& settings)
             scales.push_back({size, sharedAmong(int64_t(pixels.count) * pixels.count * s1Rounds, hardware.s1Units)});
     }
 
-    const int prototypes = settings.dictionary.prototypesPerSize;
+    Prototypes prototypes;
+    if (model) {
+        for (const PrototypeSet& set : model->dictionary->sets)
+            prototypes.emplace_back(set.side, set.count());
+    } else {
+        for (const int side : settings.dictionary.sizes)
+            prototypes.emplace_back(side, settings.dictionary.prototypesPerSize);
+    }
     const int comparedPlanes = settings.s2.sparse ? 1 : orientations;
-    const int s2Rounds = divideUp(comparedPlanes, s2OrientationsAtOnce) * divideUp(prototypes, hardware.lanes);
+
     C1Settings pooling = settings.c1;
     pooling.pooling = Pooling::Blocks;
     for (const hmax::Band& pooled : layOutBands(levels, settings.s1.sizes, pooling)) {
         Band& band = bands.emplace_back(Band{pooled.scales, pooled.x.count, {}});
-        for (const int side : settings.dictionary.sizes) {
+        for (const auto& [side, count] : prototypes) {
+            const int s2Rounds = divideUp(comparedPlanes, s2OrientationsAtOnce) * divideUp(count, hardware.lanes);
             const int64_t positions = band.cells - side + 1;
             if (positions > 0)
                 band.matchings.push_back(
@@ -54,12 +63,12 @@ Design::Design(const Settings& settings)
                  "and the smallest prototype %3. Raise input.size.")
                 .arg(imageSide)
                 .arg(bands.front().cells)
-                .arg(settings.dictionary.sizes.front()));
+                .arg(prototypes.front().first));
 
-    countResources(settings);
+    countResources(settings, prototypes);
 }
 
-void Design::countResources(const Settings& settings)
+void Design::countResources(const Settings& settings, const Prototypes& prototypes)
 {
     // In floating point, the design is that of the paper's widths.
     const DatapathSettings widths = settings.datapath.integer ? settings.datapath : DatapathSettings();
@@ -71,7 +80,7 @@ void Design::countResources(const Settings& settings)
     s1Multipliers = hardware.s1Units * (filtersAtOnce * (settings.s1.sizes.back() / 2 + 1) + squarers);
     const int comparators = hardware.s2Units * hardware.lanes * std::min(planes, s2OrientationsAtOnce);
     s2Multipliers = settings.s2.metric == Metric::Manhattan ? 0 : comparators;
-    const int largest = settings.dictionary.sizes.back();
+    const int largest = prototypes.back().first;
     c2Bits = hmax::c2Bits(widths, settings.s2.metric, planes * largest * largest);
 
     // With levels, memories hold the number of a level, or of the zero beside them.
@@ -84,10 +93,9 @@ void Design::countResources(const Settings& settings)
         memory.coefficients += int64_t(orientations) * terms * (size / 2 + 1) * widths.coefficientBits;
     for (const Band& band : bands)
         memory.bands += int64_t(band.cells) * band.cells * orientations * stored(widths.c1Bits);
-    for (const int side : settings.dictionary.sizes) {
-        memory.prototypes +=
-            int64_t(settings.dictionary.prototypesPerSize) * planes * side * side * stored(widths.prototypeBits);
-        memory.c2 += int64_t(settings.dictionary.prototypesPerSize) * settings.s2.regionCount() * c2Bits;
+    for (const auto& [side, count] : prototypes) {
+        memory.prototypes += int64_t(count) * planes * side * side * stored(widths.prototypeBits);
+        memory.c2 += int64_t(count) * settings.s2.regionCount() * c2Bits;
     }
 
     const int64_t matched = std::max(widths.c1Bits, widths.prototypeBits);

@@ -5,6 +5,8 @@
 
 namespace hmax {
 
+struct Model;
+
 /// The pipeline of the 2020 FPGA paper, sized for the settings: the work of each stage, in cycles, and
 /// what it is built from. Every figure is modelled; docs/hardware.md gives the formulas.
 struct Design {
@@ -35,8 +37,9 @@ struct Design {
         int64_t total() const { return fifo + coefficients + firstPass + bands + prototypes + c2; }
     };
 
-    /// Throws a UsageError if no prototype fits any band.
-    explicit Design(const Settings& settings);
+    /// A model's dictionary takes the place of the one in the settings. Throws a UsageError if no prototype fits any
+    /// band.
+    explicit Design(const Settings& settings, const Model* model = nullptr);
 
     int64_t s1Cycles() const;
     int64_t s2Cycles() const;
@@ -56,7 +59,9 @@ struct Design {
     int64_t adderBits = 0; ///< One-bit adders in all arithmetic, with an a x b multiplier as a b of them.
 
 private:
-    void countResources(const Settings& settings);
+    using Prototypes = std::vector<std::pair<int, int>>; ///< Each side, rising, with their number.
+
+    void countResources(const Settings& settings, const Prototypes& prototypes);
 };
 
 /// Figures from the 2020 paper, for its design on a Virtex-6 XC6VLX240T.

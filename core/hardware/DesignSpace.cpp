@@ -168,7 +168,7 @@ DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::
     for (DesignPoint& point : space.points) {
         try {
             const Network network = learner.network(point.settings, knowledge, {}, quiet);
-            const Design design(point.settings);
+            const Design design(point.settings, knowledge.model.get());
             if (network.featureCount() * frames.size() != expected.size())
                 throw Error(Text("Its C2 has other units than the reference's, so the two cannot be compared."));
             Agreement agreement;

@@ -24,9 +24,13 @@ Result Pipeline::run(const Frame& frame, const Network& network, Stage last, con
 
     Result result;
     result.network = network;
-    result.input = m_cache.get<Layer>(stageKey(settings, Stage::Stimulus, Stage::Input), [&] {
-        return settings.stimulus == StimulusSettings() ? inputOf(*frame.picture, settings, job)
-                                                       : inputOf(presented(*frame.picture, settings), settings, job);
+    // Stimuli are drawn with the seed and at input.size, even where no later stage uses those.
+    const bool plain = settings.stimulus == StimulusSettings();
+    const std::string drawing =
+        plain ? "" : std::to_string(settings.dictionary.seed) + " " + std::to_string(settings.input.size);
+    result.input = m_cache.get<Layer>(stageKey(settings, Stage::Stimulus, Stage::Input) + drawing, [&] {
+        return plain ? inputOf(*frame.picture, settings, job)
+                     : inputOf(presented(*frame.picture, settings), settings, job);
     });
     if (last < Stage::S1)
         return result;

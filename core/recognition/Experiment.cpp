@@ -2,6 +2,7 @@
 
 #include "core/analysis/Statistics.h"
 #include "core/base/Parallel.h"
+#include "core/base/Thinning.h"
 #include "core/layers/C2.h"
 #include "core/recognition/Classifier.h"
 #include "core/settings/Parameter.h"
@@ -37,9 +38,9 @@ public:
     }
 
     /// A prototype's perfect match with its own source says nothing about a class, and counts as unknown.
-    float distance(int image, size_t feature) const
+    float distance(int image, std::span<const float> row, size_t feature) const
     {
-        return m_sourceImages[feature] == image ? unknown : rowOf(image)[m_columns[feature]];
+        return m_sourceImages[feature] == image ? unknown : row[m_columns[feature]];
     }
 
     std::shared_ptr<const C2Calibration> calibratedOn(std::span<const int> images) const
@@ -49,7 +50,7 @@ public:
         std::vector<float> distances;
         for (size_t feature = 0; feature < m_columns.size(); ++feature) {
             for (const int image : images) {
-                const float value = distance(image, feature);
+                const float value = distance(image, rowOf(image), feature);
                 distances.push_back(value < perfectMatch ? unknown : value);
             }
         }
@@ -63,8 +64,8 @@ public:
             const std::span<const float> distances = rowOf(images[row]);
             std::vector<Match> matches(m_columns.size());
             for (size_t f = 0; f < matches.size(); ++f) {
-                if (m_sourceImages[f] != images[row] && !std::isnan(distances[m_columns[f]]))
-                    matches[f] = {distances[m_columns[f]], {0, 0, 0}};
+                if (const float value = distance(images[row], distances, f); !std::isnan(value))
+                    matches[f] = {value, {0, 0, 0}};
             }
             std::ranges::copy(computeC2(matches, m_shape, m_c2, calibration), features[row].begin());
         });
@@ -222,7 +223,7 @@ Model trainModel(const LabelledImages& data, const Settings& settings, const std
     data.requireEach(2);
     std::vector<int> all(data.labels.size());
     std::iota(all.begin(), all.end(), 0);
-    const std::vector<int> sources = thinnedForLearning(all);
+    const std::vector<int> sources = thinned(all, ImageSet::mostUsed);
     const Network network = Learner().network(withoutStimulus(settings),
                                               {subsetOf(data.images, sources), model ? dictionaryOf(*model) : nullptr},
                                               {.c1Calibration = true}, job);

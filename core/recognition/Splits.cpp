@@ -1,6 +1,7 @@
 #include "core/recognition/Splits.h"
 
 #include "core/base/Random.h"
+#include "core/base/Thinning.h"
 
 #include <algorithm>
 
@@ -49,16 +50,8 @@ Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t 
                     .push_back(members[order[i < common ? i : common + rest[i - common]]]);
         }
     }
-    drawn.dictionaryImages = thinnedForLearning(drawn.dictionaryImages);
+    drawn.dictionaryImages = thinned(drawn.dictionaryImages, ImageSet::mostUsed);
     return drawn;
-}
-
-std::vector<int> thinnedForLearning(const std::vector<int>& indices)
-{
-    std::vector<int> chosen(std::min<size_t>(indices.size(), ImageSet::mostUsed));
-    for (size_t i = 0; i < chosen.size(); ++i)
-        chosen[i] = indices[i * indices.size() / chosen.size()];
-    return chosen;
 }
 
 std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& images, const std::vector<int>& indices)

@@ -35,8 +35,6 @@ struct Splits {
 
 Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed);
 
-/// At most ImageSet::mostUsed of `indices`, spread evenly.
-std::vector<int> thinnedForLearning(const std::vector<int>& indices);
 std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& images,
                                          const std::vector<int>& indices);
 

@@ -1,5 +1,6 @@
 #include "core/settings/Parameter.h"
 
+#include "core/base/Spelling.h"
 #include "core/data/Limits.h"
 
 #include <algorithm>
@@ -17,21 +18,6 @@ std::string folded(std::string_view text)
     std::string lower(text.substr(begin, text.find_last_not_of(" \t\r\n") + 1 - begin));
     std::ranges::transform(lower, lower.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
     return lower;
-}
-
-int editDistance(std::string_view a, std::string_view b)
-{
-    std::vector<int> costs(b.size() + 1);
-    std::iota(costs.begin(), costs.end(), 0);
-    for (const char letter : a) {
-        int diagonal = costs[0]++;
-        for (size_t j = 1; j <= b.size(); ++j) {
-            const int replaced = diagonal + int(letter != b[j - 1]);
-            diagonal = costs[j];
-            costs[j] = std::min({replaced, costs[j] + 1, costs[j - 1] + 1});
-        }
-    }
-    return costs.back();
 }
 
 /// Writes `text` into a field. Each call says whether the text is allowed.

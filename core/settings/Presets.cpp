@@ -68,12 +68,7 @@ const Preset& nearestPreset(const Settings& settings)
 
 std::pair<Settings, Settings> ReadyComparison::over(const Settings& current) const
 {
-    const auto pair = [&](const Settings& base) { return std::pair(with(base, a), with(with(base, a), b)); };
-    try {
-        return pair(current);
-    } catch (const UsageError&) {
-        return pair({});
-    }
+    return {with(current, a), with(with(current, a), b)};
 }
 
 std::span<const ReadyComparison> readyComparisons()

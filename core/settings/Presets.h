@@ -28,7 +28,7 @@ struct ReadyComparison {
     std::vector<std::string_view> a;
     std::vector<std::string_view> b;
 
-    /// Falls back to `classic` where the comparison does not go with `current`.
+    /// Throws a UsageError where the comparison does not go with `current`.
     std::pair<Settings, Settings> over(const Settings& current) const;
 };
 
