@@ -162,8 +162,6 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
         m_workspace.flick(true);
     else if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
         m_sources.togglePlaying();
-    else if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp)
-        m_lesson->step(event->key() == Qt::Key_PageDown ? 1 : -1);
     else if (event->key() == Qt::Key_Escape)
         m_banner->dismiss();
     else

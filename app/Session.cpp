@@ -49,10 +49,12 @@ void Session::open(const QString& path)
             return [this, recipe = readRecipe(path)] {
                 restore(recipe.document);
                 for (const QString& view : recipe.spec.views) {
-                    if (view == "overview")
+                    QString panel;
+                    m_workspace.select([&](Selection& selection) { panel = panelOf(view, selection); });
+                    if (panel.isEmpty())
                         continue;
-                    m_docks.reveal(view);
-                    m_docks.panel(view).canvas().setViewport(recipe.spec.viewport);
+                    m_docks.reveal(panel);
+                    m_docks.panel(panel).canvas().setViewport(recipe.spec.viewport);
                 }
             };
         return [this, path, stored = readWorkspace(path)] {

@@ -26,7 +26,10 @@ int runWindow(const QCommandLineParser& arguments, std::optional<Document>& carr
     // A photograph is there from the start, and stays if what was asked for cannot be opened.
     window.sources().showFirstPhotograph();
     window.resize(window.screen()->availableSize().boundedTo({1920, 1080}));
-    window.restoreGeometry(preferences.value("geometry").toByteArray());
+    if (!window.restoreGeometry(preferences.value("geometry").toByteArray()) &&
+        window.height() == window.screen()->availableSize().height())
+        window.setWindowState(Qt::WindowMaximized); // Its title bar needs room too.
+
     window.setWindowState(window.windowState() & ~Qt::WindowFullScreen);
     window.show();
     window.docks().restore(preferences.value("layout").toJsonObject());

@@ -70,6 +70,15 @@ private slots:
         QVERIFY(correlation > 0.5 && correlation < 0.99);
     }
 
+    void aModelKeepsItsClassifierAndSizesTheHardware()
+    {
+        const QTemporaryDir folder;
+        const QString model = folder.filePath("again.mat");
+        QCOMPARE(runHmax({"learn", m_clean, "--model", dataPath("released/model_v2.mat"), "--out", model}).status, 0);
+        QCOMPARE(runHmax({"classify", m_clean, "--model", model}).status, 0);
+        QCOMPARE(runHmax({"hardware", "--preset", "fpga", "--model", model}).json["prototype_bits"], 3 * 64 * 16);
+    }
+
     void wrongUsageGivesStatusTwo()
     {
         for (const QStringList& words :
@@ -77,7 +86,12 @@ private slots:
                                 {"layers"},
                                 {"bench", "--set", "s1.rnk=2"},
                                 {"bench", "--set", "s1.method=box", "--set", "s1.orientations=5"},
-                                {"features", m_clean, "--out", "x.doc"}}) {
+                                {"features", m_clean, "--out", "x.doc"},
+                                {"classify", m_clean, "--calibrate", m_clean},
+                                {"figure", "--from", "x.png", "--set", "s1.method=box", "--out", "y.png"},
+                                {"figure", "compare", "--preset", "fpga", "--ready", "box", "--out", "y.png"},
+                                {"learn", m_clean, "--model", dataPath("released/model_v2.mat"), "--set",
+                                 "s1.method=box", "--out", "y.mat"}}) {
             const Finished run = runHmax(words);
             QCOMPARE(run.status, 2);
             QVERIFY(!run.json["error"].toString().isEmpty());

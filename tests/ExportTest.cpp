@@ -3,12 +3,14 @@
 #include "app/io/Files.h"
 #include "app/io/ImageList.h"
 #include "app/io/StimulusList.h"
+#include "app/workspace/Selection.h"
 #include "core/analysis/Statistics.h"
 #include "tests/support/Fixtures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -161,6 +163,51 @@ private slots:
                  expected);
         QVERIFY(refusalOf([&] { listed("file\ns1.png\ns9.png\n"); }).contains("Line 3 names “s9.png”"));
         QVERIFY(refusalOf([&] { listed("s1.png,s2.png\ns2.png,s1.png\n"); }).contains("Several"));
+    }
+
+    void listsNeverGiveTheWrongImage()
+    {
+        for (const char* name : {"cat/1", "cat/2", "cat/3", "cat/brick", "dog/camera"}) {
+            QDir().mkpath(QFileInfo(at("pets/") + name).path());
+            QFile::copy(at("in/s1.png"), at("pets/") + name + ".png");
+        }
+        const auto read = [&](const QByteArray& text) {
+            writeFile(at("list.csv"), text);
+            return inListedOrder(listImages({at("pets")}), at("list.csv"));
+        };
+        QVERIFY(refusalOf([&] { read("trial,stimulus\n1,3\n2,\n3,1\n"); }).contains("Several"));
+        QVERIFY(read("trial,stimulus\n1,3.png\n2,\n3,1.png\n").paths.first().endsWith("3.png"));
+        QVERIFY(refusalOf([&] { read("dog/brick.png\ncamera\n"); }).contains("Line 1"));
+        QVERIFY(refusalOf([&] { read("brik\ncamera\ncamra\n"); }).contains(QRegularExpression("Line 1.*Line 3")));
+
+        Selection selection;
+        caption(selection, read("Study 2\nCategory;file;Label\nthing;camera;Kamera\nwall;brick;=1+1\n"));
+        QCOMPARE(selection.imageLabels, (QStringList{"Kamera", "=1+1"}));
+        QCOMPARE(selection.imageGroups, (QStringList{"thing", "wall"}));
+    }
+
+    void aLargeMatrixNamesEveryImage()
+    {
+        QDir().mkpath(at("many"));
+        QByteArray list = "file,label,category\n";
+        for (int i = 0; i < 92; ++i) {
+            QImage(bundledPaths()[i % 9]).copy(i, i, 40, 40).save(at("many/%1.png").arg(i));
+            list += QString("%1.png,item %1,%2\n").arg(i).arg(i < 40 ? "animate" : "inanimate").toUtf8();
+        }
+        writeFile(at("list.csv"), list);
+        QCOMPARE(runHmax({"figure", "matrix", at("many"), "--order", at("list.csv"), "--set",
+                          "s2.prototypes_per_size=5", "--set", "input.size=40", "--out", at("matrix.svg")})
+                     .status,
+                 0);
+        QCOMPARE(runHmax({"figure", "--from", at("matrix.svg"), "--out", at("again.svg")}).status, 0);
+        const QByteArray svg = contentsOf(at("again.svg"));
+        QCOMPARE(svg.count(">item "), 2 * 92);
+        QCOMPARE(svg.count(">inanimate<"), 2);
+
+        writeFile(at("many/5.png"), contentsOf(at("many/5.png")).left(100));
+        const Finished damaged = runHmax({"figure", "matrix", at("many"), "--set", "s2.prototypes_per_size=5", "--set",
+                                          "input.size=40", "--out", at("matrix.csv")});
+        QVERIFY(damaged.status == 1 && damaged.messages.contains("5.png: The PNG data"));
     }
 
     void aFullDiskLeavesTheEarlierFile()

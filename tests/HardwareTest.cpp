@@ -1,6 +1,10 @@
 #include "app/io/Files.h"
+#include "app/io/ImageList.h"
+#include "core/analysis/Statistics.h"
 #include "core/hardware/Design.h"
+#include "core/hardware/Narrowest.h"
 #include "core/hardware/Timing.h"
+#include "core/settings/Parameter.h"
 #include "tests/support/Fixtures.h"
 
 #include <QJsonArray>
@@ -138,6 +142,31 @@ private slots:
         QCOMPARE(designs.size(), 4);
         QVERIFY(designs[3]["correlation"].toDouble() > designs[0]["correlation"].toDouble());
         QVERIFY(designs[0]["pareto"].toBool() && designs[3]["pareto"].toBool() && !designs[2]["pareto"].toBool());
+    }
+
+    void theNarrowestDesignHoldsAndCannotLoseABit()
+    {
+        const Settings base = settingsWith({"s2.prototypes_per_size=12", "s1.sizes=7,9,11,13", "s2.sizes=4,8"}, "fpga");
+        const std::vector frames{photograph("coins.png"), photograph("text.png")};
+        const auto correlationOf = [&](const Settings& settings) {
+            Agreement agreement;
+            for (const Frame& frame : frames)
+                agreement.add(*runOnce(frame, networkFor(referenceFor(base))).c2,
+                              *runOnce(frame, networkFor(settings)).c2);
+            return agreement.correlation();
+        };
+        const DesignPoint found = narrowestDesign(base, {bundledImages()}, frames, 0.995);
+        QVERIFY(correlationOf(found.settings) >= 0.995);
+        for (const std::string_view key : narrowedKeys()) {
+            const Parameter& row = parameter(key);
+            Settings narrower = found.settings;
+            if (const int bits = std::stoi(row.get(narrower)) - 1; key.ends_with("bits") && bits >= row.range.least) {
+                row.set(narrower, std::to_string(bits));
+                QVERIFY2(!(correlationOf(narrower) >= 0.995), key.data());
+            }
+        }
+        QVERIFY(
+            refusalOf([&] { narrowestDesign(found.settings, {bundledImages()}, frames, 0.99999); }).contains("wider"));
     }
 };
 

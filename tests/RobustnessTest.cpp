@@ -14,6 +14,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <numeric>
+
 namespace hmax {
 
 /// Faults that users have met in similar tools, and damaged files.
@@ -111,6 +113,79 @@ private slots:
         QVERIFY(stored == *model->settings && !stored.datapath.integer);
         QVERIFY(largestError(*runOnce(readImage(dataPath("inputs/clean.png")).frame, networkFor(stored, model)).c2,
                              readNpy(dataPath("released/model_v1_c2.npy")).values) < 1e-5);
+    }
+
+    void filesOfTheSecondReleaseStillOpen()
+    {
+        const auto released = [](const char* name) { return dataPath("released/") + name; };
+        const auto scoreOfA = [](const QJsonObject& report) {
+            return report["results"][0]["scores"]["a"].toDouble(NAN);
+        };
+        const Finished classified = runHmax({"classify", released("clean.png"), "--model", released("model_v2.mat")});
+        QVERIFY(std::abs(scoreOfA(classified.json) -
+                         scoreOfA(parseJsonObject(contentsOf(released("model_v2_scores.json"))))) < 1e-5);
+
+        const WorkspaceFile workspace = readWorkspace(released("workspace_v1.hmax"));
+        const Recipe recipe = readRecipe(released("recipe_v1.png"));
+        QVERIFY(workspace.missing.isEmpty() && workspace.document.setup.pinned &&
+                recipe.spec.views == QStringList{"filters"});
+        for (const Document* document : {&workspace.document, &recipe.document}) {
+            QVERIFY(document->source.endsWith("clean.png") && document->setup.knowledge.model->cutFromExamples);
+            QVERIFY(document->setup.settings.s1.gamma == 0.4 && document->selection.plane == 2);
+        }
+        QCOMPARE(runHmax({"figure", "--from", released("recipe_v1_sweep.png"), "--out", m_folder.filePath("sweep.csv")})
+                     .status,
+                 0);
+        QVERIFY(contentsOf(m_folder.filePath("sweep.csv")).contains("Pareto front"));
+        runHmax({"merge", released("shard_v1_1.npy"), released("shard_v1_2.npy"), "--out",
+                 m_folder.filePath("merged.npy")});
+        QCOMPARE(readNpy(m_folder.filePath("merged.npy")).shape, (std::vector{4, 3}));
+    }
+
+    void savingNeverLosesWhatWasStored()
+    {
+        const QString first = m_folder.filePath("first.hmax");
+        const QString second = m_folder.filePath("second.hmax");
+        const Settings settings = settingsWith({"s2.prototypes_per_size=2"});
+        const auto taught = std::make_shared<const Stack>(noiseImage(20, 20, Random{1}));
+        const Document bare{{settings, {}, {bundledImages()}}};
+        Document full = bare;
+        full.setup.knowledge.model = std::make_shared<const Model>(networkFor(settings).model());
+        full.classes = std::make_shared<const ClassSet>(ClassSet{"taught", {"a"}, {{0, {}, taught}}});
+        full.frame = frameOf(noiseImage(30, 30, Random{2}));
+        writeWorkspace(first, {full}, true);
+        WorkspaceFile reopened = readWorkspace(first);
+        reopened.document.frame = readImage(reopened.document.source).frame;
+        const auto isWhole = [](const QString& path) {
+            const WorkspaceFile read = readWorkspace(path);
+            return read.missing.isEmpty() && read.document.setup.knowledge.model && read.document.classes &&
+                   !read.document.source.isEmpty();
+        };
+
+        writeWorkspace(first, reopened, false);
+        QVERIFY(isWhole(first));
+        writeWorkspace(second, reopened, true);
+        writeWorkspace(first, {bare}, true);
+        QVERIFY(isWhole(second));
+        writeWorkspace(first, reopened, true); // As after an undo.
+        QVERIFY(isWhole(first));
+    }
+
+    void otherLayoutsOfDictionariesAreReadOrRefused()
+    {
+        const auto read = [&](const std::vector<std::vector<size_t>>& shapes) {
+            std::vector<MatArray> cells;
+            for (const std::vector<size_t>& shape : shapes)
+                cells.push_back(
+                    {shape,
+                     std::vector(std::accumulate(shape.begin(), shape.end(), size_t(1), std::multiplies()), 0.1)});
+            MatWriter::write(m_folder.filePath("other.mat"), [&](MatWriter& file) { file.add("patches", cells); });
+            return readModel(m_folder.filePath("other.mat"))->dictionary->sets.front();
+        };
+        const PrototypeSet set = read({{6, 6, 4, 10}});
+        QVERIFY(set.side == 6 && set.planes == 4 && set.count() == 10);
+        QVERIFY(refusalOf([&] { read({{100, 64}, {100, 256}}); }).contains("columns of a matrix"));
+        QVERIFY(refusalOf([&] { read({{10, 4, 4, 4}}); }).contains("columns of a matrix"));
     }
 
     void damagedModelsEndInAnError()

@@ -86,6 +86,28 @@ private slots:
         }
     }
 
+    /// Bounds are computed in 16 and 8 bits, on a scale that the prototypes set.
+    void valuesFarFromThePrototypesScale()
+    {
+        int trial = 0;
+        for (const float gain : {1e-3F, 0.5F, 3.0F, 300.0F}) {
+            for (const Metric metric : {Metric::Euclidean, Metric::Manhattan, Metric::Dot}) {
+                Random random{6, ++trial};
+                Stack band = randomBand(4, 24, 30, -1, random);
+                auto dictionary = std::make_shared<Dictionary>(*randomDictionary(4, {2, 4, 9}, 12, -1, random));
+                for (PrototypeSet& set : dictionary->sets) {
+                    for (size_t i = 0; i < set.values.size();
+                         ++i) // One prototype is huge, one tiny and one partly negative.
+                        set.values[i] *= std::array{20.0F, 1e-3F, i % 3 == 0 ? -1.0F : 1.0F,
+                                                    1.0F}[std::min<size_t>(3, i / set.length())];
+                }
+                for (float& value : band.values())
+                    value *= gain;
+                verify({band}, dictionary, {metric, S2Border::Overhang});
+            }
+        }
+    }
+
     void theFirstPlaceWinsATie()
     {
         Random random{4};

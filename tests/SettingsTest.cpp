@@ -115,6 +115,20 @@ private slots:
         }
     }
 
+    void stimuliAreDrawnAnewForAnotherSeedOrSize()
+    {
+        const Frame frame = photograph("coins.png");
+        for (const char* kind : {"stimulus.kind=noise", "stimulus.kind=scrambled"}) {
+            Pipeline pipeline;
+            for (const char* change : {"seed=1", "seed=2", "input.size=60"}) {
+                const Network network{settingsWith({kind, "input.resize=none", change})};
+                QCOMPARE(largestError(*pipeline.run(frame, network, Stage::Input).input,
+                                      *runOnce(frame, network, Stage::Input).input),
+                         0);
+            }
+        }
+    }
+
     void refusalsGiveTheReason()
     {
         QVERIFY(refusalOf([] { settingsWith({"s1.metod=svd"}); }).contains("Did you mean s1.method"));

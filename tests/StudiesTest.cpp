@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
@@ -172,6 +173,37 @@ private slots:
                     .contains("class|score\n" + window.scene().findings.classes->classes[1] + "|"));
         fill(window, "compare");
         QVERIFY(textOf(window, "compare").contains("paired t-test"));
+    }
+
+    void trainingTwiceKeepsAnOpenedDictionary()
+    {
+        const QTemporaryDir folder;
+        writeShapes(folder.path(), 4, 1);
+        TestWindow window;
+        window.sources().open(dataPath("released/model_v1.mat"));
+        window.settle();
+        const std::shared_ptr<const Dictionary> opened = window.scene().result.network.dictionary.value;
+        fill(window, "recognition");
+        window.answerDialog(folder.path());
+        press(window, "recognition", "folder");
+        press(window, "recognition", "train");
+        const Model& model = *window.scene().setup.knowledge.model;
+        QVERIFY(model.classifier && model.dictionary == opened);
+    }
+
+    void aRemoteStepsALessonAndItsEndPutsBackTheSettings()
+    {
+        TestWindow window;
+        window.type("s2.prototypes_per_size", "17");
+        const Setup before = window.workspace().setup();
+        window.choose("lessons", "Simple cells");
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        for (int step = 0; step < 4; ++step) {
+            QVERIFY(window.settle() && window.workspace().setup() != before);
+            QTest::keyClick(window.findChild<QSlider*>("stimulus.shift_x"), Qt::Key_PageDown);
+        }
+        QVERIFY(window.workspace().setup() == before);
     }
 
     void taughtClassesSurviveInAMovedWorkspace()

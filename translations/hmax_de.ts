@@ -54,6 +54,7 @@
 <message><source>&amp;Stop Comparing</source><translation>Vergleich &amp;beenden</translation></message>
 <message><source>Ctrl+Shift+P</source><translation>Ctrl+Shift+P</translation></message>
 <message><source>unpinning A</source><translation>A lösen</translation></message>
+<message><source>This comparison starts from preset classic, since it does not go with your settings: %1</source><translation>Dieser Vergleich geht vom Profil classic aus, da er nicht zu Ihren Einstellungen passt: %1</translation></message>
 <message><source>Ctrl+Shift+Z</source><translation>Ctrl+Shift+Z</translation></message>
 <message><source>Ctrl+Y</source><translation>Ctrl+Y</translation></message>
 <message><source>Undo</source><translation>Zurück</translation></message>
@@ -121,6 +122,8 @@
 <message><source>Another task is still running. Wait for it, or cancel it.</source><translation>Eine andere Aufgabe läuft noch. Warten Sie, oder brechen Sie sie ab.</translation></message>
 <message><source>the taught classes</source><translation>die angelernten Klassen</translation></message>
 <message><source>Up to %1 frames can be taught. For more, save them in one folder a class.</source><translation>Bis zu %1 Frames lassen sich anlernen. Für mehr speichern Sie sie in einem Ordner je Klasse.</translation></message>
+<message><source>loading a design</source><translation>Entwurf laden</translation></message>
+<message><source>Loaded %1. C2's correlation is %2, measured on %3 images.</source><translation>%1 geladen. Die Korrelation von C2 beträgt %2, gemessen an %3 Bildern.</translation></message>
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>Es gibt noch keine Klassen. Wählen Sie einen Klassenordner, oder lernen Sie Klassen an.</translation></message>
 <message><source>training</source><translation>Training</translation></message>
 <message><source>Layers that are too large for so many images are left out.</source><translation>Schichten, die für so viele Bilder zu groß sind, werden ausgelassen.</translation></message>
@@ -163,7 +166,7 @@
 <message><source>B − A: %1</source><translation>B − A: %1</translation></message>
 <message><source>B − A</source><translation>B − A</translation></message>
 <message><source>Nothing to compare yet</source><translation>Noch nichts zu vergleichen</translation></message>
-<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the Compare menu.</source><translation>Fixieren Sie die aktuellen Einstellungen als A und ändern Sie dann eine, um B zu erhalten. Oder wählen Sie einen fertigen Vergleich im Menü „Vergleich A/B“.</translation></message>
+<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the menu Compare A/B.</source><translation>Fixieren Sie die aktuellen Einstellungen als A und ändern Sie dann eine, um B zu erhalten. Oder wählen Sie einen fertigen Vergleich im Menü „Vergleich A/B“.</translation></message>
 <message><source>Pixels</source><translation>Pixel</translation></message>
 <message><source>Coefficients</source><translation>Koeffizienten</translation></message>
 <message><source>First pass</source><translation>1. Durchlauf</translation></message>
@@ -373,7 +376,7 @@
 <message><source>%1 bins dashed, this image solid</source><translation>%1 Intervalle gestrichelt, dieses Bild voll</translation></message>
 <message><source>C1 value</source><translation>C1-Wert</translation></message>
 <message><source>No classes yet</source><translation>Noch keine Klassen</translation></message>
-<message><source>Choose a folder that holds one folder of images a class. Or type a name and hold Teach while the camera sees an example, for two classes or more; then press Train.</source><translation>Wählen Sie einen Ordner, der je Klasse einen Bildordner enthält. Oder geben Sie einen Namen ein und halten Sie „Anlernen“ gedrückt, während die Kamera ein Beispiel sieht, für zwei oder mehr Klassen; drücken Sie dann „Trainieren“.</translation></message>
+<message><source>Choose a folder that holds one folder of images a class. Or type a name and keep Hold to Teach pressed while the camera sees an example, for two classes or more; then press Train.</source><translation>Wählen Sie einen Ordner, der je Klasse einen Bildordner enthält. Oder geben Sie einen Namen ein und halten Sie „Anlernen“ gedrückt, während die Kamera ein Beispiel sieht, für zwei oder mehr Klassen; drücken Sie dann „Trainieren“.</translation></message>
 <message><source>class</source><translation>Klasse</translation></message>
 <message><source>examples</source><translation>Beispiele</translation></message>
 <message><source>Classes</source><translation>Klassen</translation></message>
@@ -420,6 +423,8 @@
 <message><source>A model of the FPGA pipeline. S1 takes 2 × pixels × sizes cycles an image, and S2 takes Σ (m − n + 1)² n² × 2 over bands of side m and prototypes of side n. Each band has one memory, so S1 must wait until S2 has read it. A click sets a cursor, and a right click a second one.</source><translation>Ein Modell der FPGA-Pipeline. S1 braucht je Bild 2 × Pixel × Größen Takte, S2 braucht Σ (m − n + 1)² n² × 2 über Bänder der Seitenlänge m und Prototypen der Seitenlänge n. Jedes Band hat einen Speicher, daher muss S1 warten, bis S2 ihn gelesen hat. Ein Klick setzt einen Cursor, ein Rechtsklick einen zweiten.</translation></message>
 <message><source>Inspector</source><translation>Inspektor</translation></message>
 <message><source>The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ ‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number.</source><translation>Die Rechnung der angeklickten Einheit und der Einheiten darunter, die sie am stärksten antreiben. S1 = |Σ g x| ÷ ‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Zeigen Sie auf eine Zelle, um ihren Wert zu lesen.</translation></message>
+<message><source>One matrix</source><translation>Eine Matrix</translation></message>
+<message><source>Datapath</source><translation>Datenpfad</translation></message>
 <message><source>Overview</source><translation>Übersicht</translation></message>
 <message><source>There is no view “%1”. The views are: %2.</source><translation>Es gibt keine Ansicht „%1“. Die Ansichten sind: %2.</translation></message>
 <message><source>It is not a folder. Recognition needs one folder of images a class.</source><translation>Das ist kein Ordner. Die Erkennung braucht je Klasse einen Bildordner.</translation></message>
@@ -472,6 +477,7 @@
 <message><source>It cannot be written as a MAT file, which holds up to 2 GB a variable.</source><translation>Das lässt sich nicht als MAT-Datei schreiben, die bis zu 2 GB je Variable fasst.</translation></message>
 <message><source>It cannot be written: the disk may be full.</source><translation>Die Datei lässt sich nicht schreiben: Der Datenträger ist vielleicht voll.</translation></message>
 <message><source>Its variable %1 does not agree with the rest of the file.</source><translation>Die Variable %1 passt nicht zum Rest der Datei.</translation></message>
+<message><source>Its prototypes must be the columns of a matrix, or an array laid out (y, x, orientation, prototype).</source><translation>Die Prototypen müssen die Spalten einer Matrix sein oder ein Feld der Form (y, x, Orientierung, Prototyp).</translation></message>
 <message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3.</source><translation>Die Datei enthält Prototypen mit %1 Werten; das sind keine quadratischen Ausschnitte mit %2 Orientierungen und einer Seitenlänge bis %3.</translation></message>
 <message><source>Its prototypes hold values that are not numbers, or far too large for C1.</source><translation>Die Prototypen enthalten Werte, die keine Zahlen oder für C1 viel zu groß sind.</translation></message>
 <message><source>It has no variable cPatches or patches. It is not a dictionary, or it is cut short.</source><translation>Die Datei hat keine Variable cPatches oder patches. Sie ist kein Lexikon oder unvollständig.</translation></message>
@@ -486,9 +492,9 @@
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>Die Datei muss ein JSON-Objekt enthalten, etwa {"s1.method": "svd"}.</translation></message>
 <message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>Keine Spalte nennt eines der Bilder. Es muss eine CSV-Datei sein, keine Arbeitsmappe.</translation></message>
 <message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>Mehrere Spalten nennen Bilder. Behalten Sie nur die, welche die Reihenfolge angibt.</translation></message>
+<message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>Zeile %1 nennt „%2“; das kann %3 oder %4 sein.</translation></message>
 <message><source>Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.</source><translation>Zeile %1, „%2“, ist nicht in UTF-8. Speichern Sie die Liste als „CSV UTF-8“.</translation></message>
 <message><source>Line %1 names “%2”, which is not among the images.</source><translation>Zeile %1 nennt „%2“, das nicht unter den Bildern ist.</translation></message>
-<message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>Zeile %1 nennt „%2“; das kann %3 oder %4 sein.</translation></message>
 <message><source>It is not in the list.</source><translation>Das Bild steht nicht in der Liste.</translation></message>
 <message><source>The H.264 encoder cannot be started.</source><translation>Der H.264-Encoder lässt sich nicht starten.</translation></message>
 <message><source>%1 is missing.</source><translation>%1 fehlt.</translation></message>
@@ -545,12 +551,14 @@
 <message><source>Flick</source><translation>Wechsel</translation></message>
 <message><source>Hold for A (F)</source><translation>Halten für A (F)</translation></message>
 <message><source>Timeline</source><translation>Zeitleiste</translation></message>
-<message><source>Datapath</source><translation>Datenpfad</translation></message>
 <message><source>The unit of time</source><translation>Die Zeiteinheit</translation></message>
 <message><source>ms</source><translation>ms</translation></message>
 <message><source>Play the timeline</source><translation>Zeitleiste abspielen</translation></message>
 <message><source>A setting to sweep</source><translation>Eine Einstellung für den Sweep</translation></message>
 <message><source>None</source><translation>Keine</translation></message>
+<message><source>Narrowest…</source><translation>Schmalste…</translation></message>
+<message><source>Narrowest Widths</source><translation>Schmalste Bitbreiten</translation></message>
+<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>Jede Bitbreite senken, solange die Korrelation von C2 mit Gleitkomma mindestens so hoch bleibt:</translation></message>
 <message><source>The cost</source><translation>Die Kosten</translation></message>
 <message><source>Cost</source><translation>Kosten</translation></message>
 <message><source>Memory</source><translation>Speicher</translation></message>
@@ -576,7 +584,6 @@
 <message><source>What am I looking at?</source><translation>Was sehe ich hier?</translation></message>
 <message><source>Export this panel as PNG, SVG or PDF</source><translation>Diesen Bereich als PNG, SVG oder PDF exportieren</translation></message>
 <message><source>Fill the window, or go back</source><translation>Fenster füllen oder zurückkehren</translation></message>
-<message><source>loading a design</source><translation>Entwurf laden</translation></message>
 <message><source>a new prototype</source><translation>neuer Prototyp</translation></message>
 <message><source>the edited dictionary</source><translation>das geänderte Lexikon</translation></message>
 <message><source>Back</source><translation>Zurück</translation></message>
@@ -584,6 +591,7 @@
 <message><source>Close</source><translation>Schließen</translation></message>
 <message><source>Try:</source><translation>Aufgabe:</translation></message>
 <message><source>Finish</source><translation>Fertig</translation></message>
+<message><source>ending the lesson</source><translation>Lektion beenden</translation></message>
 <message><source>All</source><translation>Alle</translation></message>
 <message><source>Show every setting</source><translation>Alle Einstellungen zeigen</translation></message>
 <message><source>Reset</source><translation>Reset</translation></message>
@@ -630,10 +638,11 @@
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 Bilder brauchen je %2 Werte; die Grenze ist insgesamt %3 Millionen. Nehmen Sie weniger Bilder auf einmal, ein kleineres input.size oder eine spätere Schicht.</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>Kein Prototyp passt in das C1 der Hardware: Bei %1 × %1 Pixeln hat das größte Band die Seitenlänge %2, der kleinste Prototyp %3. Erhöhen Sie input.size.</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>„%1“ ergibt keine Werte für einen Sweep. Schreiben Sie KEY=4,6,8 oder KEY=FIRST:LAST:STEP.</translation></message>
-<message><source>A sweep takes up to %1 designs.</source><translation>Ein Sweep umfasst bis zu %1 Entwürfe.</translation></message>
 <message><source>Its C2 has other units than the reference's, so the two cannot be compared.</source><translation>Dieses C2 hat andere Einheiten als das der Referenz, daher lassen sich beide nicht vergleichen.</translation></message>
+<message><source>A sweep takes up to %1 designs.</source><translation>Ein Sweep umfasst bis zu %1 Entwürfe.</translation></message>
 <message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>Dieser Entwurf braucht Summen mit %1 Bit; der Datenpfad wird bis %2 exakt simuliert. Verringern Sie %3.</translation></message>
 <message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROMs und Testvektoren brauchen datapath.integer=true, wie im Profil fpga.</translation></message>
+<message><source>The present widths give a correlation of only %1. Start from wider ones.</source><translation>Die aktuellen Bitbreiten ergeben nur eine Korrelation von %1. Beginnen Sie mit größeren.</translation></message>
 <message><source>This processor has no vector target “%1”. It has: %2.</source><translation>Dieser Prozessor hat kein Vektorziel „%1“. Er hat: %2.</translation></message>
 <message><source>Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.</source><translation>Skaliert und aufgefüllt hätte das Bild %1 × %2 Pixel; die Grenze ist %3 Megapixel.</translation></message>
 <message><source>It is %1 × %2 pixels; each side must be at least %3.</source><translation>Das Bild hat %1 × %2 Pixel; jede Seite muss mindestens %3 haben.</translation></message>
@@ -909,20 +918,20 @@
 <message><source>C2 · features</source><translation>C2 · Merkmale</translation></message>
 <message><source>Simple cells</source><translation>Einfache Zellen</translation></message>
 <message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>Eine einfache Zelle gewichtet ein kleines Fenster des Bildes mit einem Gabor-Filter: Streifen unter einer weichen Hüllkurve. Die Bank hat 16 Größen in 4 Winkeln.</translation></message>
-<message><source>Click a large filter and a small one. The stripes grow with the size.</source><translation>Klicken Sie auf einen großen und einen kleinen Filter. Die Streifen wachsen mit der Größe.</translation></message>
+<message><source>Click a large filter and a small one. Each is drawn to fill its square, so its stripes are really wider or narrower.</source><translation>Klicken Sie auf einen großen und einen kleinen Filter. Jeder füllt sein Quadrat aus; in Wirklichkeit sind seine Streifen also breiter oder schmaler.</translation></message>
 <message><source>This bar is vertical, so the row of 0° maps lights up. Each map shows one filter's response at every pixel.</source><translation>Dieser Balken ist senkrecht, daher leuchtet die Zeile der 0°-Karten auf. Jede Karte zeigt die Antwort eines Filters an jedem Pixel.</translation></message>
 <message><source>Drag Angle to 45° and then to 90°, and watch the response move from row to row.</source><translation>Ziehen Sie „Winkel“ auf 45°, dann auf 90°, und sehen Sie die Antwort von Zeile zu Zeile wandern.</translation></message>
 <message><source>A grating excites the filters whose stripes have its own spacing. Size in the bank is therefore wavelength.</source><translation>Ein Gitter erregt die Filter, deren Streifen denselben Abstand haben wie seine. Die Größe in der Bank entspricht also der Wellenlänge.</translation></message>
 <message><source>Drag Wavelength up. The bright map moves to the larger sizes.</source><translation>Erhöhen Sie „Wellenlänge“. Die helle Karte wandert zu den größeren Filtern.</translation></message>
 <message><source>Here is one cell's whole arithmetic: multiply the window by the filter, add up, and divide by the window's norm.</source><translation>Hier ist die ganze Rechnung einer Zelle: das Fenster mit dem Filter multiplizieren, aufsummieren und durch die Norm des Fensters teilen.</translation></message>
-<message><source>Click on an edge in the large map above, and then on the empty sky.</source><translation>Klicken Sie in der großen Karte oben auf eine Kante und dann auf den leeren Himmel.</translation></message>
+<message><source>Click on an edge in the large map above, and then on an even area. Space freezes a live picture.</source><translation>Klicken Sie in der großen Karte oben auf eine Kante und dann auf eine gleichmäßige Fläche. Die Leertaste hält ein Livebild an.</translation></message>
 <message><source>Complex cells and invariance</source><translation>Komplexe Zellen und Invarianz</translation></message>
 <message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its maps are coarser.</source><translation>Eine komplexe Zelle nimmt das Maximum vieler einfacher Zellen: ein Winkel, benachbarte Orte, zwei Größen. Ihre Karten sind gröber.</translation></message>
 <message><source>Click an S1 map and then the C1 map of the same angle.</source><translation>Klicken Sie auf eine S1-Karte und dann auf die C1-Karte desselben Winkels.</translation></message>
 <message><source>These are the simple cells that one complex cell pools. Only the boxed one, the strongest, gets through.</source><translation>Dies sind die einfachen Zellen, die eine komplexe Zelle zusammenfasst. Nur die umrahmte, die stärkste, kommt durch.</translation></message>
 <message><source>Drag Shift right by a pixel or two. Another cell wins, and the value hardly changes.</source><translation>Ziehen Sie „Nach rechts“ um ein oder zwei Pixel. Eine andere Zelle gewinnt, und der Wert ändert sich kaum.</translation></message>
 <message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 hardly at all.</source><translation>Verschiebt man das ganze Bild, gleicht S1 bald nicht mehr dem, was es war. C1 ändert sich weniger und C2 fast gar nicht.</translation></message>
-<message><source>Choose Size and Rotation above the plot. To which change is the model least tolerant?</source><translation>Wählen Sie über dem Diagramm „Größe“ und „Drehung“. Welche Änderung verträgt das Modell am schlechtesten?</translation></message>
+<message><source>Choose Size, then Rotation, in the list above the plot. To which change is the model least tolerant?</source><translation>Wählen Sie in der Liste über dem Diagramm „Größe“, dann „Drehung“. Welche Änderung verträgt das Modell am schlechtesten?</translation></message>
 <message><source>Why the maximum? Dashed is the maximum and solid the mean. The mean dilutes one good match with all the poor ones around it.</source><translation>Warum das Maximum? Gestrichelt ist das Maximum, durchgezogen das Mittel. Das Mittel verwässert einen guten Treffer mit all den schlechten ringsum.</translation></message>
 <message><source>Drag Length down. The maximum holds up for longer than the mean.</source><translation>Verringern Sie „Länge“. Das Maximum hält sich länger als das Mittel.</translation></message>
 <message><source>Prototypes and C2</source><translation>Prototypen und C2</translation></message>
@@ -933,7 +942,7 @@
 <message><source>C2 keeps one number a prototype: its least distance. Here is the path that gave it, from the pixels up.</source><translation>C2 behält eine Zahl je Prototyp: seine kleinste Distanz. Hier ist der Weg dorthin, von den Pixeln an.</translation></message>
 <message><source>Click points of the C2 plot above. Larger prototypes see more of the image.</source><translation>Klicken Sie auf Punkte im C2-Diagramm oben. Größere Prototypen sehen mehr vom Bild.</translation></message>
 <message><source>C2 knows that a feature is there, but not where. A prototype is therefore found again after it has moved.</source><translation>C2 weiß, dass ein Merkmal da ist, aber nicht, wo. Ein Prototyp wird daher auch nach einer Verschiebung wiedergefunden.</translation></message>
-<message><source>Drag a box around the face to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>Ziehen Sie einen Rahmen um das Gesicht, um einen Prototyp zu erzeugen. Ziehen Sie dann „Nach rechts“ und sehen Sie, wie der Rahmen folgt.</translation></message>
+<message><source>Drag a box around an object to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>Ziehen Sie einen Rahmen um ein Objekt, um einen Prototyp zu erzeugen. Ziehen Sie dann „Nach rechts“ und sehen Sie, wie der Rahmen folgt.</translation></message>
 <message><source>Low-rank filters</source><translation>Filter mit niedrigem Rang</translation></message>
 <message><source>The SVD writes a filter as a sum of terms, each a column times a row. An upright filter is nearly one such term.</source><translation>Die SVD schreibt einen Filter als Summe von Termen, jeder eine Spalte mal eine Zeile. Ein aufrechter Filter ist fast ein einziger solcher Term.</translation></message>
 <message><source>Drag the rank slider above from 1 to 4, and watch the rest vanish.</source><translation>Ziehen Sie den Rangregler oben von 1 auf 4 und sehen Sie den Rest verschwinden.</translation></message>

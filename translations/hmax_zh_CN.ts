@@ -54,6 +54,7 @@
 <message><source>&amp;Stop Comparing</source><translation>停止比较(&amp;S)</translation></message>
 <message><source>Ctrl+Shift+P</source><translation>Ctrl+Shift+P</translation></message>
 <message><source>unpinning A</source><translation>取消固定 A</translation></message>
+<message><source>This comparison starts from preset classic, since it does not go with your settings: %1</source><translation>此比较与当前设置不兼容，因此从预设 classic 开始：%1</translation></message>
 <message><source>Ctrl+Shift+Z</source><translation>Ctrl+Shift+Z</translation></message>
 <message><source>Ctrl+Y</source><translation>Ctrl+Y</translation></message>
 <message><source>Undo</source><translation>撤销</translation></message>
@@ -121,6 +122,8 @@
 <message><source>Another task is still running. Wait for it, or cancel it.</source><translation>另一项任务仍在运行。请等待其完成，或将其取消。</translation></message>
 <message><source>the taught classes</source><translation>示教的类别</translation></message>
 <message><source>Up to %1 frames can be taught. For more, save them in one folder a class.</source><translation>最多可示教 %1 帧。如需更多，请按每类一个文件夹保存。</translation></message>
+<message><source>loading a design</source><translation>载入设计</translation></message>
+<message><source>Loaded %1. C2's correlation is %2, measured on %3 images.</source><translation>已载入 %1。C2 的相关系数为 %2，在 %3 幅图像上测得。</translation></message>
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>尚无类别。请选择类别文件夹，或示教几个类别。</translation></message>
 <message><source>training</source><translation>训练</translation></message>
 <message><source>Layers that are too large for so many images are left out.</source><translation>图像较多，已略过过大的层。</translation></message>
@@ -163,7 +166,7 @@
 <message><source>B − A: %1</source><translation>B − A：%1</translation></message>
 <message><source>B − A</source><translation>B − A</translation></message>
 <message><source>Nothing to compare yet</source><translation>尚无可比较的内容</translation></message>
-<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the Compare menu.</source><translation>将当前设置固定为 A，再修改一项得到 B。也可从“比较 A/B”菜单中选择现成的比较。</translation></message>
+<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the menu Compare A/B.</source><translation>将当前设置固定为 A，再修改一项得到 B。也可从“比较 A/B”菜单中选择现成的比较。</translation></message>
 <message><source>Pixels</source><translation>像素</translation></message>
 <message><source>Coefficients</source><translation>系数</translation></message>
 <message><source>First pass</source><translation>第一遍</translation></message>
@@ -373,7 +376,7 @@
 <message><source>%1 bins dashed, this image solid</source><translation>虚线为 %1 个区间，实线为当前图像</translation></message>
 <message><source>C1 value</source><translation>C1 值</translation></message>
 <message><source>No classes yet</source><translation>尚无类别</translation></message>
-<message><source>Choose a folder that holds one folder of images a class. Or type a name and hold Teach while the camera sees an example, for two classes or more; then press Train.</source><translation>选择一个文件夹，其中每类图像各占一个子文件夹。也可输入名称，在摄像头拍到样例时按住“按住示教”按钮；示教至少两类后按“训练”。</translation></message>
+<message><source>Choose a folder that holds one folder of images a class. Or type a name and keep Hold to Teach pressed while the camera sees an example, for two classes or more; then press Train.</source><translation>选择一个文件夹，其中每类图像各占一个子文件夹。也可输入名称，在摄像头拍到样例时按住“按住示教”按钮；示教至少两类后按“训练”。</translation></message>
 <message><source>class</source><translation>类别</translation></message>
 <message><source>examples</source><translation>样例</translation></message>
 <message><source>Classes</source><translation>类别</translation></message>
@@ -420,6 +423,8 @@
 <message><source>A model of the FPGA pipeline. S1 takes 2 × pixels × sizes cycles an image, and S2 takes Σ (m − n + 1)² n² × 2 over bands of side m and prototypes of side n. Each band has one memory, so S1 must wait until S2 has read it. A click sets a cursor, and a right click a second one.</source><translation>FPGA 流水线的模型。S1 处理每幅图像需 2 × 像素数 × 尺寸数 个周期，S2 需 Σ (m − n + 1)² n² × 2 个周期，求和遍及边长为 m 的尺度带和边长为 n 的原型。每个尺度带只有一个存储器，因此 S1 必须等 S2 读完。单击可设置一个游标，右击可设置第二个。</translation></message>
 <message><source>Inspector</source><translation>检视器</translation></message>
 <message><source>The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ ‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number.</source><translation>所点击单元的计算过程，以及下层对其贡献最大的单元的计算过程。S1 = |Σ g x| ÷ ‖x‖，C1 = max S1，S2 = Σ (x − p)²，C2 = min S2。将指针移到格子上可查看数值。</translation></message>
+<message><source>One matrix</source><translation>单个矩阵</translation></message>
+<message><source>Datapath</source><translation>数据通路</translation></message>
 <message><source>Overview</source><translation>概览</translation></message>
 <message><source>There is no view “%1”. The views are: %2.</source><translation>没有视图“%1”。可用视图：%2。</translation></message>
 <message><source>It is not a folder. Recognition needs one folder of images a class.</source><translation>这不是文件夹。识别需要每类图像各占一个文件夹。</translation></message>
@@ -472,6 +477,7 @@
 <message><source>It cannot be written as a MAT file, which holds up to 2 GB a variable.</source><translation>无法写成 MAT 文件：该格式每个变量最大为 2 GB。</translation></message>
 <message><source>It cannot be written: the disk may be full.</source><translation>无法写入：磁盘可能已满。</translation></message>
 <message><source>Its variable %1 does not agree with the rest of the file.</source><translation>其变量 %1 与文件的其余部分不一致。</translation></message>
+<message><source>Its prototypes must be the columns of a matrix, or an array laid out (y, x, orientation, prototype).</source><translation>其原型必须是矩阵的各列，或按（y, x, 方向, 原型）排列的数组。</translation></message>
 <message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3.</source><translation>其中的原型有 %1 个值，不是含 %2 个朝向且边长不超过 %3 的正方形块。</translation></message>
 <message><source>Its prototypes hold values that are not numbers, or far too large for C1.</source><translation>其原型含有非数值，或远超 C1 范围的值。</translation></message>
 <message><source>It has no variable cPatches or patches. It is not a dictionary, or it is cut short.</source><translation>其中没有变量 cPatches 或 patches。这不是字典，或文件不完整。</translation></message>
@@ -486,9 +492,9 @@
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>其中必须是一个 JSON 对象，例如 {"s1.method": "svd"}。</translation></message>
 <message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>没有任何一列含有这些图像的名称。它必须是 CSV 文件，而不是工作簿。</translation></message>
 <message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>有多列含有图像名称。请只保留给出顺序的那一列。</translation></message>
+<message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>第 %1 行的“%2”既可能是 %3，也可能是 %4。</translation></message>
 <message><source>Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.</source><translation>第 %1 行“%2”不是 UTF-8 编码。请将列表保存为“CSV UTF-8”。</translation></message>
 <message><source>Line %1 names “%2”, which is not among the images.</source><translation>第 %1 行的“%2”不在这些图像之中。</translation></message>
-<message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>第 %1 行的“%2”既可能是 %3，也可能是 %4。</translation></message>
 <message><source>It is not in the list.</source><translation>它不在列表中。</translation></message>
 <message><source>The H.264 encoder cannot be started.</source><translation>无法启动 H.264 编码器。</translation></message>
 <message><source>%1 is missing.</source><translation>缺少 %1。</translation></message>
@@ -545,12 +551,14 @@
 <message><source>Flick</source><translation>切换</translation></message>
 <message><source>Hold for A (F)</source><translation>按住看 A (F)</translation></message>
 <message><source>Timeline</source><translation>时间线</translation></message>
-<message><source>Datapath</source><translation>数据通路</translation></message>
 <message><source>The unit of time</source><translation>时间单位</translation></message>
 <message><source>ms</source><translation>ms</translation></message>
 <message><source>Play the timeline</source><translation>播放时间线</translation></message>
 <message><source>A setting to sweep</source><translation>要扫描的设置</translation></message>
 <message><source>None</source><translation>无</translation></message>
+<message><source>Narrowest…</source><translation>最窄…</translation></message>
+<message><source>Narrowest Widths</source><translation>最窄位宽</translation></message>
+<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>降低各位宽，同时使 C2 与浮点结果的相关系数不低于：</translation></message>
 <message><source>The cost</source><translation>开销指标</translation></message>
 <message><source>Cost</source><translation>开销</translation></message>
 <message><source>Memory</source><translation>存储器</translation></message>
@@ -576,7 +584,6 @@
 <message><source>What am I looking at?</source><translation>这是什么？</translation></message>
 <message><source>Export this panel as PNG, SVG or PDF</source><translation>将此面板导出为 PNG、SVG 或 PDF</translation></message>
 <message><source>Fill the window, or go back</source><translation>铺满窗口或还原</translation></message>
-<message><source>loading a design</source><translation>载入设计</translation></message>
 <message><source>a new prototype</source><translation>新建原型</translation></message>
 <message><source>the edited dictionary</source><translation>修改后的字典</translation></message>
 <message><source>Back</source><translation>上一步</translation></message>
@@ -584,6 +591,7 @@
 <message><source>Close</source><translation>关闭</translation></message>
 <message><source>Try:</source><translation>试一试：</translation></message>
 <message><source>Finish</source><translation>完成</translation></message>
+<message><source>ending the lesson</source><translation>结束课程</translation></message>
 <message><source>All</source><translation>全部</translation></message>
 <message><source>Show every setting</source><translation>显示所有设置</translation></message>
 <message><source>Reset</source><translation>重置</translation></message>
@@ -630,10 +638,11 @@
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 幅图像各需 %2 个值；总数上限为 %3 百万个。请减少每次的图像数、减小 input.size，或选用更靠后的层。</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>硬件的 C1 容不下任何原型：在 %1 × %1 像素下，最大尺度带的边长为 %2，而最小原型的边长为 %3。请增大 input.size。</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>“%1”没有给出可扫描的值。请写成 KEY=4,6,8 或 KEY=FIRST:LAST:STEP。</translation></message>
-<message><source>A sweep takes up to %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
 <message><source>Its C2 has other units than the reference's, so the two cannot be compared.</source><translation>其 C2 单元与参考的不同，因此两者无法比较。</translation></message>
+<message><source>A sweep takes up to %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
 <message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>此设计需要 %1 位的累加和，而数据通路最多只能精确仿真 %2 位。请减小 %3。</translation></message>
 <message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROM 和测试向量需要 datapath.integer=true，如预设 fpga。</translation></message>
+<message><source>The present widths give a correlation of only %1. Start from wider ones.</source><translation>当前位宽的相关系数仅为 %1。请从更大的位宽开始。</translation></message>
 <message><source>This processor has no vector target “%1”. It has: %2.</source><translation>此处理器不支持向量目标“%1”。支持的有：%2。</translation></message>
 <message><source>Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.</source><translation>缩放并填充后将为 %1 × %2 像素；上限为 %3 百万像素。</translation></message>
 <message><source>It is %1 × %2 pixels; each side must be at least %3.</source><translation>其尺寸为 %1 × %2 像素；每边至少须为 %3。</translation></message>
@@ -909,20 +918,20 @@
 <message><source>C2 · features</source><translation>C2 · 特征</translation></message>
 <message><source>Simple cells</source><translation>简单细胞</translation></message>
 <message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>简单细胞用 Gabor 滤波器（平滑包络下的条纹）对图像中的一个小窗口加权。滤波器组有 16 种尺寸、4 个角度。</translation></message>
-<message><source>Click a large filter and a small one. The stripes grow with the size.</source><translation>分别点击一个大滤波器和一个小滤波器。条纹随尺寸增大而变宽。</translation></message>
+<message><source>Click a large filter and a small one. Each is drawn to fill its square, so its stripes are really wider or narrower.</source><translation>分别点击一个大滤波器和一个小滤波器。每个都缩放到填满方格，因此其条纹实际上更宽或更窄。</translation></message>
 <message><source>This bar is vertical, so the row of 0° maps lights up. Each map shows one filter's response at every pixel.</source><translation>这个条形是竖直的，所以 0° 那一行响应图亮起。每幅响应图显示一个滤波器在各像素处的响应。</translation></message>
 <message><source>Drag Angle to 45° and then to 90°, and watch the response move from row to row.</source><translation>将“角度”拖到 45°，再拖到 90°，观察响应如何从一行移到另一行。</translation></message>
 <message><source>A grating excites the filters whose stripes have its own spacing. Size in the bank is therefore wavelength.</source><translation>光栅会激活条纹间距与它相同的滤波器。因此，滤波器组中的尺寸就对应波长。</translation></message>
 <message><source>Drag Wavelength up. The bright map moves to the larger sizes.</source><translation>调大“波长”。明亮的响应图会移向更大的尺寸。</translation></message>
 <message><source>Here is one cell's whole arithmetic: multiply the window by the filter, add up, and divide by the window's norm.</source><translation>这是一个细胞的全部计算：将窗口与滤波器相乘，求和，再除以窗口的范数。</translation></message>
-<message><source>Click on an edge in the large map above, and then on the empty sky.</source><translation>在上方的大响应图中点击一处边缘，再点击空旷的天空。</translation></message>
+<message><source>Click on an edge in the large map above, and then on an even area. Space freezes a live picture.</source><translation>在上方的大响应图中点击一处边缘，再点击一块均匀的区域。按空格键可冻结实时画面。</translation></message>
 <message><source>Complex cells and invariance</source><translation>复杂细胞与不变性</translation></message>
 <message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its maps are coarser.</source><translation>复杂细胞取多个简单细胞的最大值：同一角度、邻近位置、两种尺寸。它的响应图更粗糙。</translation></message>
 <message><source>Click an S1 map and then the C1 map of the same angle.</source><translation>点击一幅 S1 响应图，再点击同一角度的 C1 响应图。</translation></message>
 <message><source>These are the simple cells that one complex cell pools. Only the boxed one, the strongest, gets through.</source><translation>这些是一个复杂细胞所池化的简单细胞。只有框中最强的那个能通过。</translation></message>
 <message><source>Drag Shift right by a pixel or two. Another cell wins, and the value hardly changes.</source><translation>将“右移”拖动一两个像素。胜出的换成了另一个细胞，而数值几乎不变。</translation></message>
 <message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 hardly at all.</source><translation>平移整幅图像，S1 很快就与原来大不相同。C1 变化较小，C2 则几乎不变。</translation></message>
-<message><source>Choose Size and Rotation above the plot. To which change is the model least tolerant?</source><translation>在曲线图上方选择“尺寸”和“旋转”。模型对哪种变化的容忍度最低？</translation></message>
+<message><source>Choose Size, then Rotation, in the list above the plot. To which change is the model least tolerant?</source><translation>在曲线图上方的列表中依次选择“尺寸”和“旋转”。模型对哪种变化的容忍度最低？</translation></message>
 <message><source>Why the maximum? Dashed is the maximum and solid the mean. The mean dilutes one good match with all the poor ones around it.</source><translation>为什么取最大值？虚线是最大值，实线是均值。均值会让一个好的匹配被周围差的匹配稀释。</translation></message>
 <message><source>Drag Length down. The maximum holds up for longer than the mean.</source><translation>调小“长度”。最大值比均值保持得更久。</translation></message>
 <message><source>Prototypes and C2</source><translation>原型与 C2</translation></message>
@@ -933,7 +942,7 @@
 <message><source>C2 keeps one number a prototype: its least distance. Here is the path that gave it, from the pixels up.</source><translation>C2 为每个原型只保留一个数：它的最小距离。这里显示从像素起逐层得出该值的路径。</translation></message>
 <message><source>Click points of the C2 plot above. Larger prototypes see more of the image.</source><translation>点击上方 C2 图中的点。原型越大，看到的图像范围越大。</translation></message>
 <message><source>C2 knows that a feature is there, but not where. A prototype is therefore found again after it has moved.</source><translation>C2 知道某个特征存在，却不知道它在哪里。因此原型移动之后仍能被找到。</translation></message>
-<message><source>Drag a box around the face to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>拖动框选人脸以新建一个原型。然后拖动“右移”，观察方框如何跟随。</translation></message>
+<message><source>Drag a box around an object to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>拖动框选一个物体以新建一个原型。然后拖动“右移”，观察方框如何跟随。</translation></message>
 <message><source>Low-rank filters</source><translation>低秩滤波器</translation></message>
 <message><source>The SVD writes a filter as a sum of terms, each a column times a row. An upright filter is nearly one such term.</source><translation>SVD 将滤波器写成若干项之和，每项是一列乘以一行。竖直的滤波器几乎只有一项。</translation></message>
 <message><source>Drag the rank slider above from 1 to 4, and watch the rest vanish.</source><translation>将上方的秩滑块从 1 拖到 4，观察残差逐渐消失。</translation></message>

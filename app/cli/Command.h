@@ -78,6 +78,7 @@ Command evaluateCommand();
 Command figureCommand();
 Command hardwareCommand();
 Command sweepCommand();
+Command narrowCommand();
 Command verifyCommand();
 Command reproduceCommand();
 Command benchCommand();

@@ -14,9 +14,10 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(),   featuresCommand(), mergeCommand(),    rdmCommand(),       learnCommand(),
-            trainCommand(),    classifyCommand(), evaluateCommand(), reproduceCommand(), figureCommand(),
-            hardwareCommand(), sweepCommand(),    verifyCommand(),   benchCommand(),     parametersCommand()};
+    return {layersCommand(),    featuresCommand(), mergeCommand(),    rdmCommand(),
+            learnCommand(),     trainCommand(),    classifyCommand(), evaluateCommand(),
+            reproduceCommand(), figureCommand(),   hardwareCommand(), sweepCommand(),
+            narrowCommand(),    verifyCommand(),   benchCommand(),    parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

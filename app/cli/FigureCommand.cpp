@@ -62,8 +62,7 @@ int indexIn(const Invocation& call, const QString& option, const QStringList& na
     return int(names.indexOf(value));
 }
 
-/// The pages of the hardware panel are views of their own here.
-Selection selectionOf(const Invocation& call, QStringList& views)
+Selection selectionOf(const Invocation& call, const QStringList& views)
 {
     Selection selection{.scale = call.count("scale", 0, 1000),
                         .plane = call.count("orientation", 0, 15),
@@ -79,11 +78,6 @@ Selection selectionOf(const Invocation& call, QStringList& views)
         selection.enlarged = S2Unit;
     }
     selection.variation = Variation(indexIn(call, "vary", {"shift", "size", "rotation", "contrast"}));
-    for (QString& view : views) {
-        if (view == "datapath" || view == "sweep")
-            selection.hardwarePage =
-                std::exchange(view, "hardware") == "sweep" ? HardwarePage::Sweep : HardwarePage::Datapath;
-    }
     call.readSweeps(selection);
     return selection;
 }
@@ -115,6 +109,7 @@ Recipe recipeFromArguments(Invocation& call, bool& damaged)
     if (images.paths.isEmpty())
         throw FileError(sources.join(", "), tr("It holds no images."));
     document.source = images.paths.first();
+    caption(document.selection, images);
     document.gallery = images.paths.size() == 1 ? images.paths + bundledPaths() : images.paths;
     if (arguments.isSet("classes")) {
         const ClassFolder folder = readClassFolder(arguments.value("classes"), call.job(tr("Reading")));

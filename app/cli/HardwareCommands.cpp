@@ -6,6 +6,8 @@
 #include "app/io/HardwareFiles.h"
 #include "app/io/HexFile.h"
 #include "app/io/ImageFile.h"
+#include "app/io/SettingsFile.h"
+#include "core/hardware/Narrowest.h"
 #include "widgets/Translation.h"
 
 #include <QJsonArray>
@@ -31,6 +33,8 @@ QStringList writeRequestedFiles(Invocation& call, const Design& design, const Ti
         add("roms", writeRoms(call.required("roms"), call.network(call.settings())));
     if (arguments.isSet("vectors")) {
         const QString path = arguments.positionalArguments().value(0, firstPhotograph());
+        if (arguments.positionalArguments().isEmpty())
+            Invocation::tell(tr("The vectors are of the bundled %1.").arg(QFileInfo(path).fileName()));
         add("vectors",
             writeVectors(call.required("vectors"), runOnce(readImage(path).frame, call.network(call.settings()))));
     }
@@ -105,6 +109,47 @@ QJsonObject toJson(const DesignSpace& space, const DesignPoint& point, Cost cost
     return object;
 }
 
+QStringList imagesOf(const Invocation& call)
+{
+    const QStringList sources = call.arguments().positionalArguments();
+    QStringList paths = sources.isEmpty() ? bundledPaths() : listImages(sources).paths;
+    if (paths.isEmpty())
+        throw FileError(sources.join(", "), tr("It holds no images."));
+    return paths;
+}
+
+Outcome narrow(Invocation& call)
+{
+    const double least = call.number("correlation", 0, 1);
+    const QString out = call.arguments().value("out");
+    if (!out.isEmpty()) {
+        formatOf(out, {"json"});
+        checkWritable(out);
+    }
+    const QStringList paths = imagesOf(call);
+    const int images = std::min(int(paths.size()), call.count("images", 1, 1000));
+    const DesignPoint found =
+        narrowestFor({call.settings(), {}, call.knowledge()}, paths, images, least, call.job(tr("Narrowing")));
+    DesignSpace space{{}, {found}, images};
+    QList<QStringList> rows;
+    for (const std::string_view key : narrowedKeys()) {
+        rows.append({QString::fromUtf8(key), QString::fromStdString(found.values[space.axes.size()])});
+        space.axes.push_back({std::string(key), {}});
+    }
+    rows.append({tr("correlation, measured on %1 images").arg(images), QString::number(found.correlation, 'f', 6)});
+    for (const Cost cost : {Cost::Memory, Cost::Logic})
+        rows.append({tr("%1, modelled").arg(costLabel(cost)), QString::number(shownCost(found, cost), 'g', 4)});
+
+    Outcome outcome{toJson(space, found, Cost::Memory), alignedText(rows)};
+    outcome.json.remove("pareto");
+    outcome.json["images"] = images;
+    if (!out.isEmpty()) {
+        writeJsonFile(out, hmax::toJson(found.settings));
+        outcome.text += tr("Wrote %1.\n").arg(out);
+    }
+    return outcome;
+}
+
 Outcome sweep(Invocation& call)
 {
     const QCommandLineParser& arguments = call.arguments();
@@ -117,10 +162,7 @@ Outcome sweep(Invocation& call)
         formatOf(arguments.value("out"), {"csv"});
         checkWritable(arguments.value("out"));
     }
-    const QStringList paths =
-        arguments.positionalArguments().isEmpty() ? bundledPaths() : listImages(arguments.positionalArguments()).paths;
-    if (paths.isEmpty())
-        throw FileError(arguments.positionalArguments().join(", "), tr("It holds no images."));
+    const QStringList paths = imagesOf(call);
     const auto space = sweepSelection({call.settings(), {}, call.knowledge()}, selection, paths,
                                       call.count("images", 1, 1000), call.job(tr("Designs")));
     const Cost cost = arguments.isSet("cost") ? Cost(costs.indexOf(arguments.value("cost"))) : space->telling();
@@ -177,6 +219,20 @@ Command verifyCommand()
             tr("Compare a simulator's dump with a test vector."),
             {{"radix", tr("The base of the dump's numbers."), "N", "16"}},
             verify};
+}
+
+Command narrowCommand()
+{
+    return {"narrow",
+            "[PATH…]",
+            0,
+            -1,
+            tr("Find the narrowest widths that keep C2 close to floating point. It starts from preset fpga."),
+            {{"correlation", tr("The least correlation to keep."), "R", "0.99"},
+             {"images", tr("Use at most this many of the images."), "N", QString::number(imagesInSearch)},
+             {"out", tr("Write the design's settings, for hmax hardware --settings."), "FILE.json"}},
+            narrow,
+            "fpga"};
 }
 
 Command sweepCommand()

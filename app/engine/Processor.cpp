@@ -52,8 +52,7 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
     const Selection& selection = scene.selection;
     const auto keyOf = [&](const Result& result) { return std::to_string(scene.frame.identity) + result.matches.key; };
 
-    if (request.needed.contains("hardware") && selection.hardwarePage == HardwarePage::Datapath &&
-        scene.settings().datapath.integer)
+    if (showsDatapath(request.needed, selection) && scene.settings().datapath.integer)
         scene.signalReports = m_signals.get(keyOf(scene.result), [&] { return observeSignals(scene.result, job); });
 
     const auto curveOf = [&](const Result& result, Kept<InvarianceCurve>& kept) {

@@ -1,6 +1,7 @@
 #include "app/engine/Studies.h"
 
 #include "app/engine/Tasks.h"
+#include "app/figures/Parts.h"
 #include "app/io/ClassFolder.h"
 #include "app/io/DistanceStore.h"
 #include "app/sources/Sources.h"
@@ -135,6 +136,22 @@ void Studies::forgetClasses()
     m_workspace.record([](Findings& findings) {
         findings.classes = nullptr;
         findings.assessment = nullptr;
+    });
+}
+
+void Studies::narrow(double leastCorrelation)
+{
+    startTask([=, this, setup = m_workspace.setup(), gallery = m_sources.gallery()](const Job& job) {
+        return [=, this, found = narrowestFor(setup, gallery, imagesInSearch, leastCorrelation, job)] {
+            m_workspace.change(tr("loading a design"), [&](Setup& edited) {
+                const StimulusSettings stimulus = edited.settings.stimulus;
+                edited.settings = found.settings;
+                edited.settings.stimulus = stimulus;
+            });
+            emit noted(tr("Loaded %1. C2's correlation is %2, measured on %3 images.")
+                           .arg(changesText(setup.settings, found.settings), number(found.correlation, 5))
+                           .arg(std::min<qsizetype>(gallery.size(), imagesInSearch)));
+        };
     });
 }
 

@@ -23,6 +23,8 @@ public:
     void forgetClasses();
     /// Measures the accuracy, then trains on every example and makes that the model.
     void train();
+    /// Looks for the narrowest widths that keep this correlation on the open images, and loads them.
+    void narrow(double leastCorrelation);
     /// Starts a survey or a sweep again that was cancelled or failed.
     void retry();
 

@@ -7,6 +7,7 @@
 #include "core/analysis/Dissimilarity.h"
 #include "core/base/Parallel.h"
 #include "core/base/Thinning.h"
+#include "core/hardware/Narrowest.h"
 #include "core/settings/Parameter.h"
 #include "widgets/Translation.h"
 
@@ -31,6 +32,14 @@ std::vector<SweepAxis> axesOf(const Selection& selection)
     if (!selection.secondSweep.isEmpty() && selection.secondSweep != selection.firstSweep)
         axes.push_back(SweepAxis::parse(selection.secondSweep.toStdString()));
     return axes;
+}
+
+std::vector<Frame> framesOf(const QStringList& gallery, int most)
+{
+    std::vector<Frame> frames;
+    for (const QString& path : thinned(gallery, most))
+        frames.push_back(readImage(path).frame);
+    return frames;
 }
 
 Survey::Image surveyOne(const QString& path, const Network& network, std::span<float> c2, const Job& job)
@@ -100,7 +109,7 @@ std::string sweepKey(const Setup& setup, const Selection& selection, const QStri
 
 std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, const Job& job)
 {
-    Survey survey;
+    Survey survey{.offered = int(gallery.size())};
     ImageList list{gallery.mid(0, Survey::mostImages), {}};
     if (gallery.size() > Survey::mostImages)
         survey.notes.push_back(Text("The first %1 of %2 images are used.").arg(Survey::mostImages).arg(gallery.size()));
@@ -118,6 +127,7 @@ std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList
     std::atomic<int> done = 0;
     parallelFor(count, job, [&](int i) {
         survey.images[i] = naming(list.paths[i], [&] { return surveyOne(list.paths[i], network, survey.c2[i], job); });
+        survey.images[i].place = int(gallery.indexOf(list.paths[i]));
         job.report(++done, count);
     });
     normaliseRows(survey.c2, job);
@@ -137,12 +147,14 @@ std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList
 std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Selection& selection,
                                                   const QStringList& gallery, int mostImages, const Job& job)
 {
-    std::vector<SweepAxis> axes = axesOf(selection);
-    std::vector<Frame> frames;
-    for (const QString& path : thinned(gallery, mostImages))
-        frames.push_back(readImage(path).frame);
     return std::make_shared<const DesignSpace>(
-        sweepDesigns(setup.settings, setup.knowledge, std::move(axes), frames, job));
+        sweepDesigns(setup.settings, setup.knowledge, axesOf(selection), framesOf(gallery, mostImages), job));
+}
+
+DesignPoint narrowestFor(const Setup& setup, const QStringList& gallery, int mostImages, double leastCorrelation,
+                         const Job& job)
+{
+    return narrowestDesign(setup.settings, setup.knowledge, framesOf(gallery, mostImages), leastCorrelation, job);
 }
 
 std::shared_ptr<const Model> keptDictionary(const Setup& setup)

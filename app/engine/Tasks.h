@@ -17,6 +17,11 @@ std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Sele
                                                   const QStringList& gallery, int mostImages, const Job& job);
 constexpr int imagesInQuickSweep = 4;
 
+/// On up to `mostImages` of the gallery.
+DesignPoint narrowestFor(const Setup& setup, const QStringList& gallery, int mostImages, double leastCorrelation,
+                         const Job& job);
+constexpr int imagesInSearch = 16;
+
 /// The dictionary that training keeps: one that was opened or edited, but not one that training made.
 std::shared_ptr<const Model> keptDictionary(const Setup& setup);
 std::shared_ptr<const Assessment> assessClasses(const Setup& setup, bool retrainB,

@@ -201,7 +201,7 @@ Block compareFigure(const Scene& scene, QSizeF room)
 {
     if (!scene.pinned)
         return {tr("Nothing to compare yet"), Note{tr("Pin the present settings as A, then change one to make B. Or "
-                                                      "choose a ready comparison from the Compare menu.")}};
+                                                      "choose a ready comparison from the menu Compare A/B.")}};
     const CompareFigure parts(scene);
     if (room.width() < 600)
         return Block::column({parts.heading(), Block::row({parts.s1(), parts.c1(), parts.s2()}, 1.1), parts.table(),

@@ -21,13 +21,19 @@ public:
           m_first(std::clamp(scene.selection.firstImage, 0, m_count - 1)),
           m_second(std::clamp(scene.selection.secondImage, 0, m_count - 1))
     {
+        QStringList folders;
         for (const Survey::Image& image : m_survey.images) {
             m_names.append(QFileInfo(image.path).completeBaseName());
-            m_folders.append(QFileInfo(image.path).dir().dirName());
+            folders.append(QFileInfo(image.path).dir().dirName());
         }
-        if (QStringList(m_names).removeDuplicates() > 0 && m_folders.count(m_folders.first()) < m_count) {
-            for (int i = 0; i < m_count; ++i)
-                m_names[i].prepend(m_folders[i] + u'/');
+        const bool ambiguous = QStringList(m_names).removeDuplicates() > 0 && folders.count(folders.first()) < m_count;
+        for (int i = 0; i < m_count; ++i) {
+            const auto listed = [&](const QStringList& column, const QString& otherwise) {
+                const QString text = column.size() == m_survey.offered ? column[m_survey.images[i].place] : QString();
+                return text.isEmpty() ? otherwise : text;
+            };
+            m_names[i] = listed(scene.selection.imageLabels, ambiguous ? folders[i] + u'/' + m_names[i] : m_names[i]);
+            m_groups.append(listed(scene.selection.imageGroups, folders[i]));
         }
     }
 
@@ -47,7 +53,7 @@ public:
                 Mosaic{.tiles = {tile},
                        .scale = {ColorMap::Magnitude, 0, roundedUp(largestOf(stack.values()))},
                        .cellLabels = m_names,
-                       .cellGroups = m_folders,
+                       .cellGroups = m_groups,
                        .printCellLabels = labelled}};
     }
 
@@ -103,7 +109,7 @@ private:
     int m_first;
     int m_second;
     QStringList m_names;
-    QStringList m_folders;
+    QStringList m_groups;
 };
 
 } // namespace
@@ -118,6 +124,17 @@ QString dissimilarityAgreementText(const Survey& survey)
                       number(a.rows() == b.rows() ? rankCorrelation(lowerTriangle(a), lowerTriangle(b)) : unknown));
     }
     return tr("Rank correlation of A's and B's dissimilarities: %1").arg(layers.join(", "));
+}
+
+Block matrixFigure(const Scene& scene, QSizeF /*room*/)
+{
+    if (!scene.findings.survey)
+        return {{}, Note{pendingText()}};
+    const DissimilarityFigure parts(scene);
+    Block matrix = parts.matrix(scene.selection.pairLayer);
+    if (auto* mosaic = std::get_if<Mosaic>(&matrix.content))
+        mosaic->tiles.front().boxes.clear();
+    return scene.selection.pairLayer == 3 ? matrix : Block::column({parts.heading(), matrix});
 }
 
 bool hasManyImages(const Scene& scene)

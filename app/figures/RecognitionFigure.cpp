@@ -28,7 +28,8 @@ Block classList(const Scene& scene)
     const ClassSet* classes = scene.findings.classes.get();
     if (!classes)
         return {tr("No classes yet"),
-                Note{tr("Choose a folder that holds one folder of images a class. Or type a name and hold Teach while "
+                Note{tr("Choose a folder that holds one folder of images a class. Or type a name and keep Hold to "
+                        "Teach pressed while "
                         "the camera sees an example, for two classes or more; then press Train.")}};
     Table table{{{tr("class"), tr("examples")}}};
     for (int label = 0; label < classes->classes.size(); ++label)

@@ -18,6 +18,7 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     Series front{Series::Style::MarkedLine, 0, tr("Pareto front")};
     Series tooLarge{Series::Style::Points, Highlight};
     Series current{Series::Style::Ring, Strong};
+    Target loaded{SweptDesign, -1};
     Plot plot{{costLabel(cost), INFINITY, 0}, {tr("1 − correlation"), 1, 1e-9, true}};
     for (const DesignPoint& point : space.points) {
         const double x = point.refusal ? unknown : shownCost(point, cost);
@@ -31,8 +32,10 @@ Block sweepFigure(const Scene& scene, QSizeF room)
             front.add(x, y);
         if (point.exceedsDevice)
             tooLarge.add(x, y);
-        if (differences(point.settings, withoutStimulus(scene.settings())).empty())
+        if (differences(point.settings, withoutStimulus(scene.settings())).empty()) {
             current.add(x, y);
+            loaded.first = int(&point - space.points.data());
+        }
     }
     if (plot.x.high == 0)
         return {tr("None of these designs can be built"), Note{translated(*space.points.front().refusal)}};
@@ -46,13 +49,17 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     plot.target = {SweptDesign};
     plot.pickPoints = true;
     for (const DesignPoint& point : space.points)
-        plot.pointNames.append(designLabel(space, point));
+        plot.pointNames.append(
+            QString("%1 · %2 %3").arg(designLabel(space, point), tr("correlation"), number(point.correlation, 6)));
     Block scatter{titled({tr("C2 error against cost"), hintMark + tr("click to load"),
                           tr("error measured on %1 images, cost modelled").arg(space.images)}),
                   plot, 1.5};
     if (room.width() < 640)
         return scatter;
-    return Block::row({scatter, {tr("Pareto front"), frontTable(space, cost), Block::natural}});
+    Table table = frontTable(space, cost);
+    if (table.targets.contains(loaded))
+        table.selected = 1 + table.targets.indexOf(loaded);
+    return Block::row({scatter, {tr("Pareto front"), table, Block::natural}});
 }
 
 } // namespace hmax

@@ -53,7 +53,7 @@ double heightOf(const View& view, const Scene& scene, double width)
 
 Figure View::figure(const Scene& scene, QSizeF room) const
 {
-    const Survey* survey = draw == dissimilarityFigure ? scene.findings.survey.get() : nullptr;
+    const Survey* survey = draw == dissimilarityFigure || draw == matrixFigure ? scene.findings.survey.get() : nullptr;
     return {draw(scene, room), captionOf(scene, survey ? tr("%1 images").arg(survey->images.size()) : QString())};
 }
 
@@ -87,12 +87,26 @@ Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
 
 bool showsSurvey(const QStringList& names)
 {
-    return names.contains("dictionary") || names.contains("dissimilarity");
+    return names.contains("dictionary") || names.contains("dissimilarity") || names.contains("matrix");
 }
 
 bool showsSweep(const QStringList& names, const Selection& selection)
 {
-    return names.contains("hardware") && selection.hardwarePage == HardwarePage::Sweep;
+    return names.contains("sweep") || (names.contains("hardware") && selection.hardwarePage == HardwarePage::Sweep);
+}
+
+bool showsDatapath(const QStringList& names, const Selection& selection)
+{
+    return names.contains("datapath") ||
+           (names.contains("hardware") && selection.hardwarePage == HardwarePage::Datapath);
+}
+
+QString panelOf(const QString& view, Selection& selection)
+{
+    if (view != "datapath" && view != "sweep")
+        return view == "overview" ? QString() : view == "matrix" ? "dissimilarity" : view;
+    selection.hardwarePage = view == "sweep" ? HardwarePage::Sweep : HardwarePage::Datapath;
+    return "hardware";
 }
 
 std::span<const View> views()
@@ -144,6 +158,9 @@ std::span<const View> views()
          Text("The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ "
               "‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number."),
          2.1, 400},
+        {"matrix", Text("One matrix"), matrixFigure, {}, 1, 430},
+        {"datapath", Text("Datapath"), datapathFigure, {}, 1.4, 400},
+        {"sweep", Text("Sweep"), sweepFigure, {}, 1.4, 400},
         {"overview", Text("Overview"), overviewFigure, {}, 16.0 / 9, 1120, 320}};
     return all;
 }
@@ -156,12 +173,8 @@ const View& viewNamed(const QString& name)
             return view;
         names.append(view.name);
     }
-    throw UsageError(Text("There is no view “%1”. The views are: %2.")
-                         .arg(name.toStdString())
-                         .arg((names << "datapath"
-                                     << "sweep")
-                                  .join(", ")
-                                  .toStdString()));
+    throw UsageError(
+        Text("There is no view “%1”. The views are: %2.").arg(name.toStdString()).arg(names.join(", ").toStdString()));
 }
 
 } // namespace hmax

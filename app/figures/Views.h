@@ -20,6 +20,7 @@ Block dictionaryFigure(const Scene& scene, QSizeF room);
 Block invarianceFigure(const Scene& scene, QSizeF room);
 Block recognitionFigure(const Scene& scene, QSizeF room);
 Block dissimilarityFigure(const Scene& scene, QSizeF room);
+Block matrixFigure(const Scene& scene, QSizeF room);
 
 // Lines that Compare repeats.
 QString accuracyText(const Assessment& assessment);
@@ -57,6 +58,10 @@ const View& viewNamed(const QString& name);
 // Whether any of the views of these names needs a long task.
 bool showsSurvey(const QStringList& names);
 bool showsSweep(const QStringList& names, const Selection& selection);
+bool showsDatapath(const QStringList& names, const Selection& selection);
+
+/// The panel that a view is part of, or an empty string for the overview. `selection` is turned to its page.
+QString panelOf(const QString& view, Selection& selection);
 
 /// What is exported: one view, or several that are lettered a, b, c.
 struct FigureSpec {

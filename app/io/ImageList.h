@@ -4,6 +4,7 @@
 
 #include "core/base/Job.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QStringList>
 
@@ -18,6 +19,8 @@ struct SkippedFile {
 struct ImageList {
     QStringList paths;
     std::vector<SkippedFile> skipped;
+    QHash<QString, QString> labels{}; ///< By path, from a stimulus list.
+    QHash<QString, QString> groups{};
 };
 
 /// Files as they are given, and the images in folders, recursively and in natural order (s1, s2, s10).

@@ -106,7 +106,7 @@ QString toText(Recipe recipe)
     Document& document = recipe.document;
     const auto& [names, paper, view] = recipe.spec;
     if (!showsSurvey(names) && !showsSweep(names, document.selection))
-        document.gallery.clear();
+        document.gallery = document.selection.imageLabels = document.selection.imageGroups = {};
     if (!names.contains("recognition") && !names.contains("compare"))
         document.classes = nullptr;
     if (document.videoFrame >= 0)

@@ -1,5 +1,7 @@
 #include "app/io/Document.h"
 
+#include <QJsonArray>
+
 namespace hmax {
 namespace {
 
@@ -17,6 +19,8 @@ Member member(const char* name, Value Selection::*field, double least = 0, doubl
     const auto get = [field](const Selection& selection) -> QJsonValue {
         if constexpr (std::is_enum_v<Value>)
             return int(selection.*field);
+        else if constexpr (std::is_same_v<Value, QStringList>)
+            return QJsonArray::fromStringList(selection.*field);
         else
             return selection.*field;
     };
@@ -58,7 +62,9 @@ std::vector<Member> members()
             member("predicted_class", &S::predicted, -1, any),
             member("first_image", &S::firstImage, 0, any),
             member("second_image", &S::secondImage, 0, any),
-            member("pair_layer", &S::pairLayer, 0, 3)};
+            member("pair_layer", &S::pairLayer, 0, 3),
+            member("image_labels", &S::imageLabels),
+            member("image_groups", &S::imageGroups)};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/io/Csv.h"
 #include "app/io/Files.h"
+#include "app/workspace/Selection.h"
 #include "core/base/Spelling.h"
 #include "widgets/Translation.h"
 
@@ -72,6 +73,7 @@ struct Column {
     QList<QStringList> images; ///< That each cell could mean.
     int named = 0;
     int namedWithSuffix = 0;
+    QChar separator;
 
     bool contradicts(const Column& other) const
     {
@@ -91,6 +93,7 @@ std::vector<Column> columnsThatNameImages(const QString& text, const Finder& fin
         const qsizetype width = std::ranges::max(rows, {}, &QStringList::size).size();
         for (qsizetype index = 0; index < std::min<qsizetype>(width, 200); ++index) {
             Column column;
+            column.separator = separator;
             for (const QStringList& row : rows) {
                 column.cells.append(row.value(index));
                 if (column.images.emplace_back(finder.find(column.cells.last())).isEmpty())
@@ -123,6 +126,22 @@ Column bestColumn(const QString& text, const Finder& finder, const QString& path
     return best;
 }
 
+/// By path, the cells of the first column that has one of these headings above the first image.
+QHash<QString, QString> cellsUnder(const QStringList& headings, const QList<QStringList>& rows, const Column& names)
+{
+    QHash<QString, QString> cells;
+    qsizetype index = -1;
+    bool inHeading = true;
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        inHeading = inHeading && names.images[row].isEmpty();
+        for (qsizetype i = 0; inHeading && index < 0 && i < rows[row].size(); ++i)
+            index = headings.contains(rows[row][i], Qt::CaseInsensitive) ? i : -1;
+        if (index >= 0 && !names.images[row].isEmpty())
+            cells[names.images[row].first()] = rows[row].value(index);
+    }
+    return cells;
+}
+
 /// Whether what looks like a heading is rather the name of an image that the list lacks, with one slip in it.
 bool isMisspelt(const QString& heading, const QStringList& unlisted)
 {
@@ -139,7 +158,8 @@ bool isMisspelt(const QString& heading, const QStringList& unlisted)
 ImageList inListedOrder(ImageList images, const QString& listPath)
 {
     const Finder finder(images.paths);
-    const Column column = bestColumn(QTextStream(readFile(listPath, 64 << 20)).readAll(), finder, listPath);
+    const QString text = QTextStream(readFile(listPath, 64 << 20)).readAll();
+    const Column column = bestColumn(text, finder, listPath);
     QSet<QString> listed;
     for (const QStringList& found : column.images)
         listed.insert(found.value(0));
@@ -147,26 +167,47 @@ ImageList inListedOrder(ImageList images, const QString& listPath)
     unlisted.removeIf([&](const QString& path) { return listed.contains(path); });
 
     QStringList ordered;
+    QStringList faults;
     for (qsizetype row = 0; row < column.cells.size(); ++row) {
         const QString& cell = column.cells[row];
         const QStringList& found = column.images[row];
         if (cell.isEmpty() ||
             (ordered.isEmpty() && found.isEmpty() && !namesAnImage(cell) && !isMisspelt(cell, unlisted)))
             continue; // An empty row or a heading.
-        if (found.isEmpty())
-            throw FileError(listPath, (cell.contains(QChar::ReplacementCharacter)
-                                           ? tr("Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.")
-                                           : tr("Line %1 names “%2”, which is not among the images."))
-                                          .arg(QString::number(row + 1), cell));
-        if (found.size() > 1)
-            throw FileError(listPath, tr("Line %1 names “%2”, which could be %3 or %4.")
-                                          .arg(QString::number(row + 1), cell, found[1], found[0]));
-        ordered.append(found.first());
+        if (found.size() == 1)
+            ordered.append(found.first());
+        else if (found.size() > 1)
+            faults.append(tr("Line %1 names “%2”, which could be %3 or %4.")
+                              .arg(QString::number(row + 1), cell, found[1], found[0]));
+        else
+            faults.append((cell.contains(QChar::ReplacementCharacter)
+                               ? tr("Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.")
+                               : tr("Line %1 names “%2”, which is not among the images."))
+                              .arg(QString::number(row + 1), cell));
     }
+    constexpr int mostTold = 5;
+    if (!faults.isEmpty())
+        throw FileError(listPath, faults.mid(0, mostTold).join(u' ') + (faults.size() > mostTold ? " …" : ""));
+
     images.paths = ordered;
+    const QList<QStringList> rows = parseCsv(text, column.separator);
+    images.labels = cellsUnder({"label"}, rows, column);
+    images.groups = cellsUnder({"category", "class", "group", "condition"}, rows, column);
     for (const QString& path : unlisted)
         images.skipped.push_back({path, tr("It is not in the list.")});
     return images;
+}
+
+void caption(Selection& selection, const ImageList& images)
+{
+    const auto inOrder = [&](const QHash<QString, QString>& cells) {
+        QStringList column;
+        for (const QString& path : cells.isEmpty() ? QStringList() : images.paths)
+            column.append(cells.value(path));
+        return column;
+    };
+    selection.imageLabels = inOrder(images.labels);
+    selection.imageGroups = inOrder(images.groups);
 }
 
 } // namespace hmax

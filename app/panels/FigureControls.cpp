@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -207,9 +208,18 @@ void FigurePanel::addSweepControls()
             m_workspace.select([&](Selection& selection) { selection.*axis = box->currentData().toString(); });
         });
     }
+    QToolButton* narrowest = addTool("narrowest", tr("Narrowest…"), [this] {
+        bool accepted = false;
+        const double least = QInputDialog::getDouble(
+            this, tr("Narrowest Widths"),
+            tr("Lower every width while C2's correlation with floating point stays at or above:"), 0.99, 0.5, 0.999999,
+            6, &accepted, {}, 0.001);
+        if (accepted)
+            m_studies.narrow(least);
+    });
     controls +=
         {addChoice("cost", tr("The cost"), {tr("Cost"), tr("Memory"), tr("Adders"), tr("Period")}, &Selection::cost),
-         addTool("run", tr("Run"), [this] { m_studies.retry(); })};
+         addTool("run", tr("Run"), [this] { m_studies.retry(); }), narrowest};
     keepShowing([=, this] {
         for (QWidget* control : controls)
             control->setVisible(m_workspace.selection().hardwarePage == HardwarePage::Sweep);

@@ -7,7 +7,9 @@
 #include "widgets/figure/FigureView.h"
 #include "widgets/forms/SettingsForm.h"
 
+#include <QEvent>
 #include <QLabel>
+#include <QShortcut>
 
 namespace hmax {
 
@@ -28,11 +30,16 @@ LessonBar::LessonBar(Workspace& workspace, Sources& sources, Docks& docks, QWidg
     m_next = addAction(tr("Next"), this, [this] { step(1); });
     m_next->setObjectName("next");
     addAction(tr("Close"), this, &LessonBar::finish);
+    // As shortcuts, since a slider would take the keys that a presenter's remote sends.
+    new QShortcut(Qt::Key_PageDown, this, this, [this] { step(1); });
+    new QShortcut(Qt::Key_PageUp, this, this, [this] { step(-1); });
     hide();
 }
 
 void LessonBar::start(const Lesson& lesson)
 {
+    if (!m_lesson)
+        m_before = {m_workspace.setup(), m_workspace.selection()};
     m_lesson = &lesson;
     m_step = 0;
     show();
@@ -81,6 +88,8 @@ void LessonBar::finish()
 {
     m_lesson = nullptr;
     hide();
+    m_workspace.change(tr("ending the lesson"), [&](Setup& setup) { setup = m_before.first; });
+    m_workspace.select([&](Selection& selection) { selection = m_before.second; });
     for (FigurePanel* panel : m_docks.panels())
         panel->canvas().setSpotlight({});
     m_docks.arrange();
@@ -90,6 +99,13 @@ void LessonBar::resizeEvent(QResizeEvent* event)
 {
     QToolBar::resizeEvent(event);
     QMetaObject::invokeMethod(this, &LessonBar::fitText, Qt::QueuedConnection);
+}
+
+void LessonBar::changeEvent(QEvent* event)
+{
+    QToolBar::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &LessonBar::fitText, Qt::QueuedConnection);
 }
 
 /// A toolbar does not ask its widgets how tall their wrapped text is.

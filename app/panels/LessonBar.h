@@ -22,6 +22,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void setUp();
@@ -33,6 +34,7 @@ private:
     Docks& m_docks;
     const Lesson* m_lesson = nullptr;
     int m_step = 0;
+    std::pair<Setup, Selection> m_before; ///< Put back at the end.
     QLabel* m_text;
     QAction* m_back;
     QAction* m_next;

@@ -72,13 +72,19 @@ void Sources::showSketch(const QImage& picture)
     emit sourceChanged();
 }
 
+void Sources::setGallery(const ImageList& images)
+{
+    m_gallery = images.paths;
+    m_workspace.select([&](Selection& selection) { caption(selection, images); });
+    emit galleryChanged();
+}
+
 void Sources::orderGallery(const QString& listPath)
 {
     emit opening();
     m_background.start([this, listPath, gallery = m_gallery](const Job&) {
         return [this, images = inListedOrder({gallery, {}}, listPath)] {
-            m_gallery = images.paths;
-            emit galleryChanged();
+            setGallery(images);
             emit sourceChanged();
         };
     });
@@ -122,8 +128,7 @@ void Sources::openGallery(const QStringList& paths)
         if (images.paths.isEmpty())
             throw FileError(paths.first(), tr("It holds no images."));
         return [this, images] {
-            m_gallery = images.paths;
-            emit galleryChanged();
+            setGallery(images);
             openImage(m_gallery.first());
         };
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/engine/Background.h"
+#include "app/io/ImageList.h"
 #include "app/sources/Stream.h"
 #include "app/workspace/Workspace.h"
 
@@ -58,6 +59,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    void setGallery(const ImageList& images);
     void openGallery(const QStringList& paths);
     void openModel(const QString& path);
     void useImages(const QString& folder, const QString& description,

@@ -44,11 +44,13 @@ struct Survey {
         std::shared_ptr<const Stack> thumbnail;
         std::vector<float> distances;
         std::vector<std::array<float, 3>>
-            boxes; ///< Of each prototype's best match: y, x and side, in thumbnail pixels.
+            boxes;     ///< Of each prototype's best match: y, x and side, in thumbnail pixels.
+        int place = 0; ///< Among the open images.
     };
     /// For the input, S1, C1 and C2. One that is too large has no rows.
     using Matrices = std::array<Matrix, 4>;
 
+    int offered = 0; ///< The number of open images, used or not.
     std::vector<Image> images;
     Matrix c2; ///< Normalised.
     Matrices dissimilarities;

@@ -3,6 +3,7 @@
 #include "core/analysis/Invariance.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace hmax {
 
@@ -57,7 +58,9 @@ struct Selection {
     int predicted = -1;
     int firstImage = 1; ///< A cell of the dissimilarity matrix.
     int secondImage = 0;
-    int pairLayer = 3; ///< Input, S1, C1 or C2.
+    int pairLayer = 3;         ///< Input, S1, C1 or C2.
+    QStringList imageLabels{}; ///< From a stimulus list, for each open image; or none.
+    QStringList imageGroups{};
 
     bool operator==(const Selection&) const = default;
 };

@@ -52,26 +52,6 @@ std::vector<std::string> expanded(std::string_view values)
     return list;
 }
 
-Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
-{
-    settings.datapath.integer = false;
-    settings.c1.levels = 0;
-    settings.c2.levels = 0;
-    if (std::ranges::any_of(axes,
-                            [](const SweepAxis& axis) { return axis.key == "s1.rank" || axis.key == "s1.method"; }))
-        settings.s1.method = S1Method::Exact;
-    return settings;
-}
-
-std::vector<float> c2Of(const Network& network, std::span<const Frame> frames, const Job& job)
-{
-    std::vector<float> values(frames.size() * network.featureCount());
-    parallelFor(int(frames.size()), job, [&](int i) {
-        std::ranges::copy(*runOnce(frames[i], network, Stage::C2, job).c2, &values[size_t(i) * network.featureCount()]);
-    });
-    return values;
-}
-
 } // namespace
 
 std::vector<std::string_view> usualSweepKeys()
@@ -139,6 +119,52 @@ Settings designAt(Settings base, const std::vector<SweepAxis>& axes, const std::
     return base;
 }
 
+Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
+{
+    settings.datapath.integer = false;
+    settings.c1.levels = 0;
+    settings.c2.levels = 0;
+    if (std::ranges::any_of(axes,
+                            [](const SweepAxis& axis) { return axis.key == "s1.rank" || axis.key == "s1.method"; }))
+        settings.s1.method = S1Method::Exact;
+    return settings;
+}
+
+DesignJudge::DesignJudge(const Settings& reference, const Knowledge& knowledge, std::span<const Frame> frames,
+                         const Job& job)
+    : m_knowledge(knowledge), m_frames(frames), m_job{job.cancelled, {}}, m_expected(c2Of(reference))
+{
+}
+
+std::vector<float> DesignJudge::c2Of(const Settings& settings)
+{
+    const Network network = m_learner.network(settings, m_knowledge, {}, m_job);
+    std::vector<float> values(m_frames.size() * network.featureCount());
+    parallelFor(int(m_frames.size()), m_job, [&](int i) {
+        std::ranges::copy(*runOnce(m_frames[i], network, Stage::C2, m_job).c2,
+                          &values[size_t(i) * network.featureCount()]);
+    });
+    return values;
+}
+
+void DesignJudge::measure(DesignPoint& point)
+{
+    try {
+        const std::vector<float> values = c2Of(point.settings);
+        const Design design(point.settings, m_knowledge.model.get());
+        if (values.size() != m_expected.size())
+            throw Error(Text("Its C2 has other units than the reference's, so the two cannot be compared."));
+        Agreement agreement;
+        agreement.add(m_expected, values);
+        point.correlation = agreement.correlation();
+        point.rmsError = agreement.rmsError();
+        point.costs = {double(design.memory.total()), double(design.adderBits), simulate(design).periodCycles};
+        point.exceedsDevice = design.exceedsDevice();
+    } catch (const Error& refusal) {
+        point.refusal = refusal.text();
+    }
+}
+
 DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::vector<SweepAxis> axes,
                          std::span<const Frame> frames, const Job& job)
 {
@@ -154,32 +180,15 @@ DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::
         }
     }
 
-    Learner learner;
-    const Job quiet{job.cancelled, {}};
-    const Settings plain =
-        referenceFor(designAt(withoutStimulus(base), space.axes, space.points[0].values), space.axes);
-    Settings reference = plain;
+    Settings reference = referenceFor(space.points[0].settings, space.axes);
     for (const SweepAxis& axis : space.axes) {
         if (!axis.key.starts_with("datapath."))
             parameter(axis.key).set(reference, parameter(axis.key).get(referenceFor(base, space.axes)));
     }
-    const std::vector<float> expected = c2Of(learner.network(reference, knowledge, {}, quiet), frames, quiet);
+    DesignJudge judge(reference, knowledge, frames, job);
     int done = 0;
     for (DesignPoint& point : space.points) {
-        try {
-            const Network network = learner.network(point.settings, knowledge, {}, quiet);
-            const Design design(point.settings, knowledge.model.get());
-            if (network.featureCount() * frames.size() != expected.size())
-                throw Error(Text("Its C2 has other units than the reference's, so the two cannot be compared."));
-            Agreement agreement;
-            agreement.add(expected, c2Of(network, frames, quiet));
-            point.correlation = agreement.correlation();
-            point.rmsError = agreement.rmsError();
-            point.costs = {double(design.memory.total()), double(design.adderBits), simulate(design).periodCycles};
-            point.exceedsDevice = design.exceedsDevice();
-        } catch (const Error& refusal) {
-            point.refusal = refusal.text();
-        }
+        judge.measure(point);
         job.report(++done, int(space.points.size()));
     }
     return space;

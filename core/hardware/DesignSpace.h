@@ -43,6 +43,28 @@ struct DesignSpace {
     bool onFront(const DesignPoint& point, Cost cost) const;
 };
 
+/// Measures designs' C2 against a reference's on some frames, and models their costs.
+class DesignJudge {
+public:
+    /// The knowledge and the frames must outlive it.
+    DesignJudge(const Settings& reference, const Knowledge& knowledge, std::span<const Frame> frames, const Job& job);
+
+    /// Fills in the figures, or the refusal, for the point's settings.
+    void measure(DesignPoint& point);
+
+private:
+    std::vector<float> c2Of(const Settings& settings);
+
+    Learner m_learner;
+    const Knowledge& m_knowledge;
+    std::span<const Frame> m_frames;
+    Job m_job;
+    std::vector<float> m_expected;
+};
+
+/// The same model without integers or levels, and with exact filters if the axes change S1's method or rank.
+Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes = {});
+
 /// `base` with the axes' values, and with whatever switch they need to have an effect.
 Settings designAt(Settings base, const std::vector<SweepAxis>& axes, const std::vector<std::string>& values);
 

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <utility>
 
 namespace hmax {
 namespace {
@@ -24,16 +25,18 @@ MatrixLabels::MatrixLabels(const Mosaic& mosaic, QSizeF room) : m_cells(int(mosa
 
     for (int i = 0; i < mosaic.cellGroups.size(); ++i) {
         if (i == 0 || mosaic.cellGroups[i] != mosaic.cellGroups[i - 1])
-            m_labels.push_back({mosaic.cellGroups[i], {i, i}});
-        ++m_labels.back().cells.end;
+            m_groups.push_back({mosaic.cellGroups[i], {i, i}});
+        ++m_groups.back().cells.end;
     }
-    const bool grouped = m_labels.size() > 1 && 3 * int(m_labels.size()) <= m_cells;
-    if (grouped && !fit) {
+    if (m_groups.size() < 2 || 3 * int(m_groups.size()) > m_cells)
+        m_groups.clear();
+    if (!m_groups.empty() && !fit &&
+        (m_lanes == 1 || mosaic.cellLabels.first().startsWith(mosaic.cellGroups.first() + u'/'))) {
+        m_labels = std::exchange(m_groups, {});
         m_lanes = 1;
         m_laneWidth = std::min(widest(mosaic.cellGroups), 0.22 * side);
         return;
     }
-    m_labels.clear();
     for (int i = 0; i < m_cells; ++i)
         m_labels.push_back({mosaic.cellLabels[i], {i, i + 1}});
     m_laneWidth = m_lanes == 2 ? halved : single;
@@ -41,7 +44,7 @@ MatrixLabels::MatrixLabels(const Mosaic& mosaic, QSizeF room) : m_cells(int(mosa
 
 double MatrixLabels::margin() const
 {
-    return std::ceil(m_lanes * (m_laneWidth + gap));
+    return std::ceil(m_lanes * (m_laneWidth + gap)) + (m_groups.empty() ? 0 : lineHeight + 2);
 }
 
 void MatrixLabels::paintSide(const Surface& surface, double edge, double outward, double first, double cell) const
@@ -65,13 +68,27 @@ void MatrixLabels::paintSide(const Surface& surface, double edge, double outward
     }
 }
 
+/// Along a line below `top`. A negative `cell` runs from right to left.
+void MatrixLabels::paintGroups(const Surface& surface, double top, double start, double cell) const
+{
+    for (const Label& group : m_groups) {
+        const QRectF span = QRectF(start + group.cells.begin * cell, top, group.cells.size() * cell, lineHeight - 2)
+                                .normalized()
+                                .adjusted(1.5, 0, -1.5, 0);
+        surface.text(span, group.text, surface.theme.text, Qt::AlignHCenter);
+        surface.painter.fillRect(QRectF(span.bottomLeft(), QSizeF(span.width(), 1.2)), surface.theme.text);
+    }
+}
+
 void MatrixLabels::paint(const Surface& surface, const QRectF& matrix) const
 {
     const double cell = matrix.width() / m_cells;
     paintSide(surface, matrix.left(), -1, matrix.top(), cell);
+    paintGroups(surface, matrix.top() - margin(), matrix.left(), cell);
     surface.painter.save();
     surface.painter.rotate(-90);
     paintSide(surface, -matrix.top(), 1, matrix.left(), cell);
+    paintGroups(surface, matrix.left() - margin(), -matrix.top(), -cell);
     surface.painter.restore();
 }
 

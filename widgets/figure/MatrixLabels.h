@@ -5,7 +5,7 @@
 namespace hmax {
 
 /// The names along the left and the top of a square matrix. Where they would touch, they take turns in two lanes.
-/// Where that is not enough, groups are named in their place, or else as many as fit.
+/// Groups are named outside them. Where the names still do not fit, the groups take their place, if there are any.
 class MatrixLabels {
 public:
     MatrixLabels(const Mosaic& mosaic, QSizeF room);
@@ -20,8 +20,10 @@ private:
     };
 
     void paintSide(const Surface& surface, double edge, double outward, double first, double cell) const;
+    void paintGroups(const Surface& surface, double top, double start, double cell) const;
 
     std::vector<Label> m_labels;
+    std::vector<Label> m_groups; ///< Beside the labels.
     int m_cells;
     int m_lanes = 1;
     double m_laneWidth = 0;

@@ -107,14 +107,18 @@ int paintLegend(QPainter& painter, const Theme& theme, const Plot& plot, int wid
         if (std::exchange(any, true) && place.x() + needed > width)
             place = {0, place.y() + rowHeight};
         const bool area = series.style == Series::Style::Area;
-        const bool dot = series.style == Series::Style::Points || series.style == Series::Style::Ring;
+        const bool dot = series.style == Series::Style::Points;
         const double middle = place.y() + rowHeight / 2.0;
         painter.setPen(QPen(theme.tint(series.ink, area ? 0.35 : 1),
                             area  ? 7
                             : dot ? 4
                                   : 1.5,
                             series.style == Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QLineF(place.x() + (dot ? mark - 4 : 0), middle, place.x() + mark, middle));
+        painter.setBrush(Qt::NoBrush);
+        if (series.style == Series::Style::Ring)
+            painter.drawEllipse(QPointF(place.x() + mark - 4, middle), 4, 4);
+        else
+            painter.drawLine(QLineF(place.x() + (dot ? mark - 4 : 0), middle, place.x() + mark, middle));
         painter.setPen(theme.text);
         painter.drawText(QPointF(place.x() + mark + 4, place.y() + rowHeight - 3), series.name);
         place.rx() += needed + 9;
@@ -159,7 +163,8 @@ QRectF PlotPainter::draw(QPainter& painter, const Theme& theme, const Plot& plot
     widget.axisRect()->setMinimumSize(1, 1);
     widget.axisRect()->setMinimumMargins(
         plot.bare ? QMargins() : QMargins(0, 6 + paintLegend(painter, theme, plot, size.width()), 10, 0));
-    setUp(*widget.xAxis, plot.x, theme, size.width() / (plot.x.whole && plot.x.high < 100 ? 30 : 70), plot.bare);
+    setUp(*widget.xAxis, plot.x, theme,
+          size.width() / (plot.x.whole && plot.x.high < 100 && plot.x.low > -15 ? 30 : 70), plot.bare);
     setUp(*widget.yAxis, plot.y, theme, size.height() / 45, plot.bare);
     for (const Series& series : plot.series)
         addSeries(widget, series, theme);

@@ -107,7 +107,7 @@ void paintTable(const Surface& surface, const Table& table, const QRectF& rect)
     // The first column gives way, since a number that is cut short is worthless.
     widths[0] = std::max(30.0, widths[0] - std::max(0.0, needed - rect.width()));
     const double stretch = std::min(1.5, rect.width() / std::accumulate(widths.begin(), widths.end(), 0.0));
-    const double width = std::min(rect.width(), needed * stretch);
+    const double width = std::accumulate(widths.begin(), widths.end(), 0.0) * stretch;
     for (qsizetype r = 0; r < table.rows.size() && double(r + 1) * lineHeight <= rect.height() + 2; ++r) {
         QRectF cell(rect.left(), rect.top() + double(r) * lineHeight, 0, lineHeight);
         const QRectF row(cell.topLeft(), QSizeF(width, lineHeight));
