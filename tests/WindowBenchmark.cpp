@@ -61,6 +61,7 @@ int main(int argc, char** argv)
             while (window.scene().settings() != window.workspace().settings());
             latencies.push_back(watch.milliseconds());
             window.settle();
+            QTest::qWait(30); // For Quantization to be painted too.
         }
         std::printf("Rank slider to repaint, %s visit: median %.0f ms, most %.0f ms\n", visit, median(latencies),
                     std::ranges::max(latencies));

@@ -12,6 +12,12 @@ Engine::Engine(Workspace& workspace, QObject* parent)
 {
     connect(&workspace, &Workspace::changed, this, &Engine::schedule);
     connect(&m_worker, &Worker::ready, this, &Engine::receive);
+    m_beforeCalibrating.setSingleShot(true);
+    m_beforeCalibrating.setInterval(25);
+    m_beforeCalibrating.callOnTimeout(this, [this] {
+        m_calibrating = true;
+        schedule(Change::Tick);
+    });
 }
 
 void Engine::setRoom(const View& view, QSizeF room)
@@ -51,6 +57,7 @@ std::shared_ptr<const Figure> Engine::figure(const View& view) const
 /// All changes of one turn of the event loop make one request.
 void Engine::schedule(Change kind)
 {
+    m_beforeCalibrating.stop();
     const bool first = !m_scheduled;
     m_scheduled = std::max(kind, m_scheduled.value_or(kind));
     const auto submit = [this] {
@@ -74,9 +81,9 @@ void Engine::receive()
     if (!response)
         return;
     m_answered = response->number;
-    m_calibrating = response->withoutCalibration && response->scene && settled();
-    if (m_calibrating)
-        schedule(Change::Tick);
+    m_calibrating = false;
+    if (response->withoutCalibration && response->scene && settled())
+        m_beforeCalibrating.start();
     if (response->scene) {
         if (const View* kept = &viewNamed("quantization"); response->withoutCalibration)
             response->figures[kept] = figure(*kept);
