@@ -90,7 +90,9 @@ bool Session::save(bool askForName)
     if (answer == QMessageBox::Cancel)
         return false;
     try {
-        writeWorkspace(path, {shown, m_docks.layout()}, answer == QMessageBox::Yes);
+        writeBehindProgress(&m_window, [&, layout = m_docks.layout()] {
+            writeWorkspace(path, {shown, layout}, answer == QMessageBox::Yes);
+        });
     } catch (const std::exception& failure) {
         emit failed(describe(failure));
         return false;

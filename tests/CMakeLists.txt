@@ -32,3 +32,6 @@ target_link_libraries(window-benchmark PRIVATE hmax_test_support)
 
 add_executable(window-soak WindowSoak.cpp)
 target_link_libraries(window-soak PRIVATE hmax_test_support)
+
+add_executable(window-timings WindowTimings.cpp)
+target_link_libraries(window-timings PRIVATE hmax_test_support)

@@ -499,6 +499,7 @@
 <message><source>The H.264 encoder cannot be started.</source><translation>Der H.264-Encoder lässt sich nicht starten.</translation></message>
 <message><source>%1 is missing.</source><translation>%1 fehlt.</translation></message>
 <message><source>Dismiss</source><translation>Ausblenden</translation></message>
+<message><source>Writing…</source><translation>Wird geschrieben…</translation></message>
 <message><source>Keys</source><translation>Tasten</translation></message>
 <message><source>Action</source><translation>Aktion</translation></message>
 <message><source>Shortcuts</source><translation>Tastenkürzel</translation></message>

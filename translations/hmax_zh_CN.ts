@@ -499,6 +499,7 @@
 <message><source>The H.264 encoder cannot be started.</source><translation>无法启动 H.264 编码器。</translation></message>
 <message><source>%1 is missing.</source><translation>缺少 %1。</translation></message>
 <message><source>Dismiss</source><translation>关闭</translation></message>
+<message><source>Writing…</source><translation>正在写入…</translation></message>
 <message><source>Keys</source><translation>按键</translation></message>
 <message><source>Action</source><translation>操作</translation></message>
 <message><source>Shortcuts</source><translation>快捷键</translation></message>

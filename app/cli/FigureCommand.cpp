@@ -151,7 +151,7 @@ std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
     Request request{image.frame, document.setup, document.selection, {}, 0, {document.classes}, views};
     const QStringList gallery = document.gallery.isEmpty() ? QStringList{document.source} : document.gallery;
     if (showsSurvey(views))
-        request.findings.survey = surveyImages(document.setup, gallery, job);
+        request.findings.survey = surveyImages(document.setup, gallery, surveyedLayers(views, document.selection), job);
     if (showsSweep(views, document.selection))
         request.findings.designs = sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
     if (document.classes)

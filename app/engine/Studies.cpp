@@ -53,10 +53,15 @@ void Studies::follow()
     const Setup setup = m_workspace.setup();
     const Selection selection = m_workspace.selection();
     const QStringList gallery = m_sources.gallery();
+    // A survey that holds more than is shown is kept.
+    const std::string subject = surveyKey(setup, gallery);
+    const Survey::Layers layers = surveyedLayers(m_engine.needed(), selection) |
+                                  (m_surveyKey.starts_with(subject + ' ') ? m_surveyedLayers : Survey::Layers());
+    m_surveyedLayers = layers;
     std::function<std::shared_ptr<const Survey>(const Job&)> survey;
     if (showsSurvey(m_engine.needed()))
-        survey = [=](const Job& job) { return surveyImages(setup, gallery, job); };
-    keepUp(m_surveying, m_surveyKey, surveyKey(setup, gallery), &Findings::survey, survey);
+        survey = [=](const Job& job) { return surveyImages(setup, gallery, layers, job); };
+    keepUp(m_surveying, m_surveyKey, subject + ' ' + layers.to_string(), &Findings::survey, survey);
 
     std::function<std::shared_ptr<const DesignSpace>(const Job&)> sweep;
     if (showsSweep(m_engine.needed(), selection))

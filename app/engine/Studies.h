@@ -48,6 +48,7 @@ private:
     Engine& m_engine;
     const Sources& m_sources;
     std::string m_surveyKey;
+    Survey::Layers m_surveyedLayers;
     std::string m_sweepKey;
     uint64_t m_lastTaught = 0;
     QTimer m_pause;

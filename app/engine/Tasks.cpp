@@ -107,9 +107,10 @@ std::string sweepKey(const Setup& setup, const Selection& selection, const QStri
            (selection.firstSweep + selection.secondSweep).toStdString() + sourcesKey(setup.knowledge, gallery);
 }
 
-std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, const Job& job)
+std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, Survey::Layers wanted,
+                                           const Job& job)
 {
-    Survey survey{.offered = int(gallery.size())};
+    Survey survey{.offered = int(gallery.size()), .layers = wanted};
     ImageList list{gallery.mid(0, Survey::mostImages), {}};
     if (gallery.size() > Survey::mostImages)
         survey.notes.push_back(Text("The first %1 of %2 images are used.").arg(Survey::mostImages).arg(gallery.size()));
@@ -133,9 +134,11 @@ std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList
     normaliseRows(survey.c2, job);
     survey.dissimilarities.back() = dissimilarities(survey.c2, job);
     const std::array layers{Stage::Input, Stage::S1, Stage::C1, Stage::C2};
-    for (size_t i = 0; i + 1 < layers.size(); ++i)
-        survey.dissimilarities[i] = dissimilaritiesAt(layers[i], list.paths, network, survey.notes, job);
-    if (setup.pinned) {
+    for (size_t i = 0; i < wanted.size(); ++i) {
+        if (wanted[i])
+            survey.dissimilarities[i] = dissimilaritiesAt(layers[i], list.paths, network, survey.notes, job);
+    }
+    if (setup.pinned && wanted.all()) {
         const Network pinned = learner.network(withoutStimulus(*setup.pinned), setup.knowledge, {}, job);
         std::ranges::transform(layers, survey.ofPinned.emplace().begin(), [&](Stage layer) {
             return dissimilaritiesAt(layer, list.paths, pinned, survey.notes, job);

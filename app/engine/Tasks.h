@@ -11,7 +11,9 @@ namespace hmax {
 std::string surveyKey(const Setup& setup, const QStringList& gallery);
 std::string sweepKey(const Setup& setup, const Selection& selection, const QStringList& gallery);
 
-std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, const Job& job);
+std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, Survey::Layers wanted,
+                                           const Job& job);
+
 /// On up to `mostImages` of the gallery.
 std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Selection& selection,
                                                   const QStringList& gallery, int mostImages, const Job& job);

@@ -128,7 +128,7 @@ QString dissimilarityAgreementText(const Survey& survey)
 
 Block matrixFigure(const Scene& scene, QSizeF /*room*/)
 {
-    if (!scene.findings.survey)
+    if (isPending({"matrix"}, scene))
         return {{}, Note{pendingText()}};
     const DissimilarityFigure parts(scene);
     Block matrix = parts.matrix(scene.selection.pairLayer);
@@ -144,7 +144,7 @@ bool hasManyImages(const Scene& scene)
 
 Block dissimilarityFigure(const Scene& scene, QSizeF room)
 {
-    if (!scene.findings.survey)
+    if (isPending({"dissimilarity"}, scene))
         return {tr("Dissimilarity of the open images"), Note{pendingText()}};
     const DissimilarityFigure parts(scene);
     const int chosen = scene.selection.pairLayer;

@@ -90,6 +90,13 @@ bool showsSurvey(const QStringList& names)
     return names.contains("dictionary") || names.contains("dissimilarity") || names.contains("matrix");
 }
 
+Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection)
+{
+    if (names.contains("dissimilarity"))
+        return Survey::Layers().set();
+    return names.contains("matrix") ? Survey::Layers(1U << selection.pairLayer) : Survey::Layers();
+}
+
 bool showsSweep(const QStringList& names, const Selection& selection)
 {
     return names.contains("sweep") || (names.contains("hardware") && selection.hardwarePage == HardwarePage::Sweep);
@@ -99,6 +106,14 @@ bool showsDatapath(const QStringList& names, const Selection& selection)
 {
     return names.contains("datapath") ||
            (names.contains("hardware") && selection.hardwarePage == HardwarePage::Datapath);
+}
+
+bool isPending(const QStringList& names, const Scene& scene)
+{
+    const Survey* survey = scene.findings.survey.get();
+    return (showsSurvey(names) && (!survey || (surveyedLayers(names, scene.selection) & ~survey->layers).any())) ||
+           (showsSweep(names, scene.selection) && !scene.findings.designs) ||
+           (names.contains("invariance") && !scene.curve);
 }
 
 QString panelOf(const QString& view, Selection& selection)

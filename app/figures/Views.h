@@ -57,8 +57,12 @@ const View& viewNamed(const QString& name);
 
 // Whether any of the views of these names needs a long task.
 bool showsSurvey(const QStringList& names);
+/// The matrices that they show beside that of C2, which every survey has.
+Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection);
 bool showsSweep(const QStringList& names, const Selection& selection);
 bool showsDatapath(const QStringList& names, const Selection& selection);
+/// Whether a long task that they need has yet to deliver.
+bool isPending(const QStringList& names, const Scene& scene);
 
 /// The panel that a view is part of, or an empty string for the overview. `selection` is turned to its page.
 QString panelOf(const QString& view, Selection& selection);

@@ -4,13 +4,23 @@
 #include "app/io/Files.h"
 #include "widgets/figure/Numbers.h"
 
+#include <QImage>
+
 namespace hmax {
 
-void writeFigure(const QString& path, const Scene& scene, const FigureSpec& spec, const QString& recipe)
+void writeFigure(const QString& path, const Scene& scene, const FigureSpec& spec, const QString& recipe,
+                 const Runner& run)
 {
     const QString format = formatOf(path, {"png", "svg", "pdf", "csv"});
     const Sheet sheet = sheetOf(scene, spec);
-    writeFile(path, format == "csv" ? toCsv(numbersOf(sheet.figure.root)) : encodeSheet(sheet, format, recipe));
+    if (format == "csv")
+        return run([&] { writeFile(path, toCsv(numbersOf(sheet.figure.root))); });
+    if (format == "png") {
+        QImage image = renderSheet(sheet);
+        return run([&] { writeFile(path, encodePng(std::move(image), recipe)); });
+    }
+    const QByteArray bytes = encodeSheet(sheet, format, recipe);
+    run([&] { writeFile(path, bytes); });
 }
 
 } // namespace hmax

@@ -4,7 +4,13 @@
 
 namespace hmax {
 
-/// Writes a .png, .svg or .pdf file, or the numbers behind it as .csv. For the GUI thread only.
-void writeFigure(const QString& path, const Scene& scene, const FigureSpec& spec, const QString& recipe);
+/// Runs a piece of work to its end, on this thread or on another.
+using Runner = std::function<void(const std::function<void()>&)>;
+
+/// Writes a .png, .svg or .pdf file, or the numbers behind it as .csv. It draws on the GUI thread, and gives the
+/// compressing and writing to `run`.
+void writeFigure(
+    const QString& path, const Scene& scene, const FigureSpec& spec, const QString& recipe,
+    const Runner& run = [](const std::function<void()>& work) { work(); });
 
 } // namespace hmax

@@ -3,10 +3,15 @@
 #include "widgets/Translation.h"
 
 #include <QAction>
+#include <QEventLoop>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QProgressDialog>
+#include <QScopeGuard>
 #include <QTreeWidget>
 #include <QVBoxLayout>
+
+#include <future>
 
 namespace hmax {
 
@@ -24,6 +29,22 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QList<FileKi
         dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)).suffix);
     });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+void writeBehindProgress(QWidget* parent, const std::function<void()>& work)
+{
+    QProgressDialog progress(tr("Writing…"), {}, 0, 0, parent);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(400);
+    progress.setValue(0);
+    QEventLoop loop;
+    std::future<void> done = std::async(std::launch::async, [&] {
+        const auto wake =
+            qScopeGuard([&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+        work();
+    });
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    done.get();
 }
 
 void showShortcuts(QWidget* window)

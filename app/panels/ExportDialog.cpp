@@ -133,10 +133,7 @@ void ExportDialog::preview()
 
 void ExportDialog::finishWith(const std::function<QString()>& work)
 {
-    const Scene& scene = *m_engine.scene();
-    if ((showsSurvey(spec().views) && !scene.findings.survey) ||
-        (showsSweep(spec().views, scene.selection) && !scene.findings.designs) ||
-        (spec().views.contains("invariance") && !scene.curve))
+    if (isPending(spec().views, *m_engine.scene()))
         return m_message->setText(pendingText());
 
     try {
@@ -156,11 +153,14 @@ void ExportDialog::save(bool numbers)
     if (path.isEmpty() || !m_engine.scene())
         return;
     finishWith([&] {
-        const Scene& scene = *m_engine.scene();
-        Document shown = m_session.document();
-        shown.setup = scene.setup;
-        shown.selection = scene.selection;
-        writeFigure(path, scene, spec(), toText({shown, spec()}));
+        const std::shared_ptr<const Scene> scene = m_engine.scene();
+        Recipe recipe{m_session.document(), spec()};
+        recipe.document.setup = scene->setup;
+        recipe.document.selection = scene->selection;
+        const Runner run = [this](const std::function<void()>& work) { writeBehindProgress(this, work); };
+        QString text;
+        run([&] { text = toText(recipe); }); // It reads every file that it names.
+        writeFigure(path, *scene, recipe.spec, text, run);
         return tr("Wrote %1.").arg(path);
     });
 }

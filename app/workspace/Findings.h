@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <bitset>
+
 namespace hmax {
 
 // What long tasks have found. All are immutable, so figures on other threads may share them.
@@ -49,8 +51,10 @@ struct Survey {
     };
     /// For the input, S1, C1 and C2. One that is too large has no rows.
     using Matrices = std::array<Matrix, 4>;
+    using Layers = std::bitset<3>; ///< Those below C2.
 
     int offered = 0; ///< The number of open images, used or not.
+    Layers layers{}; ///< That were asked for.
     std::vector<Image> images;
     Matrix c2; ///< Normalised.
     Matrices dissimilarities;

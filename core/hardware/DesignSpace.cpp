@@ -52,6 +52,22 @@ std::vector<std::string> expanded(std::string_view values)
     return list;
 }
 
+/// The summed squares of the known values about their mean.
+double spreadOf(std::span<const float> values)
+{
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+    for (const double value : values) {
+        if (!std::isnan(value)) {
+            count += 1;
+            sum += value;
+            squares += value * value;
+        }
+    }
+    return squares - sum * sum / count;
+}
+
 } // namespace
 
 std::vector<std::string_view> usualSweepKeys()
@@ -132,32 +148,45 @@ Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
 
 DesignJudge::DesignJudge(const Settings& reference, const Knowledge& knowledge, std::span<const Frame> frames,
                          const Job& job)
-    : m_knowledge(knowledge), m_frames(frames), m_job{job.cancelled, {}}, m_expected(c2Of(reference))
+    : m_knowledge(knowledge), m_frames(frames), m_job{job.cancelled, {}}
 {
+    addC2(m_learner.network(reference, knowledge, {}, m_job), frames.size(), m_expected);
 }
 
-std::vector<float> DesignJudge::c2Of(const Settings& settings)
+void DesignJudge::addC2(const Network& network, size_t end, std::vector<float>& values) const
 {
-    const Network network = m_learner.network(settings, m_knowledge, {}, m_job);
-    std::vector<float> values(m_frames.size() * network.featureCount());
-    parallelFor(int(m_frames.size()), m_job, [&](int i) {
-        std::ranges::copy(*runOnce(m_frames[i], network, Stage::C2, m_job).c2,
-                          &values[size_t(i) * network.featureCount()]);
+    const size_t width = network.featureCount();
+    const size_t first = values.size() / width;
+    values.resize(end * width);
+    parallelFor(int(end - first), m_job, [&](int i) {
+        std::ranges::copy(*runOnce(m_frames[first + i], network, Stage::C2, m_job).c2, &values[(first + i) * width]);
     });
-    return values;
 }
 
-void DesignJudge::measure(DesignPoint& point)
+void DesignJudge::measure(DesignPoint& point, double enough)
 {
     try {
-        const std::vector<float> values = c2Of(point.settings);
+        const Network network = m_learner.network(point.settings, m_knowledge, {}, m_job);
         const Design design(point.settings, m_knowledge.model.get());
-        if (values.size() != m_expected.size())
+        if (network.featureCount() * m_frames.size() != m_expected.size())
             throw Error(Text("Its C2 has other units than the reference's, so the two cannot be compared."));
-        Agreement agreement;
-        agreement.add(m_expected, values);
-        point.correlation = agreement.correlation();
-        point.rmsError = agreement.rmsError();
+        std::vector<float> values;
+        for (size_t end = enough > 0 ? threadCount() : m_frames.size(); values.size() < m_expected.size(); end *= 2) {
+            addC2(network, std::min(end, m_frames.size()), values);
+            const auto expected = std::span(m_expected).first(values.size());
+            Agreement agreement;
+            agreement.add(expected, values);
+            point.correlation = agreement.correlation();
+            point.rmsError = agreement.rmsError();
+            // 1 - r^2 is the share of the spread that a line leaves unexplained, and more frames only add to what it
+            // leaves.
+            const double atMost =
+                std::sqrt(1 - (1 - std::pow(point.correlation, 2)) * spreadOf(expected) / spreadOf(m_expected));
+            if (values.size() < m_expected.size() && atMost < enough) {
+                point.correlation = atMost;
+                break;
+            }
+        }
         point.costs = {double(design.memory.total()), double(design.adderBits), simulate(design).periodCycles};
         point.exceedsDevice = design.exceedsDevice();
     } catch (const Error& refusal) {

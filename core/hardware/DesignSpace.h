@@ -49,13 +49,15 @@ public:
     /// The knowledge and the frames must outlive it.
     DesignJudge(const Settings& reference, const Knowledge& knowledge, std::span<const Frame> frames, const Job& job);
 
-    /// Fills in the figures, or the refusal, for the point's settings.
-    void measure(DesignPoint& point);
+    /// Fills in the figures, or the refusal, for the point's settings. Once the first frames prove the correlation
+    /// to be below `enough`, the rest are skipped, and it is only known to be no higher than what is given.
+    void measure(DesignPoint& point, double enough = 0);
 
 private:
-    std::vector<float> c2Of(const Settings& settings);
+    /// Appends that of the next frames, up to `end`.
+    void addC2(const Network& network, size_t end, std::vector<float>& values) const;
 
-    Learner m_learner;
+    Learner m_learner{size_t(128) << 20};
     const Knowledge& m_knowledge;
     std::span<const Frame> m_frames;
     Job m_job;

@@ -66,7 +66,7 @@ private:
         DesignPoint point{{}, m_base};
         for (size_t knob = 0; knob < values.size(); ++knob)
             rowOf(knob).set(point.settings, point.values.emplace_back(std::to_string(values[knob])));
-        m_judge.measure(point);
+        m_judge.measure(point, m_measured.empty() ? 0 : m_least); // The start is reported in full.
         return m_measured[values] = std::move(point);
     }
 

@@ -54,16 +54,23 @@ QImage renderSheet(const Sheet& sheet)
     return image;
 }
 
-QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString& recipe)
+QByteArray encodePng(QImage image, const QString& recipe)
 {
     QBuffer file;
     file.open(QIODevice::WriteOnly);
+    image.setText(recipeKey, recipe);
+    image.save(&file, "png", 70);
+    return file.data();
+}
+
+QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString& recipe)
+{
+    if (format == "png")
+        return encodePng(renderSheet(sheet), recipe);
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
     const QSizeF inches = inchesOf(sheet);
-    if (format == "png") {
-        QImage image = renderSheet(sheet);
-        image.setText(recipeKey, recipe);
-        image.save(&file, "png", 70);
-    } else if (format == "svg") {
+    if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&file);
         svg.setResolution(96);

@@ -25,6 +25,8 @@ struct Sheet {
 };
 
 QImage renderSheet(const Sheet& sheet);
+/// For any thread, unlike the rest.
+QByteArray encodePng(QImage image, const QString& recipe);
 /// The bytes of a "png", "svg" or "pdf" file. PNG and SVG carry the recipe.
 QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString& recipe);
 /// The recipe in a PNG or SVG file, or an empty string.
