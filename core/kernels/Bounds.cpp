@@ -160,8 +160,14 @@ int indicesReaching(const float* scores, int count, float least, int* indices)
         }
         if (count - first < 64)
             reached &= (uint64_t(1) << (count - first)) - 1;
-        for (; reached != 0; reached &= reached - 1)
-            indices[found++] = first + std::countr_zero(reached);
+        // Four at a time, wanted or not, since a loop of unforeseeable length costs more.
+        int* next = indices + found;
+        found += int(hwy::PopCount(reached));
+        for (; reached != 0; next += 4) {
+            HMAX_UNROLL
+            for (int i = 0; i < 4; ++i, reached &= reached - 1)
+                next[i] = first + std::countr_zero(reached);
+        }
     }
     return found;
 }

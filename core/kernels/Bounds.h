@@ -47,7 +47,8 @@ float greatest(const float* scores, int count);
 /// The index of the first score that is at least `least`, or 0 if none is.
 int firstReaching(const float* scores, int count, float least);
 
-/// Writes the indices of the scores that are at least `least`, and returns their number. Reads in blocks of 64.
+/// Writes the indices of the scores that are at least `least`, and returns their number. Reads in blocks of 64,
+/// and may write three more.
 int indicesReaching(const float* scores, int count, float least, int* indices);
 
 void sortKeys(std::span<uint64_t> keys);

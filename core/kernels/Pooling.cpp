@@ -9,18 +9,24 @@
 HWY_BEFORE_NAMESPACE();
 namespace hmax::kernels::HWY_NAMESPACE {
 
-void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span> columns, float* scratch, float* out)
+HWY_FLATTEN void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span> columns, float* scratch,
+                             float* out)
 {
     const Vector lowest = Set(floats, -1);
     const int width = stack.cols();
     const float* first = stack.row(plane, rows.begin);
-    for (int x = 0; x < width; x += lanes) {
-        Vector most = lowest;
-        for (ptrdiff_t y = 0; y < rows.size(); ++y) {
-            const Vector value = LoadU(floats, first + y * width + x);
-            most = IfThenElse(Gt(value, most), value, most);
-        }
-        StoreU(most, floats, scratch + x);
+    for (int x = 0; x < width; x += 4 * lanes) {
+        withConstant<4>(divideUp(width - x, lanes), [&](auto vectors) HWY_ATTR {
+            Vector most[vectors];
+            forEachConstant<vectors>([&](auto v) HWY_ATTR { most[v] = lowest; });
+            for (ptrdiff_t y = 0; y < rows.size(); ++y) {
+                forEachConstant<vectors>([&](auto v) HWY_ATTR {
+                    const Vector value = LoadU(floats, first + y * width + x + v * lanes);
+                    most[v] = IfThenElse(Gt(value, most[v]), value, most[v]);
+                });
+            }
+            forEachConstant<vectors>([&](auto v) HWY_ATTR { StoreU(most[v], floats, scratch + x + v * lanes); });
+        });
     }
     for (const Span window : columns) {
         Vector most = Set(floats, *out);

@@ -67,7 +67,7 @@ HWY_INLINE void foldedTiles(const T* centre, ptrdiff_t step, const typename Fold
                             RowsOf<T> out)
 {
     constexpr int vectorWidth = int(MaxLanes(TagOf<T>()));
-    constexpr int most = std::min(8, 12 / outputs);
+    constexpr int most = outputs == 4 ? tileVectors : std::min(8, 12 / outputs);
     for (int x = 0; x < width; x += most * vectorWidth) {
         withConstant<most>(divideUp(width - x, vectorWidth), [&](auto vectors) HWY_ATTR {
             foldedTile<T, outputs, vectors, alongRow>(centre + x, step, group, {out.first + x, out.stride});
