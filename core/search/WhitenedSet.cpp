@@ -10,7 +10,7 @@
 namespace hmax {
 namespace {
 
-constexpr int rowStride = WhitenedSet::mostWindows + vectorSlack; // An odd number of cache lines.
+constexpr int panelWidth = 2 * vectorSlack; ///< Windows that stay in the first-level cache together.
 
 /// Variance below this share of the mean is not amplified, since it is mostly noise.
 constexpr double regularisation = 0.1;
@@ -82,7 +82,7 @@ WhitenedSet::WhitenedSet(const PrototypeSet& prototypes, double contrastFloor)
         m_prototypes.insert(m_prototypes.end(), values.begin(), values.end());
     }
     for (int i = 0; i < m_length; ++i)
-        m_rowOffsets.push_back(i * rowStride);
+        m_rowOffsets.push_back(i * panelWidth);
     m_floorSquared = float(std::max(1e-8, contrastFloor * contrastFloor * energies / prototypes.count()));
 }
 
@@ -95,48 +95,59 @@ std::vector<float> WhitenedSet::normalised(std::span<const float> values, bool i
     return whitened;
 }
 
-const float* WhitenedSet::columnsOf(const Canvas& canvas, std::span<const int> windows) const
+const float* WhitenedSet::panelsOf(const Canvas& canvas, std::span<const int> windows) const
 {
-    thread_local Buffer<float> storage;
-    storage.resize(size_t(2) * m_length * rowStride, 0.0F);
-    const kernels::Rows gathered{storage.data(), rowStride};
-    const kernels::Rows whitened{gathered[m_length], rowStride};
-    const int width = wholeVectors(int(windows.size()));
-    for (int i = 0; i < m_length; ++i) {
-        const int offset =
-            i / (m_side * m_side) * canvas.planeStride() + i / m_side % m_side * canvas.stride() + i % m_side;
-        std::ranges::transform(windows, gathered[i],
-                               [cells = canvas.planar() + offset](int window) { return cells[window]; });
-        std::fill(gathered[i] + windows.size(), gathered[i] + width, gathered[i][windows.size() - 1]);
+    const size_t panelSize = size_t(m_length) * panelWidth;
+    thread_local Buffer<float> panels;
+    thread_local Buffer<float> gathered;
+    panels.resize(divideUp(int(windows.size()), panelWidth) * panelSize);
+    gathered.resize(panelSize);
+    for (size_t first = 0; first < windows.size(); first += panelWidth) {
+        std::array<int, panelWidth> chosen{};
+        for (size_t w = 0; w < panelWidth; ++w) // The last window fills up its panel.
+            chosen[w] = windows[std::min(first + w, windows.size() - 1)];
+        for (int i = 0; i < m_length; ++i) {
+            const int offset =
+                i / (m_side * m_side) * canvas.planeStride() + i / m_side % m_side * canvas.stride() + i % m_side;
+            std::ranges::transform(chosen, &gathered[m_rowOffsets[i]],
+                                   [cells = canvas.planar() + offset](int window) { return cells[window]; });
+        }
+        const kernels::Rows panel{&panels[first * m_length], panelWidth};
+        kernels::weightedSums(gathered.data(), m_rowOffsets, m_whitening, panelWidth, panel);
+        std::array<float, panelWidth> scales{};
+        for (int i = 0; i < m_length; ++i) {
+            for (int w = 0; w < panelWidth; ++w)
+                scales[w] += panel[i][w] * panel[i][w];
+        }
+        for (float& scale : scales)
+            scale = 1 / std::sqrt(scale + m_floorSquared);
+        for (int i = 0; i < m_length; ++i) {
+            for (int w = 0; w < panelWidth; ++w)
+                panel[i][w] *= scales[w];
+        }
     }
-    kernels::weightedSums(gathered[0], m_rowOffsets, m_whitening, width, whitened);
+    return panels.data();
+}
 
-    std::array<float, mostWindows> scales{};
-    for (int i = 0; i < m_length; ++i) {
-        for (int w = 0; w < width; ++w)
-            scales[w] += whitened[i][w] * whitened[i][w];
-    }
-    for (float& scale : scales)
-        scale = 1 / std::sqrt(scale + m_floorSquared);
-    for (int i = 0; i < m_length; ++i) {
-        for (int w = 0; w < width; ++w)
-            whitened[i][w] *= scales[w];
-    }
-    return whitened[0];
+void WhitenedSet::cosinesOf(const float* panels, int windowCount, size_t first, size_t count, kernels::Rows out) const
+{
+    for (int x = 0; x < windowCount; x += panelWidth)
+        kernels::weightedSums(panels + ptrdiff_t(x) * m_length, m_rowOffsets,
+                              std::span(m_prototypes).subspan(first * m_length, count * m_length),
+                              std::min(panelWidth, wholeVectors(windowCount - x)), {out.first + x, out.stride});
 }
 
 void WhitenedSet::search(const Canvas& canvas, std::span<const int> windows, std::span<Nearest> nearest) const
 {
-    constexpr size_t together = 12;
-    const float* columns = columnsOf(canvas, windows);
+    constexpr size_t together = 48;
+    const float* panels = panelsOf(canvas, windows);
     const int width = wholeVectors(int(windows.size()));
     Buffer<float> storage(together * mostWindows, 0.0F);
     const kernels::Rows cosines{storage.data(), mostWindows};
 
     for (size_t first = 0; first < nearest.size(); first += together) {
         const size_t count = std::min(together, nearest.size() - first);
-        kernels::weightedSums(columns, m_rowOffsets,
-                              std::span(m_prototypes).subspan(first * m_length, count * m_length), width, cosines);
+        cosinesOf(panels, width, first, count, cosines);
         for (size_t m = 0; m < count; ++m) {
             const float best = kernels::greatest(cosines[ptrdiff_t(m)], width);
             if (distanceOf(best) > nearest[first + m].distance())
@@ -153,9 +164,7 @@ std::vector<float> WhitenedSet::distances(const Canvas& canvas, std::span<const 
     std::vector<float> distances;
     for (size_t first = 0; first < windows.size(); first += mostWindows) {
         const auto some = windows.subspan(first, std::min(mostWindows, windows.size() - first));
-        kernels::weightedSums(columnsOf(canvas, some), m_rowOffsets,
-                              std::span(m_prototypes).subspan(size_t(prototype) * m_length, m_length), int(some.size()),
-                              {cosines.data(), 0});
+        cosinesOf(panelsOf(canvas, some), int(some.size()), prototype, 1, {cosines.data(), 0});
         for (size_t w = 0; w < some.size(); ++w)
             distances.push_back(distanceOf(cosines[w]));
     }

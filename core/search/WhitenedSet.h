@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/Dictionary.h"
+#include "core/kernels/Filtering.h"
 #include "core/search/Canvas.h"
 #include "core/search/Nearest.h"
 
@@ -22,15 +23,17 @@ public:
     std::vector<float> normalised(std::span<const float> values, bool isWindow) const;
 
 private:
-    /// Whitened and normalised windows, one a column, valid until the next call.
-    const float* columnsOf(const Canvas& canvas, std::span<const int> windows) const;
+    /// Whitened and normalised windows, laid out (panel, value, window), and valid until the next call.
+    const float* panelsOf(const Canvas& canvas, std::span<const int> windows) const;
+    /// One row for each of `count` prototypes from `first` on.
+    void cosinesOf(const float* panels, int windowCount, size_t first, size_t count, kernels::Rows out) const;
 
     int m_side;
     int m_length;
     float m_floorSquared = 0;
     std::vector<float> m_whitening;  ///< W, which is symmetric.
     std::vector<float> m_prototypes; ///< Whitened and normalised: (prototype, value).
-    std::vector<int> m_rowOffsets;   ///< Of each value, in columnsOf().
+    std::vector<int> m_rowOffsets;   ///< Of each value, in a panel.
 };
 
 } // namespace hmax
