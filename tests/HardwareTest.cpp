@@ -123,6 +123,10 @@ private slots:
             QCOMPARE(contentsOf(folder.filePath(name + ".coe")).count(',') + 1, rom["words"].toInt());
         }
 
+        writeFile(folder.filePath("signed.hex"), QByteArray("// HMAX Explorer format 1, means, 8 bits, signed\nfe\n"));
+        writeFile(folder.filePath("dump.txt"), QByteArray("fffffffffffffffe\n"));
+        QCOMPARE(runHmax({"verify", folder.filePath("signed.hex"), folder.filePath("dump.txt")}).status, 0);
+
         QByteArrayList dump = contentsOf(folder.filePath("c1.hex")).split('\n');
         dump.removeIf([](const QByteArray& line) { return line.startsWith("//"); });
         dump[29 * 29 + 2 * 29 + 5] = "xxxx";

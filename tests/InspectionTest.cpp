@@ -1,4 +1,5 @@
 #include "app/io/ImageList.h"
+#include "core/analysis/Comparison.h"
 #include "core/analysis/Invariance.h"
 #include "core/settings/Presets.h"
 #include "core/stimuli/Stimulus.h"
@@ -134,6 +135,17 @@ private slots:
         QVERIFY(std::ranges::is_permutation(
             presented(image, settingsWith({"input.resize=none", "stimulus.kind=scrambled"})).values(), image.values(),
             [](float a, float b) { return std::abs(a - b) < 1e-7; }));
+    }
+
+    void aComparisonCoversEveryRegion()
+    {
+        const Frame frame = photograph();
+        const Result a = runOnce(frame, networkFor(settingsWith({"s2.prototypes_per_size=5", "c2.regions=2x2"})));
+        const Result b =
+            runOnce(frame, networkFor(settingsWith({"s2.prototypes_per_size=5", "c2.regions=2x2", "s1.method=box"})));
+        Agreement whole;
+        whole.add(*a.c2, *b.c2);
+        QCOMPARE(compare(a, b).c2.agreement.rmsError(), whole.rmsError());
     }
 
     void regionsHoldTheBestOfTheirPart()

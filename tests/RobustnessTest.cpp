@@ -175,6 +175,7 @@ private slots:
     {
         const auto read = [&](const std::vector<std::vector<size_t>>& shapes) {
             std::vector<MatArray> cells;
+            cells.reserve(shapes.size());
             for (const std::vector<size_t>& shape : shapes)
                 cells.push_back(
                     {shape,

@@ -218,7 +218,6 @@ void IntegerFilters::filterRow(const PixelCodes& pixels, int sizeIndex, int y, S
     firstPasses(pixels, sizeIndex, y - radius, {left, left + covered}, {first, ptrdiff_t(stride)});
     for (size_t i = 0; i < rom.columns.size(); ++i) {
         double* const row = first + i * stride;
-
         kernels::narrow(row, covered, {1 / dropped, bias, probe ? unbounded : firstPassFormat()});
         if (probe) {
             probe(true, int(i), left, {row, size_t(covered)});

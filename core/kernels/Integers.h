@@ -10,9 +10,8 @@
 
 namespace hmax::kernels {
 
-/// out[f][x] = `scale` times the sum over t of the products of the code pairs base[t * step + x] and taps[f][t], which
-/// fill their rows, added to what `out` holds if `add` is set. Each word is two signed 16-bit codes, and sums must fit
-/// 32 bits.
+/// out[f][x] = `scale` times the sum, over a whole row of taps, of base[t * step + x] . taps[f][t]; with `add`, on top
+/// of what `out` holds. Each word is a pair of signed 16-bit codes, and a sum must fit 32 bits.
 void pairedSums(const int32_t* base, ptrdiff_t step, RowsOf<const int32_t> taps, int filters, double scale, bool add,
                 int width, RowsOf<double> out);
 

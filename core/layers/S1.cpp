@@ -96,6 +96,17 @@ void filterIntegerRows(const IntegerFilters& filters, const PixelCodes& pixels, 
     }
 }
 
+std::unique_ptr<S1Plan> planFor(const FilterBank& bank)
+{
+    switch (bank.method) {
+    case S1Method::Separable:
+    case S1Method::Svd: return separablePlan(bank);
+    case S1Method::Box: return boxPlan(bank);
+    case S1Method::Exact: break;
+    }
+    return foldedPlan(bank);
+}
+
 void checkMemory(const Layer& input, size_t filters)
 {
     if (byteSize(input) / sizeof(float) * filters > size_t(limits::s1Values))
@@ -124,9 +135,7 @@ kernels::WeightedRow shareDirection(std::vector<std::vector<double>>& known, std
 }
 
 S1Filters::S1Filters(FilterBank bank, const DatapathSettings& datapath)
-    : m_bank(std::move(bank)), m_plan(m_bank.method == S1Method::Exact ? foldedPlan(m_bank)
-                                      : m_bank.method == S1Method::Box ? boxPlan(m_bank)
-                                                                       : separablePlan(m_bank)),
+    : m_bank(std::move(bank)), m_plan(planFor(m_bank)),
       m_integer(datapath.integer ? std::make_shared<const IntegerFilters>(m_bank, datapath) : nullptr)
 {
 }

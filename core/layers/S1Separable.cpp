@@ -13,7 +13,6 @@ class SeparablePlan : public S1Plan {
 public:
     explicit SeparablePlan(const FilterBank& bank)
     {
-
         for (size_t sizeIndex = 0; sizeIndex < bank.sizes.size(); ++sizeIndex)
             addSize(std::span(bank.filters).subspan(sizeIndex * bank.orientations, bank.orientations));
     }

@@ -39,7 +39,7 @@ ByteBound::ByteBound(const Canvas& canvas, const BytePrototypes& prototypes)
     const int planes = canvas.planes();
     const int side = prototypes.m_side;
     Buffer<float> valueSizes(wholeVectors(canvas.stride() * planes));
-    for (ptrdiff_t first = 0; first + canvas.stride() <= canvas.planeStride(); first += canvas.stride()) {
+    for (ptrdiff_t first = 0; first + canvas.stride() + vectorSlack <= canvas.planeStride(); first += canvas.stride()) {
         kernels::toBytes(canvas.interleaved() + first * planes, canvas.stride() * planes, prototypes.m_step,
                          &m_bytes[first * planes], valueSizes.data());
         for (ptrdiff_t plane = 0; plane < planes; ++plane) {

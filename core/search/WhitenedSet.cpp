@@ -144,7 +144,6 @@ void WhitenedSet::search(const Canvas& canvas, std::span<const int> windows, std
     const int width = wholeVectors(int(windows.size()));
     Buffer<float> storage(together * mostWindows, 0.0F);
     const kernels::Rows cosines{storage.data(), mostWindows};
-
     for (size_t first = 0; first < nearest.size(); first += together) {
         const size_t count = std::min(together, nearest.size() - first);
         cosinesOf(panels, width, first, count, cosines);
