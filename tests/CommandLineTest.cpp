@@ -75,7 +75,8 @@ private slots:
         const QTemporaryDir folder;
         const QString model = folder.filePath("again.mat");
         QCOMPARE(runHmax({"learn", m_clean, "--model", dataPath("released/model_v2.mat"), "--out", model}).status, 0);
-        QCOMPARE(runHmax({"classify", m_clean, "--model", model}).status, 0);
+        const Finished classified = runHmax({"classify", m_clean, "--model", model});
+        QVERIFY(classified.status == 0 && classified.messages.isEmpty());
         QCOMPARE(runHmax({"hardware", "--preset", "fpga", "--model", model}).json["prototype_bits"], 3 * 64 * 16);
     }
 

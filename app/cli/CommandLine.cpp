@@ -70,13 +70,19 @@ void print(const QString& text)
 int run(const Command& command, const QStringList& words)
 {
     QCommandLineParser arguments;
-    arguments.addOptions(optionsOf(command));
+    arguments.addOptions(command.options + commonOptions());
     if (!arguments.parse(words))
         throw UsageError(
             Text("%1 See hmax %2 --help.").arg(arguments.errorText().toStdString()).arg(command.name.toStdString()));
     if (arguments.isSet("help")) {
         print(usage(command));
         return Done;
+    }
+    for (const QString& option : command.refused) {
+        if (arguments.isSet(option))
+            throw UsageError(Text("hmax %1 takes no --%2, since a classifier goes with what its training images gave.")
+                                 .arg(command.name.toStdString())
+                                 .arg(option.toStdString()));
     }
     const qsizetype operands = arguments.positionalArguments().size();
     if (operands < command.fewestOperands || (command.mostOperands >= 0 && operands > command.mostOperands))
