@@ -180,6 +180,7 @@ private slots:
         QVERIFY(refusalOf([&] { read("dog/brick.png\ncamera\n"); }).contains("Line 1"));
         QVERIFY(refusalOf([&] { read("brik\ncamera\ncamra\n"); }).contains(QRegularExpression("Line 1.*Line 3")));
 
+        QVERIFY(read("zebra\ncamera\n").skipped.front().reason.contains("“zebra”, is taken for a heading"));
         Selection selection;
         caption(selection, read("Study 2\nCategory;file;Label\nthing;camera;Kamera\nwall;brick;=1+1\n"));
         QCOMPARE(selection.imageLabels, (QStringList{"Kamera", "=1+1"}));

@@ -492,6 +492,7 @@
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>Die Datei muss ein JSON-Objekt enthalten, etwa {"s1.method": "svd"}.</translation></message>
 <message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>Keine Spalte nennt eines der Bilder. Es muss eine CSV-Datei sein, keine Arbeitsmappe.</translation></message>
 <message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>Mehrere Spalten nennen Bilder. Behalten Sie nur die, welche die Reihenfolge angibt.</translation></message>
+<message><source>Line %1, “%2”, is taken for a heading.</source><translation>Zeile %1, „%2“, wird als Überschrift gelesen.</translation></message>
 <message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>Zeile %1 nennt „%2“; das kann %3 oder %4 sein.</translation></message>
 <message><source>Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.</source><translation>Zeile %1, „%2“, ist nicht in UTF-8. Speichern Sie die Liste als „CSV UTF-8“.</translation></message>
 <message><source>Line %1 names “%2”, which is not among the images.</source><translation>Zeile %1 nennt „%2“, das nicht unter den Bildern ist.</translation></message>
@@ -557,14 +558,14 @@
 <message><source>Play the timeline</source><translation>Zeitleiste abspielen</translation></message>
 <message><source>A setting to sweep</source><translation>Eine Einstellung für den Sweep</translation></message>
 <message><source>None</source><translation>Keine</translation></message>
-<message><source>Narrowest…</source><translation>Schmalste…</translation></message>
-<message><source>Narrowest Widths</source><translation>Schmalste Bitbreiten</translation></message>
-<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>Jede Bitbreite senken, solange die Korrelation von C2 mit Gleitkomma mindestens so hoch bleibt:</translation></message>
 <message><source>The cost</source><translation>Die Kosten</translation></message>
 <message><source>Cost</source><translation>Kosten</translation></message>
 <message><source>Memory</source><translation>Speicher</translation></message>
 <message><source>Adders</source><translation>Addierer</translation></message>
 <message><source>Period</source><translation>Periode</translation></message>
+<message><source>Narrowest…</source><translation>Schmalste…</translation></message>
+<message><source>Narrowest Widths</source><translation>Schmalste Bitbreiten</translation></message>
+<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>Jede Bitbreite senken, solange die Korrelation von C2 mit Gleitkomma mindestens so hoch bleibt:</translation></message>
 <message><source>Move from the best-matching prototypes to the worst</source><translation>Von den am besten zu den am schlechtesten passenden Prototypen gehen</translation></message>
 <message><source>What is changed</source><translation>Was verändert wird</translation></message>
 <message><source>Shift</source><translation>Versatz</translation></message>

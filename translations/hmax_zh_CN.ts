@@ -492,6 +492,7 @@
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>其中必须是一个 JSON 对象，例如 {"s1.method": "svd"}。</translation></message>
 <message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>没有任何一列含有这些图像的名称。它必须是 CSV 文件，而不是工作簿。</translation></message>
 <message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>有多列含有图像名称。请只保留给出顺序的那一列。</translation></message>
+<message><source>Line %1, “%2”, is taken for a heading.</source><translation>第 %1 行“%2”被视为标题。</translation></message>
 <message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>第 %1 行的“%2”既可能是 %3，也可能是 %4。</translation></message>
 <message><source>Line %1, “%2”, is not in UTF-8. Save the list as “CSV UTF-8”.</source><translation>第 %1 行“%2”不是 UTF-8 编码。请将列表保存为“CSV UTF-8”。</translation></message>
 <message><source>Line %1 names “%2”, which is not among the images.</source><translation>第 %1 行的“%2”不在这些图像之中。</translation></message>
@@ -557,14 +558,14 @@
 <message><source>Play the timeline</source><translation>播放时间线</translation></message>
 <message><source>A setting to sweep</source><translation>要扫描的设置</translation></message>
 <message><source>None</source><translation>无</translation></message>
-<message><source>Narrowest…</source><translation>最窄…</translation></message>
-<message><source>Narrowest Widths</source><translation>最窄位宽</translation></message>
-<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>降低各位宽，同时使 C2 与浮点结果的相关系数不低于：</translation></message>
 <message><source>The cost</source><translation>开销指标</translation></message>
 <message><source>Cost</source><translation>开销</translation></message>
 <message><source>Memory</source><translation>存储器</translation></message>
 <message><source>Adders</source><translation>加法器</translation></message>
 <message><source>Period</source><translation>间隔</translation></message>
+<message><source>Narrowest…</source><translation>最窄…</translation></message>
+<message><source>Narrowest Widths</source><translation>最窄位宽</translation></message>
+<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>降低各位宽，同时使 C2 与浮点结果的相关系数不低于：</translation></message>
 <message><source>Move from the best-matching prototypes to the worst</source><translation>从最匹配的原型浏览到最不匹配的</translation></message>
 <message><source>What is changed</source><translation>改变的量</translation></message>
 <message><source>Shift</source><translation>平移</translation></message>

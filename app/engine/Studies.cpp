@@ -153,6 +153,7 @@ void Studies::narrow(double leastCorrelation)
                 edited.settings = found.settings;
                 edited.settings.stimulus = stimulus;
             });
+            m_workspace.select([](Selection& selection) { selection.hardwarePage = HardwarePage::Datapath; });
             emit noted(tr("Loaded %1. C2's correlation is %2, measured on %3 images.")
                            .arg(changesText(setup.settings, found.settings), number(found.correlation, 5))
                            .arg(std::min<qsizetype>(gallery.size(), imagesInSearch)));

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QMimeDatabase>
 #include <QMultiHash>
+#include <QRegularExpression>
 #include <QTextStream>
 
 #include <cctype>
@@ -168,12 +169,22 @@ ImageList inListedOrder(ImageList images, const QString& listPath)
 
     QStringList ordered;
     QStringList faults;
+    constexpr int mostHeadings = 4;
+    static const QRegularExpression usualHeading("file|image|name|path|stim",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    int headings = 0;
     for (qsizetype row = 0; row < column.cells.size(); ++row) {
         const QString& cell = column.cells[row];
         const QStringList& found = column.images[row];
-        if (cell.isEmpty() ||
-            (ordered.isEmpty() && found.isEmpty() && !namesAnImage(cell) && !isMisspelt(cell, unlisted)))
-            continue; // An empty row or a heading.
+        if (cell.isEmpty())
+            continue;
+        if (ordered.isEmpty() && found.isEmpty() && !namesAnImage(cell) && !isMisspelt(cell, unlisted) &&
+            headings++ < mostHeadings) {
+            if (!cell.contains(usualHeading)) // It could be an image that is missing.
+                images.skipped.push_back(
+                    {listPath, tr("Line %1, “%2”, is taken for a heading.").arg(QString::number(row + 1), cell)});
+            continue;
+        }
         if (found.size() == 1)
             ordered.append(found.first());
         else if (found.size() > 1)

@@ -1,20 +1,17 @@
 #include "app/panels/Banner.h"
 
-#include <QLabel>
+#include "app/panels/BarLabel.h"
 
 namespace hmax {
 
-Banner::Banner(QWidget* parent) : QToolBar(parent), m_label(new QLabel)
+Banner::Banner(QWidget* parent) : QToolBar(parent), m_label(new BarLabel)
 {
     setObjectName("banner");
     setMovable(false);
     toggleViewAction()->setVisible(false);
     m_label->setTextFormat(Qt::PlainText);
-    m_label->setWordWrap(true);
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_label->setContentsMargins(8, 2, 8, 2);
-    m_label->setAutoFillBackground(true);
     addWidget(m_label);
     addAction(tr("Dismiss"), this, [this] { display({}, {}); });
     m_expiry.setSingleShot(true);

@@ -208,7 +208,10 @@ void FigurePanel::addSweepControls()
             m_workspace.select([&](Selection& selection) { selection.*axis = box->currentData().toString(); });
         });
     }
-    QToolButton* narrowest = addTool("narrowest", tr("Narrowest…"), [this] {
+    controls +=
+        {addChoice("cost", tr("The cost"), {tr("Cost"), tr("Memory"), tr("Adders"), tr("Period")}, &Selection::cost),
+         addTool("run", tr("Run"), [this] { m_studies.retry(); })};
+    controls += addTool("narrowest", tr("Narrowest…"), [this] {
         bool accepted = false;
         const double least = QInputDialog::getDouble(
             this, tr("Narrowest Widths"),
@@ -217,9 +220,6 @@ void FigurePanel::addSweepControls()
         if (accepted)
             m_studies.narrow(least);
     });
-    controls +=
-        {addChoice("cost", tr("The cost"), {tr("Cost"), tr("Memory"), tr("Adders"), tr("Period")}, &Selection::cost),
-         addTool("run", tr("Run"), [this] { m_studies.retry(); }), narrowest};
     keepShowing([=, this] {
         for (QWidget* control : controls)
             control->setVisible(m_workspace.selection().hardwarePage == HardwarePage::Sweep);

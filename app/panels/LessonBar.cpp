@@ -1,29 +1,25 @@
 #include "app/panels/LessonBar.h"
 
 #include "app/io/ImageList.h"
+#include "app/panels/BarLabel.h"
 #include "app/panels/FigurePanel.h"
 #include "app/sources/Sources.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 #include "widgets/forms/SettingsForm.h"
 
-#include <QEvent>
-#include <QLabel>
 #include <QShortcut>
 
 namespace hmax {
 
 LessonBar::LessonBar(Workspace& workspace, Sources& sources, Docks& docks, QWidget* parent)
-    : QToolBar(parent), m_workspace(workspace), m_sources(sources), m_docks(docks), m_text(new QLabel)
+    : QToolBar(parent), m_workspace(workspace), m_sources(sources), m_docks(docks), m_text(new BarLabel)
 {
     setObjectName("lesson");
     setMovable(false);
     toggleViewAction()->setVisible(false);
-    m_text->setWordWrap(true);
     m_text->setTextFormat(Qt::RichText);
-    m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_text->setContentsMargins(10, 4, 10, 4);
-    m_text->setAutoFillBackground(true);
     m_text->setBackgroundRole(QPalette::Base);
     addWidget(m_text);
     m_back = addAction(tr("Back"), this, [this] { step(-1); });
@@ -81,7 +77,6 @@ void LessonBar::setUp()
                              QString::number(m_lesson->steps.size()), html(step.text), tr("Try:"), html(step.task)));
     m_back->setEnabled(m_step > 0);
     m_next->setText(m_step + 1 < int(m_lesson->steps.size()) ? tr("Next") : tr("Finish"));
-    fitText();
 }
 
 void LessonBar::finish()
@@ -93,28 +88,6 @@ void LessonBar::finish()
     for (FigurePanel* panel : m_docks.panels())
         panel->canvas().setSpotlight({});
     m_docks.arrange();
-}
-
-void LessonBar::resizeEvent(QResizeEvent* event)
-{
-    QToolBar::resizeEvent(event);
-    QMetaObject::invokeMethod(this, &LessonBar::fitText, Qt::QueuedConnection);
-}
-
-void LessonBar::changeEvent(QEvent* event)
-{
-    QToolBar::changeEvent(event);
-    if (event->type() == QEvent::FontChange)
-        QMetaObject::invokeMethod(this, &LessonBar::fitText, Qt::QueuedConnection);
-}
-
-/// A toolbar does not ask its widgets how tall their wrapped text is.
-void LessonBar::fitText()
-{
-    if (!m_lesson)
-        return;
-    m_text->setMinimumHeight(0);
-    m_text->setFixedHeight(m_text->heightForWidth(std::max(m_text->width(), width() * 3 / 4)));
 }
 
 } // namespace hmax

@@ -20,14 +20,9 @@ public:
     /// Past the last step, the lesson ends.
     void step(int by);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
-
 private:
     void setUp();
     void finish();
-    void fitText();
 
     Workspace& m_workspace;
     Sources& m_sources;
