@@ -59,6 +59,16 @@ private slots:
         }
     }
 
+    void boxFiltersAreCentredAndCloseToTheirGabors()
+    {
+        const FilterBank bank = makeFilterBank({.method = S1Method::Box});
+        for (const Filter& box : bank.filters) {
+            const std::vector<double> halfTurned(box.taps.rbegin(), box.taps.rend());
+            QCOMPARE(box.taps, halfTurned);
+            QCOMPARE_GT(dot(box.taps, gaborKernel(box.shape)), 0.75);
+        }
+    }
+
     void fullRankEqualsExact()
     {
         const Stack image = noiseImage(64, 57, {2});

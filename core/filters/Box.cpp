@@ -15,24 +15,30 @@ struct Box {
     Box transposed() const { return {q0, q1, p0, p1}; }
 };
 
+/// The cells on each side of the middle one, in a bar of about this width.
+int halfWidth(double width)
+{
+    return int(std::lround((width - 1) / 2));
+}
+
 std::pair<Box, Box> uprightBars(const GaborShape& shape)
 {
     const int radius = shape.size / 2;
-    const auto halfWidth = [](double width) { return int(std::lround((width - 1) / 2)); };
     const int middle = std::clamp(halfWidth(shape.lambda / 2), 0, radius - 1);
     const int outer = std::clamp(halfWidth(3 * shape.lambda / 2), middle + 1, radius);
     return {{-radius - 1, radius, -middle - 1, middle}, {-radius - 1, radius, -outer - 1, outer}};
 }
 
-/// The 45 degree integral image has entries only where p + q is even. All sides therefore share one
-/// parity, which puts the bars half a pixel below the window's centre.
+/// A wavelength spans sqrt(2) lambda diagonals. The window's corners cut long bars short, so the three together are
+/// 1.15 wavelengths wide, which correlates best with the Gabor filter.
 std::pair<Box, Box> tiltedBars(const GaborShape& shape)
 {
     const int reach = shape.size - 1;
-    const int middle = std::clamp(int(std::lround(shape.lambda / 2 / std::numbers::sqrt2)), 1, (reach - 1) / 3);
-    const int outer = middle + 2 * std::max(1, int(std::lround(0.7 * middle)));
+    const double wavelength = shape.lambda * std::numbers::sqrt2;
+    const int middle = std::clamp(halfWidth(wavelength / 2), 0, reach / 3);
+    const int outer = std::clamp(halfWidth(1.15 * wavelength), middle + 1, reach - 1);
     const int length = reach - outer;
-    return {{-length, length, -middle, middle}, {-length, length, -outer, outer}};
+    return {{-length - 1, length, -middle - 1, middle}, {-length - 1, length, -outer - 1, outer}};
 }
 
 std::vector<double> covered(const Box& box, int size, bool tilted)
@@ -48,13 +54,19 @@ std::vector<double> covered(const Box& box, int size, bool tilted)
     return cells;
 }
 
+/// Where p + q is odd, the corner lies between two pixels of a row.
+Impulse tiltedCorner(int p, int q, double weight)
+{
+    const int between = (p + q) & 1;
+    return {.row = (p + q - between) / 2, .column = (p - q - between) / 2, .weight = weight, .between = between == 1};
+}
+
 void addCorners(Filter& filter, const Box& box, double weight)
 {
     for (const int p : {box.p0, box.p1}) {
         for (const int q : {box.q0, box.q1}) {
             const double signedWeight = (p == box.p1) == (q == box.q1) ? weight : -weight;
-            filter.impulses.push_back(filter.tilted ? Impulse{(p + q) / 2, (p - q) / 2, signedWeight}
-                                                    : Impulse{p, q, signedWeight});
+            filter.impulses.push_back(filter.tilted ? tiltedCorner(p, q, signedWeight) : Impulse{p, q, signedWeight});
         }
     }
 }

@@ -17,6 +17,7 @@ struct Impulse {
     int row = 0;
     int column = 0;
     double weight = 0;
+    bool between = false; ///< At 45 degrees: the region ends in that pixel and the next one of its row.
 };
 
 struct GaborShape {

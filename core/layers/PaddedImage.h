@@ -22,7 +22,7 @@ struct PaddedImage {
     Buffer<float> pixels;
     Buffer<float> squares;
     Buffer<double> upright; ///< Integral images, made only for box filters. Each entry includes its own pixel.
-    Buffer<double> tilted;
+    Buffer<double> tilted;  ///< Followed by a second image, of the regions that end between two pixels.
 };
 
 } // namespace hmax
