@@ -12,6 +12,7 @@ install(FILES ${files}/${id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${files}/hmax.1 ${files}/hmax-explorer.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES resources/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME hmax-explorer.svg)
 install(FILES README.md CHANGELOG.md LICENSE resources/samples/CREDITS.md DESTINATION ${data}/doc/hmax-explorer)
+install(FILES resources/natural/CREDITS.md DESTINATION ${data}/doc/hmax-explorer RENAME CREDITS-natural.md)
 install(DIRECTORY docs DESTINATION ${data}/doc/hmax-explorer)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
@@ -35,6 +36,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins and fonts are loaded at run time, so no tool finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, fonts-inter, fonts-dejavu-core")
+    "qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good")
 include(CPack)

@@ -9,4 +9,18 @@ if(NOT HMAX_SANITIZE)
 endif()
 target_link_libraries(hmax_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen>
-    OpenCV::core OpenCV::imgproc PkgConfig::Highway TBB::tbb Liblinear::Liblinear)
+    OpenCV::core OpenCV::imgproc PkgConfig::Highway TBB::tbb Liblinear::Liblinear
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::Files ${CMAKE_DL_LIBS})
+target_include_directories(hmax_core SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})
+
+include(${PROJECT_SOURCE_DIR}/cmake/Bundle.cmake)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB photographs CONFIGURE_DEPENDS ${resources}/samples/*.png ${resources}/samples/*.jpg ${resources}/natural/*/*.jpg)
+hmax_bundle(hmax_core ${resources} ${photographs})
+
+# Disk caches are keyed by the build, since another one may round differently.
+set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_BUILD_TYPE} ${CMAKE_CXX_FLAGS} ${HMAX_SANITIZE}")
+add_custom_command(OUTPUT BuildKey.cpp DEPENDS ${sources} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} -DCOMPILER=${compiler} -DOUT=BuildKey.cpp
+        -P ${PROJECT_SOURCE_DIR}/cmake/BuildKey.cmake)
+target_sources(hmax_core PRIVATE BuildKey.cpp)

@@ -12,16 +12,20 @@ QString tr(const char* source)
 
 QString translated(const Text& text)
 {
-    return QString::fromStdString(text.filled(QCoreApplication::translate("hmax", text.pattern()).toStdString()));
+    return toQt(text.filled([](const char* pattern) { return toStd(tr(pattern)); }));
 }
 
 QString describe(const std::exception& failure)
 {
-    if (const auto* error = dynamic_cast<const Error*>(&failure))
-        return translated(error->text());
-    if (dynamic_cast<const std::bad_alloc*>(&failure))
-        return tr("There is not enough memory.");
-    return QString::fromUtf8(failure.what());
+    return translated(messageOf(failure));
+}
+
+QString decimals(double value, int digits)
+{
+    if (std::isnan(value))
+        return number(value);
+    const QString magnitude = QString::number(std::abs(value), 'f', digits);
+    return value < 0 && magnitude.toDouble() > 0 ? u'−' + magnitude : magnitude;
 }
 
 QString number(double value, int digits)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
+#include "widgets/Strings.h"
 
 #include <QString>
 
@@ -16,6 +17,9 @@ QString describe(const std::exception& failure);
 
 /// With `digits` significant digits, in the C locale; a dash for an unknown value.
 QString number(double value, int digits = 3);
+
+/// With so many digits after the point; a dash for an unknown value.
+QString decimals(double value, int digits);
 
 /// A whole number with thin gaps between its thousands.
 QString grouped(int64_t value);
