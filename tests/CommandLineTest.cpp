@@ -61,6 +61,16 @@ private slots:
                     .messages.contains("stale"));
     }
 
+    void dictionariesOfOtherProgramsAreRead()
+    {
+        const QStringList features{"features", m_clean, "--out", m_folder.filePath("f.npy"), "--model"};
+        QCOMPARE(runHmax(features + QStringList{dataPath("inputs/more/uint16_sizes.mat")}).json["features"], 6);
+        QCOMPARE(
+            runHmax(features + QStringList{dataPath("inputs/more/two_orientations.mat"), "--set", "s1.orientations=2"})
+                .json["features"],
+            10);
+    }
+
     void figuresAreWritten()
     {
         const Finished run = runHmax({"figure", "compare", m_clean, "--versus", "s1.method=box", "--width-mm", "127",

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/io/ImageList.h"
+#include "core/io/ClassFolder.h"
+#include "core/io/Files.h"
+#include "core/io/ImageList.h"
 #include "core/pipeline/Pipeline.h"
 
 #include <QCommandLineParser>
@@ -8,27 +10,42 @@
 
 namespace hmax {
 
+struct Command;
 struct Selection;
 
 /// A parsed command line, with what every command makes of it.
 class Invocation {
 public:
-    Invocation(const QCommandLineParser& arguments, const QString& defaultPreset);
+    Invocation(const QCommandLineParser& arguments, const Command& command);
 
     /// The preset (or the model's own settings), then --settings, then each --set.
     const Settings& settings() const { return m_settings; }
     const QCommandLineParser& arguments() const { return m_arguments; }
-    Knowledge& knowledge() { return m_knowledge; }
+    LearningSource& learning() { return m_learning; }
+
+    std::vector<std::string> operands() const;
+
+    /// Every file that the command line names to be read, and the images that have been listed so far.
+    InputFiles& inputs() { return m_inputs; }
+    /// In the order of any --order. Throws an Error if there are none.
+    ImageList images(const std::vector<std::string>& paths);
+    /// Tells of the files that it leaves out.
+    ClassFolder classFolder(const std::string& folder, const std::function<void(size_t)>& checkCount = {});
+    /// The path that an option gives, once it is known to have one of the formats, to be writable and to be no input.
+    std::string output(const QString& option, const std::vector<std::string>& formats) const;
 
     /// Prints any warnings about the model.
     Network network(const Settings& settings, Needs needs = {});
     void tellMisfit() const;
 
     // These throw a UsageError.
-    QString required(const QString& option) const;
+    std::string required(const QString& option) const;
     double number(const QString& option, double least, double most) const;
     int count(const QString& option, int least, int most) const;
-    Settings withAssignments(Settings settings, const QString& option) const;
+    /// A and B. Without --versus or --ready, there is no A. `last` is the last stage that the command looks at.
+    std::pair<std::optional<Settings>, Settings> sides(Stage last) const;
+    /// For commands that learn, which is never done through a stimulus.
+    void refuseStimulus() const;
     /// With --settings and --set applied.
     Settings adjusted(Settings settings) const;
     void readSweeps(Selection& selection) const;
@@ -40,13 +57,17 @@ public:
     static void tell(const QString& message);
 
     /// Tells of each skipped file, and returns whether any was damaged.
-    static bool tellSkipped(const ImageList& images);
+    static bool tellSkipped(const std::vector<SkippedFile>& skipped);
 
 private:
+    void loadModel(const Command& command);
+    void tellIdleSettings() const;
+
     const QCommandLineParser& m_arguments;
     Settings m_settings;
-    Knowledge m_knowledge;
+    LearningSource m_learning;
     Learner m_learner;
+    InputFiles m_inputs;
 };
 
 struct Outcome {
@@ -64,13 +85,15 @@ struct Command {
     QList<QCommandLineOption> options;
     Outcome (*run)(Invocation&) = nullptr;
     QString defaultPreset = "classic";
-    QStringList refused{}; ///< Common options that it could not honour.
+    QStringList refused{};    ///< Common options that it could not honour.
+    bool drawsSplits = false; ///< Then the seed has an effect even with a model.
 };
 
 Command layersCommand();
 Command featuresCommand();
 Command mergeCommand();
 Command rdmCommand();
+Command compareCommand();
 Command learnCommand();
 Command trainCommand();
 Command classifyCommand();
@@ -83,6 +106,10 @@ Command verifyCommand();
 Command reproduceCommand();
 Command benchCommand();
 Command parametersCommand();
+
+QCommandLineOption versusOption();
+QCommandLineOption readyOption();
+QCommandLineOption orderOption();
 
 /// Pads the cells of each column to one width.
 QString alignedText(const QList<QStringList>& rows);

@@ -1,5 +1,4 @@
 #include "app/cli/Command.h"
-#include "app/io/ImageFile.h"
 #include "widgets/Translation.h"
 
 #include <QApplication>
@@ -14,10 +13,10 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(),    featuresCommand(), mergeCommand(),    rdmCommand(),
-            learnCommand(),     trainCommand(),    classifyCommand(), evaluateCommand(),
-            reproduceCommand(), figureCommand(),   hardwareCommand(), sweepCommand(),
-            narrowCommand(),    verifyCommand(),   benchCommand(),    parametersCommand()};
+    return {layersCommand(), featuresCommand(),  mergeCommand(),    rdmCommand(),      compareCommand(),
+            learnCommand(),  trainCommand(),     classifyCommand(), evaluateCommand(), reproduceCommand(),
+            figureCommand(), hardwareCommand(),  sweepCommand(),    narrowCommand(),   verifyCommand(),
+            benchCommand(),  parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -64,7 +63,8 @@ QString usage(const Command& command)
 
 void print(const QString& text)
 {
-    std::fputs(text.toUtf8().constData(), stdout);
+    if (std::fputs(text.toUtf8().constData(), stdout) < 0 || std::fflush(stdout) != 0)
+        throw Error(Text("Standard output cannot be written: %1.").arg(std::generic_category().message(errno)));
 }
 
 int run(const Command& command, const QStringList& words)
@@ -89,7 +89,7 @@ int run(const Command& command, const QStringList& words)
         throw UsageError(
             Text("Usage: hmax %1 %2 [OPTIONS]").arg(command.name.toStdString()).arg(command.operands.toStdString()));
 
-    Invocation invocation(arguments, command.defaultPreset);
+    Invocation invocation(arguments, command);
     const Outcome outcome = command.run(invocation);
     print(arguments.isSet("json") ? QString::fromUtf8(QJsonDocument(outcome.json).toJson()) : outcome.text);
     return outcome.complete ? Done : Failed;
@@ -131,7 +131,6 @@ int runCommandLine(int argc, char** argv)
     } else {
         application = std::make_unique<QCoreApplication>(ownArguments, argv);
     }
-    setUpImageReading();
     std::signal(SIGXFSZ, SIG_IGN); // A file-size limit then fails the write, and is reported.
 
     QStringList words;
@@ -142,7 +141,7 @@ int runCommandLine(int argc, char** argv)
     } catch (const std::exception& failure) {
         Invocation::tell(describe(failure));
         if (words.contains("--json"))
-            print(QString::fromUtf8(QJsonDocument(QJsonObject{{"error", describe(failure)}}).toJson()));
+            std::fputs(QJsonDocument(QJsonObject{{"error", describe(failure)}}).toJson().constData(), stdout);
         return dynamic_cast<const UsageError*>(&failure) ? WrongUsage : Failed;
     }
 }

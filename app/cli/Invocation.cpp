@@ -1,9 +1,10 @@
 #include "app/cli/Command.h"
-#include "app/io/DefaultModel.h"
-#include "app/io/ModelFile.h"
-#include "app/io/SettingsFile.h"
 #include "app/workspace/Selection.h"
 #include "core/base/Parallel.h"
+#include "core/io/Bundled.h"
+#include "core/io/ModelFile.h"
+#include "core/io/SettingsFile.h"
+#include "core/io/StimulusList.h"
 #include "core/kernels/Targets.h"
 #include "core/settings/Presets.h"
 #include "core/settings/Validation.h"
@@ -15,43 +16,102 @@
 
 namespace hmax {
 
-Invocation::Invocation(const QCommandLineParser& arguments, const QString& defaultPreset)
-    : m_arguments(arguments), m_knowledge{bundledImages()}
+Invocation::Invocation(const QCommandLineParser& arguments, const Command& command)
+    : m_arguments(arguments), m_learning{bundledImages()}
 {
     configureRuntime(arguments.isSet("threads") ? count("threads", 1, 4096) : 0);
     if (arguments.isSet("target"))
-        kernels::useTarget(arguments.value("target").toUpper().toStdString());
-
-    m_settings = preset((arguments.isSet("preset") ? arguments.value("preset") : defaultPreset).toStdString()).settings;
-    if (arguments.isSet("model")) {
-        m_knowledge.model = readModel(arguments.value("model"));
-        if (!arguments.isSet("preset"))
-            m_settings = m_knowledge.model->settings.value_or(m_settings);
+        kernels::useTarget(toStd(arguments.value("target").toUpper()));
+    m_inputs.add(operands());
+    for (const QString& option : arguments.optionNames()) {
+        if (QStringList{"settings", "model", "order", "versus", "from"}.contains(option))
+            m_inputs.add(toStd(arguments.values(option)));
     }
-    m_settings = adjusted(m_settings);
+
+    m_settings = preset(toStd(arguments.isSet("preset") ? arguments.value("preset") : command.defaultPreset)).settings;
+    if (arguments.isSet("model"))
+        loadModel(command);
+    else
+        m_settings = adjusted(m_settings);
+    validate(m_settings);
+    tellIdleSettings();
 
     if (arguments.isSet("calibrate")) {
-        ImageList images = listImages({arguments.value("calibrate")});
-        m_knowledge.calibrationImages = readableImages(images, arguments.value("calibrate"), job(tr("Reading")));
-        tellSkipped(images);
+        ImageList images = listImages({required("calibrate")});
+        m_inputs.add(images.paths);
+        m_learning.calibrationImages = readableImages(images, required("calibrate"), job(tr("Reading")));
+        tellSkipped(images.skipped);
     }
+}
+
+void Invocation::loadModel(const Command& command)
+{
+    m_learning.model = readModel(required("model"), adjusted(m_settings).s1.orientations);
+    const Model& model = *m_learning.model;
+    Settings base = m_arguments.isSet("preset") ? m_settings : model.settings.value_or(m_settings);
+    if (model.dictionary->learntUnder)
+        base.dictionary = model.dictionary->learntUnder->dictionary;
+    m_settings = adjusted(base);
+    if (command.drawsSplits)
+        base.dictionary.seed = m_settings.dictionary.seed;
+    checkChangeable(model, base, m_settings);
+}
+
+void Invocation::tellIdleSettings() const
+{
+    const QStringList given = m_arguments.optionNames();
+    if (given.contains("versus") || given.contains("ready") || given.contains("sweep"))
+        return; // Those may give them an effect.
+    for (const std::string& assignment : toStd(m_arguments.values("set"))) {
+        if (const Parameter& row = parameter(assignment.substr(0, assignment.find('='))); !row.applies(m_settings))
+            tell(tr("%1 has no effect under the other settings.").arg(toQt(row.key)));
+    }
+}
+
+std::vector<std::string> Invocation::operands() const
+{
+    return toStd(m_arguments.positionalArguments());
+}
+
+ImageList Invocation::images(const std::vector<std::string>& paths)
+{
+    ImageList list = listImages(paths);
+    m_inputs.add(list.paths);
+    if (list.paths.empty())
+        throw FileError(joined(paths, ", "), Text("It holds no images."));
+    return m_arguments.optionNames().contains("order") ? inListedOrder(std::move(list), required("order")) : list;
+}
+
+ClassFolder Invocation::classFolder(const std::string& folder, const std::function<void(size_t)>& checkCount)
+{
+    ClassFolder found = readClassFolder(folder, job(tr("Reading")), checkCount);
+    m_inputs.add(found.images.paths);
+    tellSkipped(found.images.skipped);
+    return found;
+}
+
+std::string Invocation::output(const QString& option, const std::vector<std::string>& formats) const
+{
+    std::string path = required(option);
+    if (!formats.empty())
+        formatOf(path, formats);
+    m_inputs.checkOutput(path);
+    return path;
 }
 
 Network Invocation::network(const Settings& settings, Needs needs)
 {
-    if (!m_knowledge.model && m_knowledge.images->bundled && needs.dictionary)
-        recallDefaultModel(m_learner, settings);
-    Network network = m_learner.network(settings, m_knowledge, needs, job(tr("Learning")));
+    Network network = m_learner.network(settings, m_learning, needs, job(tr("Learning")));
     for (const Text& warning : network.warnings)
         tell(translated(warning));
     return network;
 }
 
-QString Invocation::required(const QString& option) const
+std::string Invocation::required(const QString& option) const
 {
     if (m_arguments.value(option).isEmpty())
         throw UsageError(Text("--%1 is needed.").arg(option.toStdString()));
-    return m_arguments.value(option);
+    return toStd(m_arguments.value(option));
 }
 
 double Invocation::number(const QString& option, double least, double most) const
@@ -77,23 +137,58 @@ int Invocation::count(const QString& option, int least, int most) const
 
 void Invocation::tellMisfit() const
 {
-    for (const Text& warning : m_knowledge.model ? checkFit(*m_knowledge.model, m_settings) : std::vector<Text>())
+    for (const Text& warning : m_learning.model ? checkFit(*m_learning.model, m_settings) : std::vector<Text>())
         tell(translated(warning));
 }
 
-Settings Invocation::withAssignments(Settings settings, const QString& option) const
+std::pair<std::optional<Settings>, Settings> Invocation::sides(Stage last) const
 {
-    for (const QString& assignment : m_arguments.values(option))
-        assign(settings, assignment.toStdString());
-    validate(settings);
-    return settings;
+    if (m_arguments.optionNames().contains("ready") && m_arguments.isSet("versus"))
+        throw UsageError(Text("--ready and --versus both say what B is. Give one of them."));
+    if (m_arguments.optionNames().contains("ready"))
+        return readyComparison(required("ready")).over(m_settings);
+    if (!m_arguments.isSet("versus"))
+        return {std::nullopt, m_settings};
+
+    Settings b = m_settings;
+    std::vector<const Parameter*> named;
+    for (const std::string& change : toStd(m_arguments.values("versus"))) {
+        if (isFile(change) || suffixOf(change) == "json") {
+            applySettingsFile(b, change);
+        } else {
+            assign(b, change);
+            named.push_back(&parameter(change.substr(0, change.find('='))));
+        }
+    }
+    validate(b);
+    for (const Parameter* row : named) {
+        if (row->get(b) != row->get(m_settings) && (!row->applies(b) || row->stage > last))
+            throw UsageError(Text("--versus %1 would have no effect on what is measured here.").arg(row->key));
+    }
+    if (m_learning.model) {
+        for (const Parameter* row : differences(m_settings, b)) {
+            if (isFixedByModel(*row, b))
+                throw UsageError(Text("A and B cannot differ in %1, since both take the dictionary in %2.")
+                                     .arg(row->key)
+                                     .arg(m_learning.model->title));
+        }
+    }
+    return {m_settings, b};
+}
+
+void Invocation::refuseStimulus() const
+{
+    for (const Parameter* row : differences(withoutStimulus(m_settings), m_settings))
+        throw UsageError(Text("%1 cannot be applied, since nothing is learnt through a stimulus.").arg(row->key));
 }
 
 Settings Invocation::adjusted(Settings settings) const
 {
-    for (const QString& path : m_arguments.values("settings"))
+    for (const std::string& path : toStd(m_arguments.values("settings")))
         applySettingsFile(settings, path);
-    return withAssignments(settings, "set");
+    for (const std::string& assignment : toStd(m_arguments.values("set")))
+        assign(settings, assignment);
+    return settings;
 }
 
 void Invocation::readSweeps(Selection& selection) const
@@ -141,14 +236,29 @@ void Invocation::tell(const QString& message)
     std::fprintf(stderr, "hmax: %s\n", qUtf8Printable(message));
 }
 
-bool Invocation::tellSkipped(const ImageList& images)
+bool Invocation::tellSkipped(const std::vector<SkippedFile>& skipped)
 {
     bool damaged = false;
-    for (const SkippedFile& file : images.skipped) {
-        tell(tr("Skipped %1: %2").arg(file.path, file.reason));
+    for (const SkippedFile& file : skipped) {
+        tell(tr("Skipped %1: %2").arg(toQt(file.path), translated(file.reason)));
         damaged = damaged || file.damaged;
     }
     return damaged;
+}
+
+QCommandLineOption versusOption()
+{
+    return {"versus", tr("B is A with this change, or with those of a settings file. May be repeated."), "KEY=VALUE"};
+}
+
+QCommandLineOption readyOption()
+{
+    return {"ready", tr("Take A and B from a ready comparison, such as box or manhattan."), "NAME"};
+}
+
+QCommandLineOption orderOption()
+{
+    return {"order", tr("Take the images that this list names, in its order."), "LIST.csv"};
 }
 
 QString alignedText(const QList<QStringList>& rows)
