@@ -1,5 +1,5 @@
-#include "app/io/ImageList.h"
-#include "app/io/SettingsFile.h"
+#include "core/io/ImageList.h"
+#include "core/io/SettingsFile.h"
 #include "core/settings/Parameter.h"
 #include "core/settings/Presets.h"
 #include "core/settings/Validation.h"
@@ -142,10 +142,9 @@ private slots:
     void filesAreReadAsEditorsSaveThem()
     {
         Settings read;
-        applyJson(read,
-                  parseJsonObject("\xEF\xBB\xBF{\r\n\"Preset\": \"Mutch\",\r\n\"S1\": {\"Method\": \"SVD\"}}\r\n"));
+        applyJson(read, toJsonObject("\xEF\xBB\xBF{\r\n\"Preset\": \"Mutch\",\r\n\"S1\": {\"Method\": \"SVD\"}}\r\n"));
         QVERIFY(read == settingsWith({"s1.method=svd"}, "mutch"));
-        QVERIFY(refusalOf([] { parseJsonObject("{\n\"seed\": 1,\n}"); }).contains("line 3"));
+        QVERIFY(refusalOf([] { toJsonObject("{\n\"seed\": 1,\n}"); }).contains("line 3"));
     }
 
     void theCacheKeepsWithinItsBytes()

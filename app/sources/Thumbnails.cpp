@@ -1,6 +1,7 @@
 #include "app/sources/Thumbnails.h"
 
-#include "app/io/ImageFile.h"
+#include "core/io/ImageFile.h"
+#include "widgets/Strings.h"
 
 #include <QFileInfo>
 #include <QIcon>
@@ -12,9 +13,13 @@ namespace {
 QImage squareThumbnail(const QString& path)
 {
     const int pixels = 2 * Thumbnails::side;
-    const QImage whole = readThumbnail(path, 2 * pixels);
-    if (whole.isNull())
-        return {};
+    Thumbnail small;
+    try {
+        small = readThumbnail(toStd(path), 2 * pixels);
+    } catch (const Error&) {
+        return {}; // Opening it gives the cause.
+    }
+    const QImage whole(small.colours.data(), small.cols, small.rows, 3 * qsizetype(small.cols), QImage::Format_RGB888);
     const int shorter = std::min(whole.width(), whole.height());
     return whole.copy((whole.width() - shorter) / 2, (whole.height() - shorter) / 2, shorter, shorter)
         .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

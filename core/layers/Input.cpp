@@ -10,12 +10,42 @@
 namespace hmax {
 namespace {
 
-cv::Mat composited(const Stack& picture, double background)
+/// The grey plane, from 0 for the stated black to 1 for the stated white.
+cv::Mat inStatedRange(const Picture& picture, const InputSettings& settings)
 {
+    cv::Mat grey = planeView(picture, 0);
+    if (!picture.range())
+        return grey;
+    const SampleRange own = *picture.range();
+    const SampleRange stated = settings.black < settings.white ? SampleRange{settings.black, settings.white} : own;
+    if (!cv::checkRange(grey))
+        throw Error(Text(
+            "Some of its samples are NaN or infinite. Replace them by numbers between input.black and input.white."));
+    double least = 0;
+    double most = 0;
+    cv::minMaxLoc(grey, &least, &most);
+    const auto sample = [&](double share) { return own.black + share * (own.white - own.black); };
+    const double span = stated.white - stated.black;
+    const double rounding = 1e-5 * span;
+    if (sample(least) < stated.black - rounding || sample(most) > stated.white + rounding)
+        throw Error(Text("Its samples run from %1 to %2, outside %3 to %4. Set input.white and input.black to the "
+                         "numbers that stand for white and black.")
+                        .arg(roundedTo(sample(least), 5))
+                        .arg(roundedTo(sample(most), 5))
+                        .arg(stated.black)
+                        .arg(stated.white));
+    cv::Mat scaled;
+    grey.convertTo(scaled, CV_32F, (own.white - own.black) / span, (own.black - stated.black) / span);
+    return scaled;
+}
+
+cv::Mat composited(const Picture& picture, const InputSettings& settings)
+{
+    cv::Mat grey = inStatedRange(picture, settings);
     if (picture.planes() == 1)
-        return planeView(picture, 0);
+        return grey;
     const cv::Mat alpha = planeView(picture, 1);
-    return planeView(picture, 0).mul(alpha) + (1 - alpha) * background;
+    return grey.mul(alpha) + (1 - alpha) * settings.background;
 }
 
 cv::Size scaledSize(cv::Size size, const InputSettings& settings)
@@ -103,20 +133,20 @@ void checkImageSize(int64_t width, int64_t height)
                         .arg(limits::imagePixels / 1'000'000));
 }
 
-Stack scaledPicture(const Stack& picture, const InputSettings& settings, double factor)
+Stack scaledPicture(const Picture& picture, const InputSettings& settings, double factor)
 {
     const cv::Size known = Framing(picture, settings).knownSize();
     Stack scaled = Stack::image(std::max(1, int(std::lround(known.height * factor))),
                                 std::max(1, int(std::lround(known.width * factor))));
-    resized(composited(picture, settings.background), {scaled.cols(), scaled.rows()}).copyTo(planeView(scaled, 0));
+    resized(composited(picture, settings), {scaled.cols(), scaled.rows()}).copyTo(planeView(scaled, 0));
     return scaled;
 }
 
-Layer prepareInput(const Stack& picture, const InputSettings& settings, const Job& job)
+Layer prepareInput(const Picture& picture, const InputSettings& settings, const Job& job)
 {
     const Framing framing(picture, settings);
     const cv::Size frame = framing.frame;
-    const cv::Mat finest = resized(composited(picture, settings.background), framing.knownSize());
+    const cv::Mat finest = resized(composited(picture, settings), framing.knownSize());
     Layer levels(settings.levelCount());
     parallelFor(int(levels.size()), job, [&](int level) {
         levels[level] = Stack(1, levelAxis(frame.height, level), levelAxis(frame.width, level), unknown);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Job.h"
-#include "core/data/Stack.h"
+#include "core/data/Picture.h"
 #include "core/settings/Settings.h"
 
 namespace hmax {
@@ -16,10 +16,10 @@ Axis levelAxis(int finestSide, int level);
 Stack resized(const Stack& picture, int rows, int cols);
 
 /// The picture, composited, at `factor` times the size at which the model sees it.
-Stack scaledPicture(const Stack& picture, const InputSettings& settings, double factor = 1);
+Stack scaledPicture(const Picture& picture, const InputSettings& settings, double factor = 1);
 
 /// Composites, scales and pads a picture (grey in [0, 1], with alpha as an optional second plane) into one
 /// stack a pyramid level. Level s has spacing 2^(s/4).
-Layer prepareInput(const Stack& picture, const InputSettings& settings, const Job& job = {});
+Layer prepareInput(const Picture& picture, const InputSettings& settings, const Job& job = {});
 
 } // namespace hmax

@@ -18,6 +18,13 @@ std::vector<Parameter> inputRows()
          .appliesIf = [](const Settings& s) { return s.input.resize != Resize::None; }},
         {.key = "input.background", .stage = Stage::Input, .field = field<input, &InputSettings::background>,
          .label = Text("Background"), .help = Text("The grey behind transparent pixels."), .range = {0, 1}},
+        {.key = "input.white", .stage = Stage::Input, .field = field<input, &InputSettings::white>,
+         .label = Text("White sample"),
+         .help = Text("The number for white in files of over 8 bits a sample, such as 4095. With this and black at 0, "
+                      "whole numbers span their type, and real ones 0 to 1."), .range = {-1e12, 1e12}},
+        {.key = "input.black", .stage = Stage::Input, .field = field<input, &InputSettings::black>,
+         .label = Text("Black sample"), .help = Text("The number for black in files of over 8 bits a sample."),
+         .range = {-1e12, 1e12}},
         {.key = "input.pyramid", .stage = Stage::Input, .field = field<input, &InputSettings::pyramid>,
          .label = Text("Pyramid"),
          .help = Text("Get the scales by shrinking the image under one filter size, not by growing the filters.")},

@@ -102,4 +102,15 @@ std::span<const ReadyComparison> readyComparisons()
     return all;
 }
 
+const ReadyComparison& readyComparison(std::string_view name)
+{
+    std::vector<std::string> names;
+    for (const ReadyComparison& comparison : readyComparisons()) {
+        if (comparison.name == name)
+            return comparison;
+        names.emplace_back(comparison.name);
+    }
+    throw UsageError(Text("There is no ready comparison “%1”. There are: %2.").arg(name).arg(joined(names, ", ")));
+}
+
 } // namespace hmax

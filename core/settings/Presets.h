@@ -33,5 +33,7 @@ struct ReadyComparison {
 };
 
 std::span<const ReadyComparison> readyComparisons();
+/// Throws a UsageError that lists them.
+const ReadyComparison& readyComparison(std::string_view name);
 
 } // namespace hmax

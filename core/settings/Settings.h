@@ -46,6 +46,8 @@ struct InputSettings {
     Resize resize = Resize::ShortSide;
     int size = 140;
     double background = 0.5;
+    double black = 0;
+    double white = 0;
     bool pyramid = false;
     int levels = 12;
     bool padding = false;
@@ -181,6 +183,12 @@ inline Settings withoutStimulus(Settings settings)
 {
     settings.stimulus = {};
     return settings;
+}
+
+/// For many images at once. They are all shifted, turned or scrambled, but a drawn stimulus replaces none of them.
+inline Settings withoutDrawing(const Settings& settings)
+{
+    return settings.stimulus.kind > StimulusKind::Scrambled ? withoutStimulus(settings) : settings;
 }
 
 } // namespace hmax

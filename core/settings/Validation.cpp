@@ -51,6 +51,10 @@ void validateDatapath(const Settings& settings)
 
 void validate(const Settings& settings)
 {
+    const InputSettings& input = settings.input;
+    require(input.black < input.white || (input.black == 0 && input.white == 0),
+            Text("input.white must be above input.black, unless both are 0."));
+
     const S1Settings& s1 = settings.s1;
     for (const int size : s1.sizes)
         require(size % 2 == 1, Text("s1.sizes holds %1, but a filter needs an odd side to have a centre.").arg(size));

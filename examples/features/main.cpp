@@ -9,14 +9,14 @@
 namespace {
 
 /// Grey levels lie in [0, 1].
-std::shared_ptr<const hmax::Stack> rings(int centre)
+std::shared_ptr<const hmax::Picture> rings(int centre)
 {
     hmax::Stack picture = hmax::Stack::image(140, 140);
     for (int y = 0; y < picture.rows(); ++y) {
         for (int x = 0; x < picture.cols(); ++x)
             picture.at(0, y, x) = float(0.5 + 0.5 * std::cos(std::hypot(y - 70, x - centre)));
     }
-    return std::make_shared<const hmax::Stack>(std::move(picture));
+    return std::make_shared<const hmax::Picture>(std::move(picture));
 }
 
 } // namespace
@@ -26,8 +26,8 @@ int main()
     hmax::configureRuntime();
     hmax::Settings settings;
     settings.dictionary.prototypesPerSize = 2;
-    const auto images = std::make_shared<const hmax::ImageSet>(
-        hmax::ImageSet{.title = "rings", .names = {"rings"}, .load = [](int) { return rings(70); }});
+    const auto images = std::make_shared<const hmax::ImageSet>(hmax::ImageSet{
+        .title = hmax::Text::verbatim("rings"), .names = {"rings"}, .load = [](int) { return rings(70); }});
     const hmax::Network network = hmax::Learner().network(settings, {images});
 
     const hmax::Result result = hmax::runOnce({rings(75)}, network);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/data/Stack.h"
+
+#include <optional>
+#include <string>
+
+namespace hmax {
+
+/// The numbers in a file that stand for black and for white.
+struct SampleRange {
+    double black = 0;
+    double white = 1;
+};
+
+/// Grey, from 0 for black to 1 for white, with alpha as an optional second plane.
+class Picture : public Stack {
+public:
+    Picture(Stack planes, std::optional<SampleRange> range = {}) : Stack(std::move(planes)), m_range(range) {}
+
+    /// For samples of over 8 bits, which seldom fill their type: the file's numbers that 0 and 1 stand for.
+    const std::optional<SampleRange>& range() const { return m_range; }
+
+    /// Of the pixels, so it stays the same when a file is renamed or saved in another lossless format.
+    std::string hash() const;
+
+private:
+    std::optional<SampleRange> m_range;
+};
+
+} // namespace hmax
