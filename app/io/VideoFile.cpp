@@ -1,31 +1,28 @@
 #include "app/io/VideoFile.h"
 
-#include "app/io/Files.h"
+#include "core/io/Files.h"
 #include "widgets/Translation.h"
 
-#include <QTemporaryFile>
 #include <opencv2/videoio.hpp>
 
 namespace hmax {
 
 struct VideoFile::Draft {
-    QString path;
     QSize size;
-    QTemporaryFile file;
+    OutputFile file;
     cv::VideoWriter writer{};
     int frames = 0;
 
-    std::string name() const { return QFile::encodeName(QFileInfo(file.fileName()).absoluteFilePath()).toStdString(); }
+    std::string name() const { return absolutePath(file.draftPath()); }
 };
 
 VideoFile::VideoFile(const QString& path, QSize size)
-    : m_draft(new Draft{path, {size.width() & ~1, size.height() & ~1}, QTemporaryFile(path + ".XXXXXX.mp4")})
+    : m_draft(new Draft{{size.width() & ~1, size.height() & ~1}, OutputFile(toStd(path))})
 {
-    checkWritable(path);
-    if (!m_draft->file.open() ||
-        !m_draft->writer.open(m_draft->name(), cv::CAP_FFMPEG, cv::VideoWriter::fourcc('a', 'v', 'c', '1'),
+    formatOf(toStd(path), {"mp4"});
+    if (!m_draft->writer.open(m_draft->name(), cv::CAP_FFMPEG, cv::VideoWriter::fourcc('a', 'v', 'c', '1'),
                               framesPerSecond, {m_draft->size.width(), m_draft->size.height()}))
-        throw FileError(path, tr("The H.264 encoder cannot be started."));
+        throw FileError(toStd(path), Text("The H.264 encoder cannot be started."));
 }
 
 VideoFile::~VideoFile() = default;
@@ -47,11 +44,8 @@ void VideoFile::finish()
     m_draft->writer.release();
     if (m_draft->frames == 0 ||
         cv::VideoCapture(m_draft->name(), cv::CAP_FFMPEG).get(cv::CAP_PROP_FRAME_COUNT) != m_draft->frames)
-        throw FileError(m_draft->path, tr("It cannot be written: the disk may be full."));
-    writeFile(m_draft->path, [&](QIODevice& out) {
-        while (!m_draft->file.atEnd())
-            out.write(m_draft->file.read(1 << 20));
-    });
+        m_draft->file.throwWriteFailure();
+    m_draft->file.commit();
 }
 
 } // namespace hmax

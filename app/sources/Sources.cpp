@@ -1,21 +1,23 @@
 #include "app/sources/Sources.h"
 
-#include "app/io/Files.h"
-#include "app/io/ImageFile.h"
-#include "app/io/ImageList.h"
-#include "app/io/ModelFile.h"
-#include "app/io/StimulusList.h"
+#include "app/sources/Cameras.h"
+#include "core/io/Bundled.h"
+#include "core/io/Files.h"
+#include "core/io/ImageFile.h"
+#include "core/io/ImageList.h"
+#include "core/io/ModelFile.h"
+#include "core/io/StimulusList.h"
+#include "widgets/Translation.h"
 #include "widgets/figure/Export.h"
 
 #include <QFileInfo>
 #include <QMimeData>
-#include <QMimeDatabase>
 #include <QUrl>
 
 namespace hmax {
 
 Sources::Sources(Workspace& workspace, QObject* parent)
-    : QObject(parent), m_workspace(workspace), m_gallery(bundledPaths())
+    : QObject(parent), m_workspace(workspace), m_gallery(toQt(samplePaths()))
 {
     connect(&m_background, &Background::failed, this, &Sources::failed);
 }
@@ -24,7 +26,6 @@ void Sources::open(const QString& path)
 {
     emit opening();
     const QFileInfo file(path);
-    const QString type = QMimeDatabase().mimeTypeForFile(file, QMimeDatabase::MatchExtension).name();
     if (file.exists() && !path.startsWith(u':'))
         emit pathOpened(path);
     if (file.isDir())
@@ -33,7 +34,7 @@ void Sources::open(const QString& path)
         openModel(path);
     else if (file.suffix().compare("hmax", Qt::CaseInsensitive) == 0 || (file.isFile() && !recipeIn(path).isEmpty()))
         emit documentRequested(path);
-    else if (file.isFile() && type.startsWith("video/")) {
+    else if (file.isFile() && kindOfFile(toStd(path)) == FileKind::Video) {
         m_workspace.showSource();
         startVideo(path);
     } else
@@ -68,13 +69,13 @@ void Sources::showSketch(const QImage& picture)
     m_stream.reset();
     m_path.clear();
     m_workspace.showSource();
-    m_workspace.setFrame(toFrame(picture, tr("Sketch")), Change::Tick);
+    m_workspace.setFrame({pictureOf(picture), toStd(tr("Sketch"))}, Change::Tick);
     emit sourceChanged();
 }
 
 void Sources::setGallery(const ImageList& images)
 {
-    m_gallery = images.paths;
+    m_gallery = toQt(images.paths);
     m_workspace.select([&](Selection& selection) { caption(selection, images); });
     emit galleryChanged();
 }
@@ -83,7 +84,7 @@ void Sources::orderGallery(const QString& listPath)
 {
     emit opening();
     m_background.start([this, listPath, gallery = m_gallery](const Job&) {
-        return [this, images = inListedOrder({gallery, {}}, listPath)] {
+        return [this, images = inListedOrder({toStd(gallery)}, toStd(listPath))] {
             setGallery(images);
             emit sourceChanged();
         };
@@ -100,7 +101,7 @@ void Sources::open(const QStringList& paths)
 
 void Sources::showBundled()
 {
-    open(bundledPaths());
+    open(toQt(samplePaths()));
 }
 
 void Sources::openImage(const QString& path)
@@ -113,10 +114,11 @@ void Sources::openImage(const QString& path)
 void Sources::readImageFile(const QString& path)
 {
     m_background.start([this, path](const Job&) {
-        return [this, path, image = readImage(path)] {
-            showStill(image.frame, path);
-            if (!image.note.isEmpty())
-                emit noted(image.note);
+        return [this, path, image = readImage(toStd(path))] {
+            if (image.note) // Its frames become the gallery.
+                openGallery({path});
+            else
+                showStill(image.frame, path);
         };
     });
 }
@@ -124,9 +126,9 @@ void Sources::readImageFile(const QString& path)
 void Sources::openGallery(const QStringList& paths)
 {
     m_background.start([this, paths](const Job& job) {
-        const ImageList images = listImages(paths, job);
-        if (images.paths.isEmpty())
-            throw FileError(paths.first(), tr("It holds no images."));
+        const ImageList images = listImages(toStd(paths), job);
+        if (images.paths.empty())
+            throw FileError(toStd(paths.first()), Text("It holds no images."));
         return [this, images] {
             setGallery(images);
             openImage(m_gallery.first());
@@ -136,10 +138,10 @@ void Sources::openGallery(const QStringList& paths)
 
 void Sources::openModel(const QString& path)
 {
-    m_background.start([this, path](const Job&) {
-        return [this, model = readModel(path)] {
+    m_background.start([this, path, orientations = m_workspace.settings().s1.orientations](const Job&) {
+        return [this, model = readModel(toStd(path), orientations)] {
             m_workspace.change(tr("opening a model"), [&](Setup& setup) {
-                setup.knowledge = {bundledImages(), model};
+                setup.learning = {bundledImages(), model};
                 setup.settings = model->settings.value_or(setup.settings);
                 setup.pinned.reset();
             });
@@ -159,7 +161,7 @@ bool Sources::open(const QMimeData& data)
     } else if (data.hasImage()) {
         emit opening();
         m_background.start([this, image = data.imageData().value<QImage>(), name = tr("Pasted image")](const Job&) {
-            return [this, frame = naming(name, [&] { return toFrame(image, name); })] {
+            return [this, frame = Frame{naming(toStd(name), [&] { return pictureOf(image); }), toStd(name)}] {
                 m_workspace.showSource();
                 showStill(frame, {});
             };
@@ -170,7 +172,14 @@ bool Sources::open(const QMimeData& data)
 
 void Sources::showFirstPhotograph()
 {
-    showStill(readImage(firstPhotograph()).frame, firstPhotograph());
+    showStill(readImage(firstPhotograph).frame, firstPhotograph);
+}
+
+std::function<ImageList()> Sources::openImages() const
+{
+    if (m_stream && !m_path.isEmpty())
+        return [video = toStd(m_path)] { return listImages({video}); };
+    return [gallery = m_gallery] { return ImageList{toStd(gallery)}; };
 }
 
 void Sources::togglePlaying()
@@ -194,6 +203,7 @@ void Sources::startStream(const CaptureOpener& opener, const QString& name)
     m_path.clear();
     m_restart = [this, opener, name] { startStream(opener, name); };
     m_streamShown = false;
+    m_streamSilent = false;
     m_stream = std::make_unique<Stream>(opener, name);
     connect(m_stream.get(), &Stream::changed, this, &Sources::readStream);
     emit sourceChanged();
@@ -203,10 +213,10 @@ void Sources::startCamera()
 {
     m_workspace.showSource();
     const auto first = [] {
-        const QList<CameraDevice> cameras = listCameras();
-        if (cameras.isEmpty())
-            throw Error(Text("No camera was found. Plug one in, then reconnect."));
-        return cameraOpener(cameras.first().path)();
+        QList<CaptureOpener> cameras;
+        for (const CameraDevice& camera : listCameras())
+            cameras.append(cameraOpener(camera.path));
+        return openFirstWorking(cameras);
     };
     startStream(first, tr("Camera"));
 }
@@ -221,35 +231,42 @@ void Sources::readStream()
 {
     if (std::optional<Frame> frame = m_stream->takeFrame())
         m_workspace.setFrame(std::move(*frame), std::exchange(m_streamShown, true) ? Change::Tick : Change::Decision);
-    if (const QString failure = m_stream->status().failure; !failure.isEmpty())
-        emit failed(failure);
+    const Stream::Status status = m_stream->status();
+    const bool wasSilent = std::exchange(m_streamSilent, status.silent);
+    if (!status.failure.isEmpty())
+        emit failed(status.failure);
+    else if (status.silent && !wasSilent)
+        emit failed(tr("The source is sending no pictures. Check it, or reconnect."));
+    else if (wasSilent && !status.silent)
+        emit resumed();
     emit sourceChanged();
 }
 
 void Sources::learnFrom(const QString& folder)
 {
     useImages(folder, tr("learning from a folder"),
-              [](Knowledge& knowledge, std::shared_ptr<const ImageSet> images) { knowledge = {std::move(images)}; });
+              [](LearningSource& learning, std::shared_ptr<const ImageSet> images) { learning = {std::move(images)}; });
 }
 
 void Sources::calibrateOn(const QString& folder)
 {
-    useImages(folder, tr("calibrating on a folder"), [](Knowledge& knowledge, std::shared_ptr<const ImageSet> images) {
-        knowledge.calibrationImages = std::move(images);
-    });
+    useImages(folder, tr("calibrating on a folder"),
+              [](LearningSource& learning, std::shared_ptr<const ImageSet> images) {
+                  learning.calibrationImages = std::move(images);
+              });
 }
 
 void Sources::useImages(const QString& folder, const QString& description,
-                        void (*use)(Knowledge&, std::shared_ptr<const ImageSet>))
+                        void (*use)(LearningSource&, std::shared_ptr<const ImageSet>))
 {
     emit opening();
     m_background.start([=, this](const Job& job) {
-        ImageList list = listImages({folder}, job);
-        const std::shared_ptr<const ImageSet> images = readableImages(list, QFileInfo(folder).fileName(), job);
+        ImageList list = listImages({toStd(folder)}, job);
+        const std::shared_ptr<const ImageSet> images = readableImages(list, fileNameOf(toStd(folder)), job);
         return [=, this] {
-            m_workspace.change(description, [&](Setup& setup) { use(setup.knowledge, images); });
-            if (const QString damage = damageReport(list); !damage.isEmpty())
-                emit noted(damage);
+            m_workspace.change(description, [&](Setup& setup) { use(setup.learning, images); });
+            if (const std::optional<Text> damage = list.damageReport())
+                emit noted(translated(*damage));
         };
     });
 }

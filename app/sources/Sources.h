@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/engine/Background.h"
-#include "app/io/ImageList.h"
 #include "app/sources/Stream.h"
 #include "app/workspace/Workspace.h"
+#include "core/io/ImageList.h"
 
 class QMimeData;
 
@@ -45,6 +45,8 @@ public:
     void calibrateOn(const QString& folder);
 
     const QStringList& gallery() const { return m_gallery; }
+    /// What a table is made of: the frames of the open video, or else the gallery. The result may run on any thread.
+    std::function<ImageList()> openImages() const;
     const QString& currentPath() const { return m_path; }
     Stream* stream() const { return m_stream.get(); }
     Background& background() { return m_background; }
@@ -53,6 +55,7 @@ signals:
     void galleryChanged();
     void sourceChanged(); ///< Also when a stream's status changes.
     void opening();
+    void resumed(); ///< A source that had fallen silent.
     void pathOpened(const QString& path);
     void documentRequested(const QString& path);
     void noted(const QString& message);
@@ -63,7 +66,7 @@ private:
     void openGallery(const QStringList& paths);
     void openModel(const QString& path);
     void useImages(const QString& folder, const QString& description,
-                   void (*use)(Knowledge&, std::shared_ptr<const ImageSet>));
+                   void (*use)(LearningSource&, std::shared_ptr<const ImageSet>));
     void showStill(Frame frame, const QString& path);
     void readStream();
     void startVideo(const QString& path);
@@ -75,6 +78,7 @@ private:
     std::unique_ptr<Stream> m_stream;
     std::function<void()> m_restart;
     bool m_streamShown = false;
+    bool m_streamSilent = false;
     Background m_background;
 };
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/io/ImageList.h"
+#include "core/recognition/Splits.h"
+
+namespace hmax {
+
+/// One folder a class, each read recursively.
+struct ClassFolder {
+    LabelledImages data;
+    ImageList images; ///< The paths of `data`, and the files that were left out.
+};
+
+/// Reads every image once, so that a damaged one is known before the splits are drawn. Before that, `checkCount` is
+/// given their number, and may refuse it.
+ClassFolder readClassFolder(const std::string& folder, const Job& job = {},
+                            const std::function<void(size_t images)>& checkCount = {});
+
+} // namespace hmax

@@ -1,0 +1,205 @@
+#include "core/io/Npy.h"
+
+#include "core/layers/Input.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <fcntl.h>
+#include <fstream>
+#include <map>
+#include <regex>
+#include <sys/mman.h>
+#include <unistd.h>
+
+namespace hmax {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+constexpr std::string_view magic = "\x93NUMPY";
+
+std::string headerFor(const std::vector<size_t>& shape)
+{
+    constexpr size_t preambleBytes = 10;
+    std::string fields = "{'descr': '<f4', 'fortran_order': False, 'shape': (";
+    for (const size_t extent : shape)
+        fields += std::to_string(extent) + ", ";
+    fields += "), }";
+    fields.resize((fields.size() + preambleBytes) / 64 * 64 + 63 - preambleBytes, ' ');
+    fields += '\n';
+    return std::string(magic) + '\1' + '\0' + char(fields.size() % 256) + char(fields.size() / 256) + fields;
+}
+
+std::string_view bytesOf(std::span<const float> values)
+{
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
+}
+
+struct Header {
+    std::string type; ///< Such as "u1" or "f4".
+    bool bigEndian = false;
+    bool columnMajor = false;
+    std::vector<int64_t> shape;
+    size_t bytes = 0;
+};
+
+std::optional<Header> headerOf(const std::string& path)
+{
+    const std::string beginning = firstBytes(path, 1024);
+    const size_t end = beginning.find('\n', 12);
+    if (!beginning.starts_with(magic) || end == std::string::npos)
+        return {};
+    const std::string fields = beginning.substr(10, end - 10);
+    std::smatch type;
+    std::smatch shape;
+    if (!std::regex_search(fields, type, std::regex(R"('descr': *'([<>|=])(\w+)')")) ||
+        !std::regex_search(fields, shape, std::regex(R"('shape': *\(((\d{1,9}L?,? *)*)\))")))
+        return {};
+    Header header{.type = type[2],
+                  .bigEndian = type[1] == ">",
+                  .columnMajor = std::regex_search(fields, std::regex("'fortran_order': *True")),
+                  .bytes = end + 1};
+    const std::regex number(R"(\d{1,9})");
+    for (std::sregex_iterator extent(shape[1].first, shape[1].second, number); extent != std::sregex_iterator();
+         ++extent)
+        header.shape.push_back(std::stoll(extent->str()));
+    return header;
+}
+
+class NpyStack : public FrameFile {
+public:
+    explicit NpyStack(const std::string& path)
+    {
+        static const std::map<std::string, SampleType> types{
+            {"b1", SampleType::UInt8},  {"u1", SampleType::UInt8}, {"i1", SampleType::Int8},
+            {"u2", SampleType::UInt16}, {"i2", SampleType::Int16}, {"u4", SampleType::UInt32},
+            {"i4", SampleType::Int32},  {"f4", SampleType::Float}, {"f8", SampleType::Double}};
+        const std::optional<Header> header = headerOf(path);
+        if (!header)
+            throw Error(Text("It is not a NumPy array of numbers, or it is damaged."));
+        m_header = *header;
+        if (!types.contains(m_header.type))
+            throw Error(Text("Its samples are of type %1. Save them as uint8, uint16 or float32.").arg(m_header.type));
+        m_type = types.at(m_header.type);
+        m_sampleBytes = m_header.type[1] - '0';
+        findAxes();
+        map(path);
+    }
+
+    int frameCount() override { return int(m_axes[0].count); }
+
+    Samples read(int frame) override
+    {
+        const auto& [frames, rows, cols, channels] = m_axes;
+        const auto copy = std::make_shared<std::vector<char>>(rows.count * cols.count * channels.count * m_sampleBytes);
+        const char* first = m_mapped.get() + m_header.bytes + frame * frames.stride;
+        if (!m_header.columnMajor) {
+            std::memcpy(copy->data(), first, copy->size());
+        } else {
+            char* next = copy->data();
+            for (int64_t y = 0; y < rows.count; ++y) {
+                for (int64_t x = 0; x < cols.count; ++x) {
+                    for (int64_t channel = 0; channel < channels.count; ++channel)
+                        next = std::copy_n(first + y * rows.stride + x * cols.stride + channel * channels.stride,
+                                           m_sampleBytes, next);
+                }
+            }
+        }
+        for (auto sample = copy->begin(); m_header.bigEndian && sample != copy->end(); sample += m_sampleBytes)
+            std::reverse(sample, sample + m_sampleBytes);
+        return {.data = copy->data(),
+                .type = m_type,
+                .rows = int(rows.count),
+                .cols = int(cols.count),
+                .channels = int(channels.count),
+                .rowBytes = cols.count * channels.count * m_sampleBytes,
+                .white = m_header.type == "b1" ? 1.0 : 0.0,
+                .owner = copy};
+    }
+
+private:
+    struct ArrayAxis {
+        int64_t count = 1;
+        int64_t stride = 0; ///< Bytes.
+    };
+
+    void findAxes()
+    {
+        constexpr int mostChannels = 4;
+        std::vector<int64_t> shape = m_header.shape;
+        if (shape.size() < 2 || shape.size() > 4 || (shape.size() == 4 && shape[3] > mostChannels) ||
+            std::ranges::count(shape, 0) > 0)
+            throw Error(Text("A stack must be laid out (N, H, W) or (N, H, W, 3), with the channels last."));
+        if (shape.size() == 2 || shape.back() > mostChannels)
+            shape.push_back(1);
+        if (shape.size() == 3)
+            shape.insert(shape.begin(), 1);
+        checkImageSize(shape[2], shape[1]);
+        int64_t stride = m_sampleBytes;
+        for (int step = 0; step < 4; ++step) {
+            const int axis = m_header.columnMajor ? step : 3 - step;
+            m_axes[axis] = {shape[axis], stride};
+            stride *= shape[axis];
+        }
+        m_fileBytes = m_header.bytes + stride;
+    }
+
+    void map(const std::string& path)
+    {
+        if (std::filesystem::file_size(path) < m_fileBytes)
+            throw Error(Text("The %1 data is damaged or cut short.").arg("NumPy"));
+        const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+        void* mapped = mmap(nullptr, m_fileBytes, PROT_READ, MAP_PRIVATE, file, 0);
+        close(file);
+        if (mapped == MAP_FAILED)
+            throw std::bad_alloc();
+        m_mapped.reset(static_cast<char*>(mapped), [size = m_fileBytes](char* bytes) { munmap(bytes, size); });
+    }
+
+    Header m_header;
+    SampleType m_type = SampleType::UInt8;
+    int m_sampleBytes = 1;
+    std::array<ArrayAxis, 4> m_axes; ///< Frame, y, x and channel.
+    size_t m_fileBytes = 0;
+    std::shared_ptr<char> m_mapped;
+};
+
+} // namespace
+
+std::string toNpy(const std::vector<size_t>& shape, std::span<const float> values)
+{
+    return headerFor(shape).append(bytesOf(values));
+}
+
+void writeNpy(OutputFile& file, const Matrix& matrix)
+{
+    file.write(headerFor({size_t(matrix.rows()), size_t(matrix.cols())}));
+    for (int row = 0; row < matrix.rows(); ++row)
+        file.write(bytesOf(matrix[row]));
+}
+
+void readNpyRows(const std::string& path, Matrix& matrix, Span rows)
+{
+    const std::string header = headerFor({size_t(rows.size()), size_t(matrix.cols())});
+    std::ifstream file(path, std::ios::binary);
+    file.seekg(std::streamoff(header.size()));
+    for (int row = rows.begin; row < rows.end; ++row)
+        file.read(reinterpret_cast<char*>(matrix[row].data()), std::streamsize(matrix[row].size_bytes()));
+    if (!file || firstBytes(path, header.size()) != header)
+        throw FileError(path, Text("It is not a .npy file of the %1 × %2 values that its manifest lists.")
+                                  .arg(rows.size())
+                                  .arg(matrix.cols()));
+}
+
+std::unique_ptr<FrameFile> openNpyStack(const std::string& path)
+{
+    return std::make_unique<NpyStack>(path);
+}
+
+bool isNpyTable(const std::string& path)
+{
+    const std::optional<Header> header = headerOf(path);
+    return header && header->shape.size() < 3;
+}
+
+} // namespace hmax

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/data/Matrix.h"
+#include "core/io/Files.h"
+#include "core/io/FrameFile.h"
+
+namespace hmax {
+
+/// Float32 values, in row-major order, as a NumPy file of version 1.0.
+std::string toNpy(const std::vector<size_t>& shape, std::span<const float> values);
+void writeNpy(OutputFile& file, const Matrix& matrix);
+
+/// Fills rows of a matrix from a file that writeNpy() made of just those. Throws a FileError for any other.
+void readNpyRows(const std::string& path, Matrix& matrix, Span rows);
+
+/// An array of pictures, (N, H, W) or (N, H, W, channels), or one picture, (H, W) or (H, W, channels).
+std::unique_ptr<FrameFile> openNpyStack(const std::string& path);
+/// Whether the file holds an array of under three dimensions. In a folder, that is a table rather than a picture.
+bool isNpyTable(const std::string& path);
+
+} // namespace hmax
