@@ -1,18 +1,20 @@
 #pragma once
 
-#include <QByteArray>
-#include <QList>
-#include <QStringList>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace hmax {
 
+using CsvRow = std::vector<std::string>;
+
 /// One field of a CSV row. Text that a spreadsheet would run as a formula gets an apostrophe in front.
-QByteArray csvField(const QString& text);
+std::string csvField(std::string_view text);
 
 /// Cells that read as numbers are written bare.
-QByteArray toCsv(const QList<QStringList>& rows);
+std::string toCsv(const std::vector<CsvRow>& rows);
 
 /// Splits text as spreadsheets save it, with quotes. Cells are trimmed.
-QList<QStringList> parseCsv(const QString& text, QChar separator);
+std::vector<CsvRow> parseCsv(std::string_view text, char separator);
 
 } // namespace hmax
