@@ -1,21 +1,22 @@
 #include "app/cli/Command.h"
-#include "app/io/Files.h"
-#include "app/io/ModelFile.h"
+#include "core/io/Files.h"
+#include "core/io/ModelFile.h"
 #include "core/settings/Parameter.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
 namespace {
 
-/// A file has one set of settings, which must be true of the dictionary that it keeps.
+/// A calibration is of no use with a dictionary from other filters.
 void checkKeepable(const Model& given, const Settings& settings)
 {
-    for (const Parameter* row : differences(given.settings.value_or(settings), settings)) {
+    const Settings learnt = given.dictionary->learntUnder.value_or(settings);
+    for (const Parameter* row : differences(learnt, settings)) {
         if (row->stage > Stage::Input && row->stage <= Stage::Dictionary)
             throw UsageError(Text("The dictionary in %1 was learnt with %2=%3. Leave out --model to learn a new one.")
                                  .arg(given.title)
                                  .arg(row->key)
-                                 .arg(row->get(*given.settings)));
+                                 .arg(row->get(learnt)));
     }
 }
 
@@ -31,31 +32,29 @@ void keepClassifier(const Model& given, Model& learnt)
 
 Outcome learn(Invocation& call)
 {
-    const QString path = call.required("out");
-    formatOf(path, {"mat"});
-    checkWritable(path);
-    const QStringList sources = call.arguments().positionalArguments();
-    ImageList images = listImages(sources);
-    const qsizetype found = images.paths.size();
-    Knowledge& knowledge = call.knowledge();
-    if (knowledge.model)
-        checkKeepable(*knowledge.model, call.settings());
-    knowledge.images = readableImages(images, sources.join(", "), call.job(tr("Reading")));
-    const bool damaged = Invocation::tellSkipped(images);
+    call.refuseStimulus();
+    ImageList images = call.images(call.operands());
+    const std::string path = call.output("out", {"mat"});
+    const size_t found = images.paths.size();
+    LearningSource& learning = call.learning();
+    if (learning.model)
+        checkKeepable(*learning.model, call.settings());
+    learning.images = readableImages(images, joined(call.operands(), ", "), call.job(tr("Reading")));
+    const bool damaged = Invocation::tellSkipped(images.skipped);
     if (found > ImageSet::mostUsed)
         Invocation::tell(tr("Learning from %1 of the %2 images, spread evenly.").arg(ImageSet::mostUsed).arg(found));
-    if (!knowledge.calibrationImages && knowledge.model)
-        knowledge.calibrationImages = knowledge.images; // The model's dictionary is kept, and calibrated anew.
+    if (!learning.calibrationImages && learning.model)
+        learning.calibrationImages = learning.images; // The model's dictionary is kept, and calibrated anew.
 
     const Network network = call.network(call.settings(), {.c1Calibration = true, .c2Calibration = true});
     Model learnt = network.model();
-    if (knowledge.model && knowledge.model->classifier)
-        keepClassifier(*knowledge.model, learnt);
+    if (learning.model && learning.model->classifier)
+        keepClassifier(*learning.model, learnt);
     writeModel(path, learnt);
     const int prototypes = network.dictionary->count();
-    return {{{"out", path}, {"prototypes", prototypes}, {"images", images.paths.size()}},
+    return {{{"out", toQt(path)}, {"prototypes", prototypes}, {"images", int(images.paths.size())}},
             tr("Wrote %1 prototypes and their calibration, from %2 images, to %3.\n")
-                .arg(QString::number(prototypes), QString::number(images.paths.size()), path),
+                .arg(QString::number(prototypes), QString::number(images.paths.size()), toQt(path)),
             !damaged};
 }
 

@@ -24,6 +24,12 @@ const Origin* Dictionary::originOf(int unit) const
     return sets[set].origins.empty() ? nullptr : &sets[set].origins[index];
 }
 
+bool Dictionary::wasCutFrom(int unit, const std::string& imageHash) const
+{
+    const Origin* origin = originOf(unit % count());
+    return origin && imageHashes[origin->image] == imageHash;
+}
+
 size_t Dictionary::byteSize() const
 {
     size_t bytes = 0;

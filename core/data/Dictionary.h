@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/settings/Settings.h"
+
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -44,13 +47,20 @@ struct Dictionary {
     };
 
     std::vector<PrototypeSet> sets; ///< By rising size.
-    std::vector<std::string> imageNames;
+
+    // Where it came from. Files of other programs do not say.
+    std::vector<std::string> imageNames{};
+    std::vector<std::string> imageHashes{}; ///< One for each name, as Picture::hash() gives it; empty if not recorded.
+    std::optional<Settings> learntUnder{};
+    bool offCentreBoxes = false; ///< It was learnt through the box filters of version 0.3.0.
 
     int count() const;
     Place locate(int unit) const;
     /// Also for the units of further regions.
     int sideOf(int unit) const { return sets[locate(unit % count()).set].side; }
     const Origin* originOf(int unit) const;
+    /// Also for the units of further regions.
+    bool wasCutFrom(int unit, const std::string& imageHash) const;
     size_t byteSize() const;
 };
 

@@ -40,8 +40,32 @@ std::vector<std::vector<Room>> findRooms(std::span<const Layer> c1, int side, in
     return images;
 }
 
-void drawThumbnail(Origin& origin, const Stack& input, double centreY, double centreX, double extent)
+void cutPrototype(PrototypeSet& set, const Room& room, const Stack& band, const Stack& input, Random& random)
 {
+    Origin& origin = set.origins.emplace_back();
+    origin.image = room.image;
+    origin.band = room.band;
+    origin.top = room.tops.begin + random.below(room.tops.size());
+    origin.left = room.lefts.begin + random.below(room.lefts.size());
+    const double centreY = band.y().centre(origin.top + (set.side - 1) / 2.0);
+    const double centreX = band.x().centre(origin.left + (set.side - 1) / 2.0);
+    origin.centreY = centreY / input.y().extent();
+    origin.centreX = centreX / input.x().extent();
+    drawThumbnail(origin, input, (set.side + 1) * band.x().spacing);
+    for (int plane = 0; plane < set.planes; ++plane) {
+        for (int y = 0; y < set.side; ++y) {
+            const float* row = band.row(plane, origin.top + y) + origin.left;
+            set.values.insert(set.values.end(), row, row + set.side);
+        }
+    }
+}
+
+} // namespace
+
+void drawThumbnail(Origin& origin, const Stack& input, double extent)
+{
+    const double centreY = origin.centreY * input.y().extent();
+    const double centreX = origin.centreX * input.x().extent();
     constexpr int side = Origin::thumbnailSide;
     const Axis samples = Axis::centred(side, extent / side);
     std::array<int, side> columns{};
@@ -56,32 +80,10 @@ void drawThumbnail(Origin& origin, const Stack& input, double centreY, double ce
     }
 }
 
-void cutPrototype(PrototypeSet& set, const Room& room, const Stack& band, const Stack& input, Random& random)
+std::vector<PrototypeSet> samplePrototypes(std::span<const Layer> inputs, std::span<const Layer> c1,
+                                           const DictionarySettings& settings)
 {
-    Origin& origin = set.origins.emplace_back();
-    origin.image = room.image;
-    origin.band = room.band;
-    origin.top = room.tops.begin + random.below(room.tops.size());
-    origin.left = room.lefts.begin + random.below(room.lefts.size());
-    const double centreY = band.y().centre(origin.top + (set.side - 1) / 2.0);
-    const double centreX = band.x().centre(origin.left + (set.side - 1) / 2.0);
-    origin.centreY = centreY / input.y().extent();
-    origin.centreX = centreX / input.x().extent();
-    drawThumbnail(origin, input, centreY, centreX, (set.side + 1) * band.x().spacing);
-    for (int plane = 0; plane < set.planes; ++plane) {
-        for (int y = 0; y < set.side; ++y) {
-            const float* row = band.row(plane, origin.top + y) + origin.left;
-            set.values.insert(set.values.end(), row, row + set.side);
-        }
-    }
-}
-
-} // namespace
-
-Dictionary sampleDictionary(std::span<const Layer> inputs, std::span<const Layer> c1,
-                            std::vector<std::string> imageNames, const DictionarySettings& settings)
-{
-    Dictionary dictionary{std::vector<PrototypeSet>(settings.sizes.size()), std::move(imageNames)};
+    std::vector<PrototypeSet> sets(settings.sizes.size());
     parallelFor(int(settings.sizes.size()), {}, [&](int s) {
         const int side = settings.sizes[s];
         const std::vector<std::vector<Room>> images = findRooms(c1, side, settings.sourceBand);
@@ -89,7 +91,7 @@ Dictionary sampleDictionary(std::span<const Layer> inputs, std::span<const Layer
             throw Error(Text("No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. "
                              "Raise input.size, or leave %1 out of s2.sizes.")
                             .arg(side));
-        PrototypeSet& set = dictionary.sets[s];
+        PrototypeSet& set = sets[s];
         set = {side, c1.front().front().planes(), {}, {}};
         set.values.reserve(size_t(settings.prototypesPerSize) * set.length());
         set.origins.reserve(settings.prototypesPerSize);
@@ -100,11 +102,12 @@ Dictionary sampleDictionary(std::span<const Layer> inputs, std::span<const Layer
             cutPrototype(set, room, c1[room.image][room.band], inputs[room.image].front(), random);
         }
     });
-    return dictionary;
+    return sets;
 }
 
 std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Layer& input, const Layer& c1,
-                                           const std::string& imageName, double centreY, double centreX, double extent)
+                                           const std::string& imageName, const std::string& imageHash, double centreY,
+                                           double centreX, double extent)
 {
     PrototypeSet* chosen = nullptr;
     Room place;
@@ -138,10 +141,12 @@ std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Layer& i
     const bool hasOrigins = !chosen->origins.empty();
     Random noChoice{0};
     cutPrototype(*chosen, place, c1[place.band], input.front(), noChoice);
-    if (hasOrigins)
+    if (hasOrigins) {
         dictionary.imageNames.push_back(imageName);
-    else
+        dictionary.imageHashes.push_back(imageHash);
+    } else {
         chosen->origins.clear();
+    }
     int unit = -1;
     for (const PrototypeSet* set = dictionary.sets.data(); set <= chosen; ++set)
         unit += set->count();

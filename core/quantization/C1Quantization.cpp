@@ -6,9 +6,9 @@
 
 namespace hmax {
 
-C1Calibration calibrateC1(std::span<const Layer> images)
+C1Calibration calibrateC1(std::span<const Layer> images, std::vector<std::string> imageHashes)
 {
-    C1Calibration calibration{int(images.size()), PerMap<Histogram>(images.front().size())};
+    C1Calibration calibration{std::move(imageHashes), PerMap<Histogram>(images.front().size())};
     parallelFor(int(calibration.histograms.size()), {}, [&](int band) {
         for (int plane = 0; plane < images.front()[band].planes(); ++plane) {
             Histogram& histogram = calibration.histograms[band].emplace_back(Histogram::forC1());

@@ -38,6 +38,11 @@ LogNormal LogNormal::fit(std::span<const float> distances)
     return {sum / count, std::sqrt(std::max((squares - sum * sum / count) / std::max(count - 1, 1), leastVariance))};
 }
 
+double LogNormal::standardised(double distance) const
+{
+    return (logDistance(distance) - mean) / deviation;
+}
+
 double LogNormal::density(double distance) const
 {
     return pdf(Normal(mean, deviation), logDistance(distance)) / std::max(distance, perfectMatch);
@@ -55,9 +60,10 @@ double LogNormal::bin(double distance, int levels) const
     return std::min(std::floor(cdf(Normal(mean, deviation), logDistance(distance)) * levels), levels - 1.0);
 }
 
-C2Calibration::C2Calibration(int images, std::vector<float> distances) : images(images), distances(std::move(distances))
+C2Calibration::C2Calibration(std::vector<std::string> imageHashes, std::vector<float> distances)
+    : imageHashes(std::move(imageHashes)), distances(std::move(distances))
 {
-    for (size_t unit = 0; unit < this->distances.size() / images; ++unit)
+    for (size_t unit = 0; unit < this->distances.size() / this->imageHashes.size(); ++unit)
         fits.push_back(LogNormal::fit(distancesOf(int(unit))));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 namespace hmax {
@@ -18,6 +19,8 @@ struct LogNormal {
     /// Passes over unknown distances.
     static LogNormal fit(std::span<const float> distances);
 
+    /// In standard deviations of ln d from its mean. Unknown for an unknown distance.
+    double standardised(double distance) const;
     double density(double distance) const;
     double quantile(double share) const;
 
@@ -27,15 +30,15 @@ struct LogNormal {
 
 /// Each C2 unit's distances on the calibration images. A prototype's own source image counts as unknown.
 struct C2Calibration {
-    C2Calibration(int images, std::vector<float> distances);
+    C2Calibration(std::vector<std::string> imageHashes, std::vector<float> distances);
 
     std::span<const float> distancesOf(int unit) const
     {
-        return std::span(distances).subspan(size_t(unit) * images, images);
+        return std::span(distances).subspan(unit * imageHashes.size(), imageHashes.size());
     }
 
-    int images;
-    std::vector<float> distances; ///< (unit, image)
+    std::vector<std::string> imageHashes; ///< Empty strings where a file does not say.
+    std::vector<float> distances;         ///< (unit, image)
     std::vector<LogNormal> fits;
 };
 

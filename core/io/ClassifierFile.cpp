@@ -1,4 +1,4 @@
-#include "app/io/ClassifierFile.h"
+#include "core/io/ClassifierFile.h"
 
 #include "core/base/Text.h"
 
@@ -27,8 +27,7 @@ std::shared_ptr<const Classifier> readClassifier(const MatReader& file, int feat
     if (!file.has("hmax_classes"))
         return {};
     Classifier classifier;
-    for (const QString& name : file.texts("hmax_classes"))
-        classifier.classes.push_back(name.toStdString());
+    classifier.classes = file.texts("hmax_classes");
     const size_t classCount = classifier.classes.size();
     requireAgreement(classCount > 1, "hmax_classes");
     classifier.means = finite(file, "hmax_means", featureCount);
@@ -53,12 +52,9 @@ std::shared_ptr<const Classifier> readClassifier(const MatReader& file, int feat
 
 void writeClassifier(MatWriter& file, const Classifier& classifier)
 {
-    QStringList names;
-    for (const std::string& name : classifier.classes)
-        names.append(QString::fromStdString(name));
     const size_t features = classifier.means.size();
     const size_t classCount = classifier.classes.size();
-    file.add("hmax_classes", names);
+    file.add("hmax_classes", classifier.classes);
     file.add("hmax_means", {1, features}, classifier.means);
     file.add("hmax_deviations", {1, features}, classifier.deviations);
     file.add("hmax_biases", {1, classCount}, classifier.biases);

@@ -1,22 +1,20 @@
-#include "app/io/ModelFile.h"
+#include "core/io/ModelFile.h"
 
-#include "app/io/ClassifierFile.h"
-#include "app/io/Files.h"
-#include "app/io/Mat.h"
-#include "app/io/SettingsFile.h"
 #include "core/data/Limits.h"
+#include "core/io/ClassifierFile.h"
+#include "core/io/Files.h"
+#include "core/io/Mat.h"
+#include "core/io/SettingsFile.h"
 #include "core/layers/C1.h"
 #include "core/settings/Validation.h"
 
-#include <QFileInfo>
-#include <QJsonDocument>
 #include <algorithm>
 #include <cmath>
 
 namespace hmax {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr size_t originFields = 6;
 constexpr size_t thumbnailPixels = std::tuple_size_v<decltype(Origin::thumbnail)>;
 
@@ -54,7 +52,7 @@ PrototypeSet toPrototypeSet(MatArray matrix, double statedPlanes)
     const int side = planes > 0 ? int(std::lround(std::sqrt(double(matrix.rows()) / planes))) : 0;
     if (side < 1 || side > limits::prototypeSide || size_t(planes) * side * side != matrix.rows())
         throw Error(Text("It holds prototypes of %1 values, which are not square patches of %2 orientations with a "
-                         "side of up to %3.")
+                         "side of up to %3. If it has another number of orientations, set s1.orientations.")
                         .arg(matrix.rows())
                         .arg(statedPlanes)
                         .arg(limits::prototypeSide));
@@ -70,7 +68,7 @@ PrototypeSet toPrototypeSet(MatArray matrix, double statedPlanes)
     return set;
 }
 
-Dictionary readPrototypes(const MatReader& file)
+Dictionary readPrototypes(const MatReader& file, int orientations)
 {
     const char* name = file.has("cPatches") ? "cPatches" : "patches";
     if (!file.has(name))
@@ -82,7 +80,12 @@ Dictionary readPrototypes(const MatReader& file)
     for (size_t i = 0; i < matrices.size(); ++i) {
         if (matrices[i].values.empty())
             continue;
-        dictionary.sets.push_back(toPrototypeSet(std::move(matrices[i]), statesPlanes ? sizes.values[4 * i + 2] : 4));
+        double planes = orientations;
+        if (statesPlanes)
+            planes = sizes.values[4 * i + 2];
+        else if (sizes.values.size() == matrices.size() && matrices[i].dimensions.size() == 2)
+            planes = double(matrices[i].rows()) / (sizes.values[i] * sizes.values[i]);
+        dictionary.sets.push_back(toPrototypeSet(std::move(matrices[i]), planes));
         if (statesPlanes || sizes.values.size() == matrices.size())
             requireAgreement(sizes.values[statesPlanes ? 4 * i : i] == dictionary.sets.back().side, "patchSizes");
     }
@@ -100,10 +103,26 @@ Dictionary readPrototypes(const MatReader& file)
     return dictionary;
 }
 
+/// Empty where a file before version 3 does not say.
+std::vector<std::string> hashesIn(const MatReader& file, const char* name, size_t count)
+{
+    std::vector<std::string> hashes = file.has(name) ? file.texts(name) : std::vector<std::string>(count);
+    requireAgreement(hashes.size() == count, name);
+    return hashes;
+}
+
+Settings settingsIn(const MatReader& file, const char* name)
+{
+    Settings settings;
+    applyJsonText(settings, file.text(name));
+    validate(settings);
+    return settings;
+}
+
 void readOrigins(const MatReader& file, Dictionary& dictionary)
 {
-    for (const QString& name : file.texts("hmax_images"))
-        dictionary.imageNames.push_back(name.toStdString());
+    dictionary.imageNames = file.texts("hmax_images");
+    dictionary.imageHashes = hashesIn(file, "hmax_image_hashes", dictionary.imageNames.size());
     const MatArray origins = file.array("hmax_origins");
     const MatArray thumbnails = file.array("hmax_thumbnails");
     requireAgreement(origins.values.size() == originFields * dictionary.count(), "hmax_origins");
@@ -127,10 +146,10 @@ void readOrigins(const MatReader& file, Dictionary& dictionary)
 std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, const Settings& settings)
 {
     const MatArray images = file.array("hmax_calibration_images");
-    requireAgreement(images.values.size() == 1 && isIndex(images.values[0], 1e9), "hmax_calibration_images");
+    requireAgreement(images.values.size() == 1 && isIndex(images.values[0], 1e6), "hmax_calibration_images");
     const MatArray counts = file.array("hmax_c1_histograms");
     const std::vector<LevelGrid> levels(settings.input.levelCount());
-    C1Calibration calibration{int(images.values[0]),
+    C1Calibration calibration{hashesIn(file, "hmax_c1_image_hashes", size_t(images.values[0])),
                               PerMap<Histogram>(layOutBands(levels, settings.s1.sizes, settings.c1).size())};
     Histogram histogram = Histogram::forC1();
     requireAgreement(counts.values.size() ==
@@ -154,14 +173,14 @@ std::shared_ptr<const C2Calibration> readC2Calibration(const MatReader& file, in
         distances.rows() > 0 && distances.values.size() == distances.rows() * units &&
             std::ranges::none_of(distances.values, [](double distance) { return distance < 0 || distance > 1e30; }),
         "hmax_c2_distances");
-    return std::make_shared<const C2Calibration>(int(distances.rows()),
+    return std::make_shared<const C2Calibration>(hashesIn(file, "hmax_c2_image_hashes", distances.rows()),
                                                  std::vector<float>(distances.values.begin(), distances.values.end()));
 }
 
-Model parseModel(const MatReader& file)
+Model parseModel(const MatReader& file, int orientations)
 {
     Model model;
-    Dictionary dictionary = readPrototypes(file);
+    Dictionary dictionary = readPrototypes(file, orientations);
     if (file.has("hmax_format_version")) {
         const MatArray version = file.array("hmax_format_version");
         requireAgreement(version.values.size() == 1, "hmax_format_version");
@@ -170,8 +189,13 @@ Model parseModel(const MatReader& file)
                             .arg(version.values[0])
                             .arg(formatVersion));
         file.array("hmax_complete");
-        applyJson(model.settings.emplace(), parseJsonObject(file.text("hmax_settings").toUtf8()));
-        validate(*model.settings);
+        model.settings = settingsIn(file, "hmax_settings");
+        if (version.values[0] < 3)
+            dictionary.learntUnder = model.settings;
+        else if (file.has("hmax_dictionary_settings"))
+            dictionary.learntUnder = settingsIn(file, "hmax_dictionary_settings");
+        dictionary.offCentreBoxes =
+            version.values[0] < 3 ? model.settings->s1.method == S1Method::Box : file.has("hmax_off_centre_boxes");
         if (file.has("hmax_origins"))
             readOrigins(file, dictionary);
         if (file.has("hmax_c1_histograms"))
@@ -207,9 +231,6 @@ void writePrototypes(MatWriter& file, const Dictionary& dictionary)
 
 void writeOrigins(MatWriter& file, const Dictionary& dictionary)
 {
-    QStringList names;
-    for (const std::string& name : dictionary.imageNames)
-        names.append(QString::fromStdString(name));
     const auto count = size_t(dictionary.count());
     MatArray origins{{originFields, count}, {}};
     MatArray thumbnails{{Origin::thumbnailSide, Origin::thumbnailSide, count}, {}};
@@ -220,7 +241,8 @@ void writeOrigins(MatWriter& file, const Dictionary& dictionary)
             thumbnails.values.insert(thumbnails.values.end(), origin.thumbnail.begin(), origin.thumbnail.end());
         }
     }
-    file.add("hmax_images", names);
+    file.add("hmax_images", dictionary.imageNames);
+    file.add("hmax_image_hashes", dictionary.imageHashes);
     file.add("hmax_origins", origins);
     file.add("hmax_thumbnails", thumbnails, MatWriter::Type::Byte);
 }
@@ -233,39 +255,52 @@ void writeC1Calibration(MatWriter& file, const C1Calibration& calibration)
         for (const Histogram& histogram : band)
             counts.values.insert(counts.values.end(), histogram.counts.begin(), histogram.counts.end());
     }
-    file.add("hmax_calibration_images", MatArray{{1, 1}, {double(calibration.images)}});
+    file.add("hmax_calibration_images", MatArray{{1, 1}, {double(calibration.imageHashes.size())}});
+    file.add("hmax_c1_image_hashes", calibration.imageHashes);
     file.add("hmax_c1_histograms", counts);
+}
+
+void writeVariables(MatWriter& file, const Model& model)
+{
+    const MatArray present{{1, 1}, {1}};
+    const Dictionary& dictionary = *model.dictionary;
+    // The version comes first, so that a file that is cut short is never taken for a bare dictionary.
+    file.add("hmax_format_version", MatArray{{1, 1}, {formatVersion}});
+    file.add("hmax_settings", toJsonText(*model.settings));
+    if (dictionary.learntUnder)
+        file.add("hmax_dictionary_settings", toJsonText(*dictionary.learntUnder));
+    if (dictionary.offCentreBoxes)
+        file.add("hmax_off_centre_boxes", present);
+    writePrototypes(file, dictionary);
+    if (dictionary.originOf(0))
+        writeOrigins(file, dictionary);
+    if (model.c1Calibration)
+        writeC1Calibration(file, *model.c1Calibration);
+    if (const auto& c2 = model.c2Calibration) {
+        file.add("hmax_c2_distances", {c2->imageHashes.size(), c2->fits.size()}, c2->distances);
+        file.add("hmax_c2_image_hashes", c2->imageHashes);
+    }
+    if (model.classifier)
+        writeClassifier(file, *model.classifier);
+    if (model.classifier && !model.cutFromExamples)
+        file.add("hmax_given_dictionary", present);
 }
 
 } // namespace
 
-std::shared_ptr<const Model> readModel(const QString& path)
+std::shared_ptr<const Model> readModel(const std::string& path, int orientations)
 {
-    Model model = naming(path, [&] { return parseModel(MatReader(path)); });
-    model.title = QFileInfo(path).fileName().toStdString();
-    model.path = QFileInfo(path).absoluteFilePath().toStdString();
+    Model model = naming(path, [&] { return parseModel(MatReader(path), orientations); });
+    model.title = Text::verbatim(fileNameOf(path));
+    model.path = absolutePath(path);
     return std::make_shared<const Model>(std::move(model));
 }
 
-void writeModel(const QString& path, const Model& model)
+void writeModel(const std::string& path, const Model& model)
 {
-    MatWriter::write(path, [&](MatWriter& file) {
-        // The version comes first, so that a file that is cut short is never taken for a bare dictionary.
-        file.add("hmax_format_version", MatArray{{1, 1}, {formatVersion}});
-        file.add("hmax_settings",
-                 QString::fromUtf8(QJsonDocument(toJson(*model.settings)).toJson(QJsonDocument::Compact)));
-        writePrototypes(file, *model.dictionary);
-        if (model.dictionary->originOf(0))
-            writeOrigins(file, *model.dictionary);
-        if (model.c1Calibration)
-            writeC1Calibration(file, *model.c1Calibration);
-        if (const auto& c2 = model.c2Calibration)
-            file.add("hmax_c2_distances", {size_t(c2->images), c2->fits.size()}, c2->distances);
-        if (model.classifier)
-            writeClassifier(file, *model.classifier);
-        if (model.classifier && !model.cutFromExamples)
-            file.add("hmax_given_dictionary", MatArray{{1, 1}, {1}});
-    });
+    OutputFile output(path);
+    MatWriter::write(output, [&](MatWriter& file) { writeVariables(file, model); });
+    output.commit();
 }
 
 } // namespace hmax

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/io/Mat.h"
+#include "core/io/Mat.h"
 #include "core/recognition/Classifier.h"
 
 namespace hmax {

@@ -1,14 +1,16 @@
 #pragma once
 
-#include <QStringList>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 // The few kinds of MATLAB variable that the program stores, on top of matio.
 namespace hmax {
+
+class OutputFile;
 
 /// Column-major, as in MATLAB.
 struct MatArray {
@@ -21,7 +23,7 @@ struct MatArray {
 class MatReader {
 public:
     /// Reads v5 to v7.3. This and the functions below throw an Error with the cause.
-    explicit MatReader(const QString& path);
+    explicit MatReader(const std::string& path);
     ~MatReader();
     MatReader(const MatReader&) = delete;
     MatReader& operator=(const MatReader&) = delete;
@@ -29,8 +31,8 @@ public:
     bool has(const char* name) const;
     MatArray array(const char* name) const;
     std::vector<MatArray> arrays(const char* name) const; ///< A cell array of them.
-    QString text(const char* name) const;
-    QStringList texts(const char* name) const;
+    std::string text(const char* name) const;
+    std::vector<std::string> texts(const char* name) const;
 
 private:
     struct File;
@@ -41,14 +43,17 @@ class MatWriter {
 public:
     enum class Type { Double, Byte };
 
-    /// Writes a v5 file, which MATLAB, Octave and SciPy all read, whole or not at all.
-    static void write(const QString& path, const std::function<void(MatWriter&)>& fill);
+    /// A variable of a version 5 file holds less than 2 GiB.
+    static constexpr size_t mostBytes = (size_t(1) << 31) - 1024;
+
+    /// Writes a version 5 file, which MATLAB, Octave and SciPy all read. The caller commits it.
+    static void write(OutputFile& output, const std::function<void(MatWriter&)>& fill);
 
     void add(const char* name, const MatArray& array, Type type = Type::Double);
     void add(const char* name, std::vector<size_t> dimensions, std::span<const float> values);
     void add(const char* name, const std::vector<MatArray>& arrays);
-    void add(const char* name, const QString& text);
-    void add(const char* name, const QStringList& texts);
+    void add(const char* name, const std::string& text);
+    void add(const char* name, const std::vector<std::string>& texts);
 
 private:
     struct File;

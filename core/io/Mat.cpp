@@ -1,11 +1,10 @@
-#include "app/io/Mat.h"
+#include "core/io/Mat.h"
 
-#include "app/io/Files.h"
+#include "core/base/Unicode.h"
 #include "core/data/Limits.h"
-#include "widgets/Translation.h"
+#include "core/io/Files.h"
 
-#include <QFileInfo>
-#include <QTemporaryFile>
+#include <algorithm>
 #include <matio.h>
 #include <mutex>
 
@@ -80,7 +79,12 @@ MatArray toArray(const matvar_t* variable, const char* name)
     switch (variable->class_type) {
     case MAT_C_DOUBLE: return converted(double());
     case MAT_C_SINGLE: return converted(float());
+    case MAT_C_INT8: return converted(int8_t());
     case MAT_C_UINT8: return converted(uint8_t());
+    case MAT_C_INT16: return converted(int16_t());
+    case MAT_C_UINT16: return converted(uint16_t());
+    case MAT_C_UINT32: return converted(uint32_t());
+    case MAT_C_UINT64: return converted(uint64_t());
     case MAT_C_INT32: return converted(int32_t());
     case MAT_C_INT64: return converted(int64_t());
     case MAT_C_EMPTY: return {{0, 0}, {}};
@@ -88,15 +92,14 @@ MatArray toArray(const matvar_t* variable, const char* name)
     }
 }
 
-QString toText(const matvar_t* variable, const char* name)
+std::string toText(const matvar_t* variable, const char* name)
 {
     if (!variable || variable->class_type != MAT_C_CHAR)
         throw damaged(name);
     if (variable->data_size == 1)
-        return QString::fromUtf8(static_cast<const char*>(variable->data),
-                                 variable->data ? qsizetype(variable->nbytes) : 0);
+        return variable->data ? std::string(static_cast<const char*>(variable->data), variable->nbytes) : "";
     const auto units = elements<char16_t>(*variable, name);
-    return QString::fromUtf16(units.data(), qsizetype(units.size()));
+    return fromUtf16({units.data(), units.size()});
 }
 
 matvar_t* create(const char* name, matio_classes kind, matio_types type, std::vector<size_t> dimensions,
@@ -105,9 +108,16 @@ matvar_t* create(const char* name, matio_classes kind, matio_types type, std::ve
     return Mat_VarCreate(name, kind, type, int(dimensions.size()), dimensions.data(), const_cast<void*>(data), options);
 }
 
-matvar_t* createText(const char* name, const QString& text)
+/// MATLAB and Octave count 16-bit units, and SciPy counts characters. Where those differ, as for an emoji, the text is
+/// stored as UTF-8 with its number of characters, which is how SciPy stores it.
+matvar_t* createText(const char* name, const std::string& text)
 {
-    return create(name, MAT_C_CHAR, MAT_T_UTF16, {1, size_t(text.size())}, text.utf16());
+    const std::u16string units = toUtf16(text);
+    const auto pairs =
+        size_t(std::ranges::count_if(units, [](char16_t unit) { return unit >= 0xD800 && unit < 0xDC00; }));
+    if (pairs == 0)
+        return create(name, MAT_C_CHAR, MAT_T_UTF16, {1, units.size()}, units.data());
+    return create(name, MAT_C_CHAR, MAT_T_UTF8, {1, units.size() - pairs}, fromUtf16(units).data());
 }
 
 } // namespace
@@ -146,11 +156,11 @@ struct MatReader::File {
     }
 };
 
-MatReader::MatReader(const QString& path) : m_file(std::make_unique<File>())
+MatReader::MatReader(const std::string& path) : m_file(std::make_unique<File>())
 {
-    if (!QFileInfo(path).isFile())
+    if (!isFile(path))
         throw Error(Text("There is no such file."));
-    m_file->handle.reset(Mat_Open(QFile::encodeName(path).constData(), MAT_ACC_RDONLY));
+    m_file->handle.reset(Mat_Open(path.c_str(), MAT_ACC_RDONLY));
     if (!m_file->handle || Mat_GetVersion(m_file->handle.get()) == MAT_FT_MAT4)
         throw Error(Text("It is not a MAT file of version 5 to 7.3, or it is cut short. In Octave, save with -v7."));
 }
@@ -172,26 +182,27 @@ std::vector<MatArray> MatReader::arrays(const char* name) const
     return m_file->readCells<std::vector<MatArray>>(name, toArray);
 }
 
-QString MatReader::text(const char* name) const
+std::string MatReader::text(const char* name) const
 {
     return toText(m_file->read(name).get(), name);
 }
 
-QStringList MatReader::texts(const char* name) const
+std::vector<std::string> MatReader::texts(const char* name) const
 {
-    return m_file->readCells<QStringList>(name, toText);
+    return m_file->readCells<std::vector<std::string>>(name, toText);
 }
 
 struct MatWriter::File {
-    QString path;
     Session session;
     Handle handle{nullptr, Mat_Close};
 
     void put(matvar_t* created)
     {
         const Variable variable(created, Mat_VarFree);
-        if (!variable || Mat_VarWrite(handle.get(), variable.get(), MAT_COMPRESSION_NONE) != 0)
-            throw FileError(path, tr("It cannot be written as a MAT file, which holds up to 2 GB a variable."));
+        // matio reports a variable that is too large as written.
+        if (!variable || Mat_VarGetSize(variable.get()) > mostBytes)
+            throw Error(Text("It cannot be written as a MAT file, which holds up to 2 GiB a variable."));
+        Mat_VarWrite(handle.get(), variable.get(), MAT_COMPRESSION_NONE);
     }
 
     void putCells(const char* name, const std::vector<matvar_t*>& cells)
@@ -200,31 +211,22 @@ struct MatWriter::File {
     }
 };
 
-void MatWriter::write(const QString& path, const std::function<void(MatWriter&)>& fill)
+void MatWriter::write(OutputFile& output, const std::function<void(MatWriter&)>& fill)
 {
-    // matio writes only to a named file and overlooks a full disk. So it writes a draft, which must end in a
-    // readable mark, and the draft is copied by the usual safe way.
-    checkWritable(path);
-    QTemporaryFile draft(path + ".XXXXXX");
-    if (draft.open()) {
-        File file{path, {}};
-        file.handle.reset(Mat_CreateVer(QFile::encodeName(draft.fileName()).constData(),
-                                        "MATLAB 5.0 MAT-file, HMAX Explorer", MAT_FT_MAT5));
+    {
+        File file;
+        file.handle.reset(Mat_CreateVer(output.draftPath().c_str(), "MATLAB 5.0 MAT-file, HMAX Explorer", MAT_FT_MAT5));
         MatWriter writer(file);
         if (file.handle) {
             fill(writer);
             writer.add("hmax_complete", MatArray{{1, 1}, {1}});
         }
     }
-    try {
-        MatReader(draft.fileName()).array("hmax_complete");
+    try { // matio overlooks a full disk, so the last variable is read back.
+        MatReader(output.draftPath()).array("hmax_complete");
     } catch (const Error&) {
-        throw FileError(path, tr("It cannot be written: the disk may be full."));
+        output.throwWriteFailure();
     }
-    writeFile(path, [&](QIODevice& file) {
-        while (!draft.atEnd())
-            file.write(draft.read(1 << 20));
-    });
 }
 
 void MatWriter::add(const char* name, const MatArray& array, Type type)
@@ -251,15 +253,16 @@ void MatWriter::add(const char* name, const std::vector<MatArray>& arrays)
     m_file.putCells(name, cells);
 }
 
-void MatWriter::add(const char* name, const QString& text)
+void MatWriter::add(const char* name, const std::string& text)
 {
     m_file.put(createText(name, text));
 }
 
-void MatWriter::add(const char* name, const QStringList& texts)
+void MatWriter::add(const char* name, const std::vector<std::string>& texts)
 {
     std::vector<matvar_t*> cells;
-    for (const QString& text : texts)
+    cells.reserve(texts.size());
+    for (const std::string& text : texts)
         cells.push_back(createText(nullptr, text));
     m_file.putCells(name, cells);
 }
