@@ -1,6 +1,5 @@
 #include "app/Language.h"
 #include "app/MainWindow.h"
-#include "app/io/ImageFile.h"
 #include "app/panels/Look.h"
 #include "core/base/Parallel.h"
 #include "widgets/Translation.h"
@@ -42,7 +41,7 @@ int runWindow(const QCommandLineParser& arguments, std::optional<Document>& carr
 
     QObject::connect(&window, &MainWindow::languageChosen, [] { QApplication::exit(languageChanged); });
     const int status = QApplication::exec();
-    carried = window.session().document();
+    carried = window.session().ownDocument();
     preferences.setValue("geometry", window.saveGeometry());
     preferences.setValue("layout", window.docks().layout());
     magnifyText(1);
@@ -68,7 +67,6 @@ int main(int argc, char** argv)
     arguments.process(application);
 
     configureRuntime();
-    setUpImageReading();
     applyLook(QSettings().value("dark", &Theme::of(QApplication::palette()) == &Theme::dark()).toBool());
     magnifyText(1);
     std::optional<Document> carried;

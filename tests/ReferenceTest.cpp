@@ -1,5 +1,5 @@
-#include "app/io/ImageFile.h"
-#include "app/io/ModelFile.h"
+#include "core/io/ImageFile.h"
+#include "core/io/ModelFile.h"
 #include "core/layers/C1.h"
 #include "core/layers/C2.h"
 #include "core/layers/Input.h"
@@ -20,7 +20,7 @@ class ReferenceTest : public QObject {
 
     static std::shared_ptr<const Model> model(const QString& name = "dictionary.mat")
     {
-        return readModel(dataPath("reference/" + name));
+        return readModel(toStd(dataPath("reference/" + name)));
     }
 
 private slots:
@@ -86,7 +86,8 @@ private slots:
     void aPrototypeFindsItsSource()
     {
         for (const char* name : {"classic", "mutch", "mutch-lowe", "fpga"}) {
-            const Network network = networkFor(settingsWith({"s2.prototypes_per_size=30"}, name));
+            const Settings settings = settingsWith({"s2.prototypes_per_size=30"}, name);
+            const Network network = Learner().network(settings, {sampleImages()});
             const Result result = runOnce(photograph(), network);
             int own = 0;
             for (int unit = 0; unit < network.dictionary->count(); ++unit) {

@@ -1,9 +1,10 @@
 #include "app/cli/Command.h"
-#include "app/io/Files.h"
-#include "app/io/ImageFile.h"
 #include "core/analysis/Statistics.h"
 #include "core/base/Parallel.h"
 #include "core/base/Thinning.h"
+#include "core/io/Bundled.h"
+#include "core/io/Files.h"
+#include "core/io/ImageFile.h"
 #include "core/kernels/Targets.h"
 #include "core/layers/Input.h"
 #include "widgets/Translation.h"
@@ -28,7 +29,7 @@ Measurement measure(const std::vector<Frame>& frames, const Network& network, in
     Measurement mean;
     const auto count = double(frames.size());
     for (const Frame& frame : frames) {
-        const Result warmUp = naming(QString::fromStdString(frame.name), [&] {
+        const Result warmUp = naming(frame.name, [&] {
             Result result = runOnce(frame, network, last);
             result.s1 = {};
             return result;
@@ -69,7 +70,7 @@ constexpr std::array<PublishedRow, 5> publishedTimes{
 std::vector<Frame> stretched(std::vector<Frame> frames, int height, int width)
 {
     for (Frame& frame : frames)
-        frame.picture = std::make_shared<const Stack>(resized(*frame.picture, height, width));
+        frame.picture = std::make_shared<const Picture>(resized(*frame.picture, height, width), frame.picture->range());
     return frames;
 }
 
@@ -109,19 +110,16 @@ void addPaperTable(Invocation& call, const std::vector<Frame>& frames, int table
 
 Outcome bench(Invocation& call)
 {
-    const QStringList sources = call.arguments().positionalArguments();
     const int runs = call.count("runs", 1, 10'000);
     constexpr qsizetype mostImages = 64;
-    const QStringList paths = sources.isEmpty() ? bundledPaths() : listImages(sources).paths;
+    const std::vector<std::string> paths = call.operands().empty() ? samplePaths() : call.images(call.operands()).paths;
     std::vector<Frame> frames;
-    for (const QString& path : thinned(paths, mostImages))
+    for (const std::string& path : thinned(paths, mostImages))
         frames.push_back(readImage(path).frame);
-    if (frames.empty())
-        throw FileError(sources.join(", "), tr("It holds no images."));
 
     const Network network = call.network(call.settings());
     const Measurement mean = measure(frames, network, runs);
-    const QString target = QString::fromStdString(kernels::currentTarget());
+    const QString target = toQt(kernels::currentTarget());
     const QStringList names{"input", "s1", "c1", "s2", "c2"};
     Outcome outcome{{{"images", int(frames.size())},
                      {"prototypes", network.dictionary->count()},

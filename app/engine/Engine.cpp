@@ -1,7 +1,5 @@
 #include "app/engine/Engine.h"
 
-#include "core/settings/Parameter.h"
-
 namespace hmax {
 
 Engine::Engine(Workspace& workspace, QObject* parent)
@@ -12,12 +10,6 @@ Engine::Engine(Workspace& workspace, QObject* parent)
 {
     connect(&workspace, &Workspace::changed, this, &Engine::schedule);
     connect(&m_worker, &Worker::ready, this, &Engine::receive);
-    m_beforeCalibrating.setSingleShot(true);
-    m_beforeCalibrating.setInterval(25);
-    m_beforeCalibrating.callOnTimeout(this, [this] {
-        m_calibrating = true;
-        schedule(Change::Tick);
-    });
 }
 
 void Engine::setRoom(const View& view, QSizeF room)
@@ -57,19 +49,15 @@ std::shared_ptr<const Figure> Engine::figure(const View& view) const
 /// All changes of one turn of the event loop make one request.
 void Engine::schedule(Change kind)
 {
-    m_beforeCalibrating.stop();
     const bool first = !m_scheduled;
     m_scheduled = std::max(kind, m_scheduled.value_or(kind));
     const auto submit = [this] {
         const Change urgency = *std::exchange(m_scheduled, std::nullopt);
         if (!m_workspace.frame().picture)
             return;
-        const std::string key = stageKey(m_workspace.settings(), Stage::Input, Stage::C1);
-        const bool sliding =
-            std::exchange(m_calibrationKey, key) != key && urgency == Change::Tick && scene() && m_exported.isEmpty();
         m_worker.submit({m_workspace.frame(), m_workspace.setup(), m_workspace.selection(), m_rooms, ++m_asked,
-                         m_workspace.findings(), needed(), sliding},
-                        sliding && std::exchange(m_calibrating, false) ? Change::Decision : urgency);
+                         m_workspace.findings(), needed()},
+                        urgency);
     };
     if (first)
         QMetaObject::invokeMethod(this, submit, Qt::QueuedConnection);
@@ -81,12 +69,7 @@ void Engine::receive()
     if (!response)
         return;
     m_answered = response->number;
-    m_calibrating = false;
-    if (response->withoutCalibration && response->scene && settled())
-        m_beforeCalibrating.start();
     if (response->scene) {
-        if (const View* kept = &viewNamed("quantization"); response->withoutCalibration)
-            response->figures[kept] = figure(*kept);
         m_shown = std::move(*response);
         emit updated();
         return;

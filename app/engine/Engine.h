@@ -2,8 +2,6 @@
 
 #include "app/engine/Worker.h"
 
-#include <QTimer>
-
 namespace hmax {
 
 /// Keeps the figures up with the workspace: every change becomes a request, and every response one update.
@@ -26,7 +24,7 @@ public:
     std::shared_ptr<const Figure> figure(const View& view) const;
 
     /// Whether what is shown answers the workspace as it is now.
-    bool settled() const { return m_answered == m_asked && !m_scheduled && !m_beforeCalibrating.isActive(); }
+    bool settled() const { return m_answered == m_asked && !m_scheduled; }
 
     /// Changes with every response.
     uint64_t answered() const { return m_answered; }
@@ -50,10 +48,6 @@ private:
     std::optional<Change> m_scheduled;
     uint64_t m_asked = 0;
     uint64_t m_answered = 0;
-    std::string m_calibrationKey; ///< Of the latest request.
-    bool m_calibrating = false;   ///< The running request only adds what the one before left out.
-
-    QTimer m_beforeCalibrating; ///< Leaves the cores to painting first.
     Response m_shown;
     Worker m_worker;
 };

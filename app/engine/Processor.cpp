@@ -1,20 +1,31 @@
 #include "app/engine/Processor.h"
 
-#include "app/io/DefaultModel.h"
-#include "app/io/Files.h"
+#include "app/engine/Tasks.h"
+#include "core/io/Files.h"
 #include "core/settings/Parameter.h"
+#include "widgets/Translation.h"
 
 namespace hmax {
 
+namespace {
+
+bool hasShapeOf(const Network& calibrated, const Result& result)
+{
+    const PerMap<Histogram>& histograms = calibrated.c1Calibration->histograms;
+    return histograms.size() == result.c1->size() && int(histograms.front().size()) == result.c1->front().planes() &&
+           calibrated.c2Calibration->fits.size() == result.c2->size();
+}
+
+} // namespace
+
 Response Processor::operator()(const Request& request, const Job& job)
 {
-    Response response{request.number, request.setup, {}, {}, {}, request.withoutCalibration};
+    Response response{request.number, request.setup, {}, {}, {}};
     try {
         const std::shared_ptr<const Scene> scene = compute(request, job);
         for (const auto& [view, room] : request.rooms) {
             job.throwIfCancelled();
-            if (!request.withoutCalibration || view->name != "quantization")
-                response.figures[view] = draw(*view, *scene, room);
+            response.figures[view] = draw(*view, *scene, room);
         }
         response.scene = scene;
     } catch (const Cancelled&) {
@@ -28,21 +39,23 @@ Response Processor::operator()(const Request& request, const Job& job)
 std::shared_ptr<const Scene> Processor::compute(const Request& request, const Job& job)
 {
     const Setup& setup = request.setup;
-    if (!std::exchange(m_recalled, true))
-        recallDefaultModel(m_learner, setup.settings);
-    const auto run = [&](const Settings& settings, Needs needs) {
-        const Network network = m_learner.network(settings, setup.knowledge, needs, job);
-        return naming(QString::fromStdString(request.frame.name),
-                      [&] { return m_pipeline.run(request.frame, network, Stage::C2, job); });
+    const auto run = [&](const Settings& settings, const LearningSource& learning) {
+        const Network network = m_learner.network(settings, learning, {}, job);
+        return naming(request.frame.name, [&] { return m_pipeline.run(request.frame, network, Stage::C2, job); });
     };
     std::optional<Result> pinned;
-    if (setup.pinned && (request.needed.contains("compare") || request.needed.contains("invariance")))
-        pinned = run(*setup.pinned, {});
-    const bool c2Page = request.selection.quantizationPage == QuantizationPage::C2;
-    const Result result = run(
-        setup.settings, request.withoutCalibration ? Needs() : Needs{.c1Calibration = true, .c2Calibration = c2Page});
+    if (setup.pinned && showsAgreement(request.needed))
+        pinned = run(*setup.pinned, setup.learningOfPinned());
+    const Result result = run(setup.settings, setup.learning);
     Scene scene{request.frame, result,          std::move(pinned), limitedTo(request.selection, result),
                 setup,         request.findings};
+    const Findings& findings = request.findings;
+    if (findings.calibration && hasShapeOf(findings.calibration->network, result)) {
+        scene.calibrated = {findings.calibration, &findings.calibration->network};
+        scene.calibrationIsCurrent = findings.calibration->key == calibrationKey(setup);
+    }
+    if (findings.baselines && findings.baselines->key == baselinesKey(setup, *request.frame.picture))
+        scene.baselines = findings.baselines;
     addAnalyses(scene, request, job);
     return std::make_shared<const Scene>(std::move(scene));
 }
@@ -55,7 +68,7 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
     if (showsDatapath(request.needed, selection) && scene.settings().datapath.integer)
         scene.signalReports = m_signals.get(keyOf(scene.result), [&] { return observeSignals(scene.result, job); });
 
-    const auto curveOf = [&](const Result& result, Kept<InvarianceCurve>& kept) {
+    const auto curveOf = [&](const Result& result, const Baseline& baseline, Kept<InvarianceCurve>& kept) {
         const UnitChoice choice = chosenUnit(selection, result);
         const QString unit = QString("%1 %2 %3 %4 %5 %6 %7")
                                  .arg(int(selection.variation))
@@ -65,12 +78,13 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
                                  .arg(choice.unit)
                                  .arg(choice.y)
                                  .arg(choice.x);
-        return kept.get(keyOf(result) + stageKey(result.settings(), Stage::C2, Stage::C2) + unit.toStdString(),
-                        [&] { return measureInvariance(scene.frame, result, selection.variation, choice, job); });
+        return kept.get(keyOf(result) + scene.baselines->key + unit.toStdString(), [&] {
+            return measureInvariance(scene.frame, result, baseline, selection.variation, choice, job);
+        });
     };
-    if (request.needed.contains("invariance")) {
-        scene.curve = curveOf(scene.result, m_curves[0]);
-        scene.pinnedCurve = scene.pinned ? curveOf(*scene.pinned, m_curves[1]) : nullptr;
+    if (request.needed.contains("invariance") && scene.baselines) {
+        scene.curve = curveOf(scene.result, scene.baselines->ofB, m_curves[0]);
+        scene.pinnedCurve = scene.pinned ? curveOf(*scene.pinned, *scene.baselines->ofA, m_curves[1]) : nullptr;
     }
 
     if (const auto& assessment = scene.findings.assessment; assessment && request.needed.contains("recognition"))

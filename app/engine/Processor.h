@@ -15,8 +15,6 @@ struct Request {
     uint64_t number = 0;
     Findings findings{};
     QStringList needed{}; ///< The views that the scene must serve: those with a room, and any being exported.
-    /// Calibrating takes longer than all the rest. While a slider moves, it is left for a request of its own.
-    bool withoutCalibration = false;
 };
 
 struct Response {
@@ -25,7 +23,6 @@ struct Response {
     std::shared_ptr<const Scene> scene; ///< Null after a failure.
     std::map<const View*, std::shared_ptr<const Figure>> figures;
     QString failure;
-    bool withoutCalibration = false; ///< Then there is no new figure of the quantization.
 };
 
 /// Turns requests into figures, redoing only what a request changes. For one thread at a time.
@@ -66,7 +63,6 @@ private:
     std::string m_traced;
     std::string m_lastSample;
     std::vector<float> m_trace;
-    bool m_recalled = false;
 };
 
 } // namespace hmax

@@ -2,14 +2,18 @@
 
 #include "app/engine/Tasks.h"
 #include "app/figures/Parts.h"
-#include "app/io/ClassFolder.h"
-#include "app/io/DistanceStore.h"
 #include "app/sources/Sources.h"
+#include "core/base/Hash.h"
+#include "core/io/Bundled.h"
+#include "core/io/ClassFolder.h"
+#include "core/io/DistanceStore.h"
+#include "core/io/ImageFile.h"
 #include "core/layers/Input.h"
 #include "core/settings/Parameter.h"
 #include "core/stimuli/Stimulus.h"
 #include "widgets/Translation.h"
 
+#include <QUuid>
 #include <cmath>
 
 namespace hmax {
@@ -27,47 +31,82 @@ Studies::Studies(Workspace& workspace, Engine& engine, const Sources& sources, Q
     connect(&workspace, &Workspace::selectionChanged, &m_pause, later);
     connect(&engine, &Engine::needsChanged, &m_pause, later);
     connect(&sources, &Sources::galleryChanged, &m_pause, later);
+
+    // The statistics leave the cores to the picture first, and so start only once that is drawn.
+    connect(&workspace, &Workspace::setupChanged, this, &Studies::followStatistics);
+    connect(&engine, &Engine::updated, this, [this] {
+        const Scene& scene = *m_engine.scene();
+        const bool waiting = !scene.calibrationIsCurrent || (!scene.baselines && showsAgreement(m_engine.needed()));
+        if (waiting && !m_pause.isActive())
+            m_pause.start();
+    });
 }
 
-/// Without a task the finding is not in view, and is only dropped if it is out of date.
+QList<Background*> Studies::backgrounds()
+{
+    return {&m_asked, &m_calibrating.background, &m_measuringBaselines.background, &m_surveying.background,
+            &m_sweeping.background};
+}
+
+bool Studies::busy() const
+{
+    return m_pause.isActive() || m_asked.busy() || m_calibrating.background.busy() ||
+           m_measuringBaselines.background.busy() || m_surveying.background.busy() || m_sweeping.background.busy();
+}
+
+/// A finding that is not wanted is only dropped if it is out of date.
 template <class Finding>
-void Studies::keepUp(Background& background, std::string& startedKey, const std::string& key,
+void Studies::keepUp(Follower& follower, const std::string& key, bool wanted,
                      std::shared_ptr<const Finding> Findings::*finding,
                      std::function<std::shared_ptr<const Finding>(const Job&)> task)
 {
-    if (key == startedKey || (!task && startedKey.empty()))
+    if (key == follower.key || (!wanted && follower.key.empty()))
         return;
-    startedKey = task ? key : "";
-    background.cancel();
-    m_workspace.record([&](Findings& findings) { findings.*finding = nullptr; });
-    if (task)
-        background.start([this, finding, task](const Job& job) {
+    follower.key = wanted ? key : "";
+    follower.background.cancel();
+    if (m_workspace.findings().*finding && !std::is_same_v<Finding, Calibration>)
+        m_workspace.record([&](Findings& findings) { findings.*finding = nullptr; });
+    if (wanted)
+        follower.background.start([this, finding, task](const Job& job) {
             return [this, finding, found = task(job)] {
                 m_workspace.record([&](Findings& findings) { findings.*finding = found; });
             };
         });
 }
 
+void Studies::followStatistics()
+{
+    const Setup setup = m_workspace.setup();
+    const std::shared_ptr<const Scene> scene = m_engine.scene();
+    if (!scene)
+        return;
+    const QStringList needed = scene->setup == setup ? m_engine.needed() : QStringList();
+    keepUp<Calibration>(m_calibrating, calibrationKey(setup), showsCalibration(needed), &Findings::calibration,
+                        [this, setup](const Job& job) { return calibrate(m_calibrationLearner, setup, job); });
+    const std::shared_ptr<const Picture> picture = scene->frame.picture;
+    keepUp<Baselines>(
+        m_measuringBaselines, baselinesKey(setup, *picture), showsAgreement(needed), &Findings::baselines,
+        [this, setup, picture](const Job& job) { return measureBaselines(m_baselineLearner, setup, *picture, job); });
+}
+
 void Studies::follow()
 {
+    followStatistics();
     const Setup setup = m_workspace.setup();
     const Selection selection = m_workspace.selection();
     const QStringList gallery = m_sources.gallery();
+    const QStringList needed = m_engine.needed();
     // A survey that holds more than is shown is kept.
     const std::string subject = surveyKey(setup, gallery);
-    const Survey::Layers layers = surveyedLayers(m_engine.needed(), selection) |
-                                  (m_surveyKey.starts_with(subject + ' ') ? m_surveyedLayers : Survey::Layers());
+    const Survey::Layers layers = surveyedLayers(needed, selection) |
+                                  (m_surveying.key.starts_with(subject + ' ') ? m_surveyedLayers : Survey::Layers());
     m_surveyedLayers = layers;
-    std::function<std::shared_ptr<const Survey>(const Job&)> survey;
-    if (showsSurvey(m_engine.needed()))
-        survey = [=](const Job& job) { return surveyImages(setup, gallery, layers, job); };
-    keepUp(m_surveying, m_surveyKey, subject + ' ' + layers.to_string(), &Findings::survey, survey);
-
-    std::function<std::shared_ptr<const DesignSpace>(const Job&)> sweep;
-    if (showsSweep(m_engine.needed(), selection))
-        sweep = [=](const Job& job) { return sweepSelection(setup, selection, gallery, imagesInQuickSweep, job); };
+    keepUp<Survey>(m_surveying, subject + ' ' + layers.to_string(), showsSurvey(needed), &Findings::survey,
+                   [=](const Job& job) { return surveyImages(setup, gallery, layers, job); });
     try {
-        keepUp(m_sweeping, m_sweepKey, sweepKey(setup, selection, gallery), &Findings::designs, sweep);
+        keepUp<DesignSpace>(
+            m_sweeping, sweepKey(setup, selection, gallery), showsSweep(needed, selection), &Findings::designs,
+            [=](const Job& job) { return sweepSelection(setup, selection, gallery, imagesInQuickSweep, job); });
     } catch (const Error& refusal) {
         emit failed(describe(refusal));
     }
@@ -75,8 +114,15 @@ void Studies::follow()
 
 void Studies::retry()
 {
-    m_surveyKey.clear();
-    m_sweepKey.clear();
+    const Findings& findings = m_workspace.findings();
+    const std::shared_ptr<const Scene> scene = m_engine.scene();
+    for (const auto& [follower, found] :
+         {std::pair(&m_calibrating, scene && scene->calibrationIsCurrent),
+          std::pair(&m_measuringBaselines, bool(findings.baselines)), std::pair(&m_surveying, bool(findings.survey)),
+          std::pair(&m_sweeping, bool(findings.designs))}) {
+        if (!found && !follower->background.busy())
+            follower->key.clear();
+    }
     follow();
 }
 
@@ -93,14 +139,29 @@ bool Studies::startTask(std::function<Background::Completion(const Job&)> task)
 void Studies::openClasses(const QString& folder)
 {
     startTask([this, folder](const Job& job) {
-        const ClassFolder found = readClassFolder(folder, job);
-        return [this, classes = classesIn(found), damage = damageReport(found.images)] {
+        const ClassFolder found = readClassFolder(toStd(folder), job);
+        return [this, classes = classesIn(found), damage = found.images.damageReport()] {
             m_workspace.record([&](Findings& findings) { findings.classes = classes; });
             train();
-            if (!damage.isEmpty())
-                emit failed(damage);
+            if (damage)
+                emit failed(translated(*damage));
         };
     });
+}
+
+/// One picture or one video is one take. So are a camera's frames, until teaching has paused for a while.
+QString Studies::takeOfFrame(const QString& name)
+{
+    constexpr double pauseMilliseconds = 2000;
+    const std::string path = toStd(m_sources.currentPath());
+    if (!path.empty())
+        return toQt(Hash().add(FramePath::parse(path).file).digits());
+    if (!m_sources.stream())
+        return toQt(m_workspace.frame().picture->hash());
+    const bool paused = std::exchange(m_sinceTaught, {}).milliseconds() > pauseMilliseconds;
+    if (paused || !m_cameraTake.endsWith(u' ' + name))
+        m_cameraTake = QUuid::createUuid().toString(QUuid::Id128) + u' ' + name;
+    return m_cameraTake;
 }
 
 void Studies::teach(const QString& name)
@@ -123,14 +184,18 @@ void Studies::teach(const QString& name)
     // Eight bits, so that a workspace gives back exactly these pictures.
     Stack picture =
         settings.stimulus == StimulusSettings()
-            ? scaledPicture(*frame.picture, {.size = std::min({side, frame.picture->rows(), frame.picture->cols()})})
+            ? scaledPicture(*frame.picture, {.size = std::min({side, frame.picture->rows(), frame.picture->cols()}),
+                                             .black = settings.input.black,
+                                             .white = settings.input.white})
             : presented(*frame.picture, settings);
     for (float& grey : picture.values())
         grey = std::round(grey * 255) / 255;
     if (!classes.classes.contains(name))
         classes.classes.append(name);
-    classes.examples.push_back(
-        {int(classes.classes.indexOf(name)), {}, std::make_shared<const Stack>(std::move(picture))});
+    classes.examples.push_back({int(classes.classes.indexOf(name)),
+                                {},
+                                std::make_shared<const Picture>(std::move(picture)),
+                                takeOfFrame(name)});
     m_workspace.record(
         [&](Findings& findings) { findings.classes = std::make_shared<const ClassSet>(std::move(classes)); });
 }
@@ -144,18 +209,19 @@ void Studies::forgetClasses()
     });
 }
 
-void Studies::narrow(double leastCorrelation)
+void Studies::narrow(double leastAgreement)
 {
     startTask([=, this, setup = m_workspace.setup(), gallery = m_sources.gallery()](const Job& job) {
-        return [=, this, found = narrowestFor(setup, gallery, imagesInSearch, leastCorrelation, job)] {
+        return [=, this, found = narrowestFor(setup, gallery, imagesInSearch, leastAgreement, job)] {
             m_workspace.change(tr("loading a design"), [&](Setup& edited) {
                 const StimulusSettings stimulus = edited.settings.stimulus;
                 edited.settings = found.settings;
                 edited.settings.stimulus = stimulus;
             });
             m_workspace.select([](Selection& selection) { selection.hardwarePage = HardwarePage::Datapath; });
-            emit noted(tr("Loaded %1. C2's correlation is %2, measured on %3 images.")
-                           .arg(changesText(setup.settings, found.settings), number(found.correlation, 5))
+            emit noted(tr("Loaded %1. C2's agreement is %2, against %3 for unrelated images, measured on %4 images.")
+                           .arg(changesText(setup.settings, found.settings), decimals(found.agreement, 4),
+                                decimals(found.unrelated, 2))
                            .arg(std::min<qsizetype>(gallery.size(), imagesInSearch)));
         };
     });
@@ -168,13 +234,21 @@ void Studies::train()
         return emit failed(tr("There are no classes yet. Choose a folder of classes, or teach some."));
     startTask(
         [this, classes, setup = m_workspace.setup(), retrainB = m_workspace.selection().retrainB](const Job& job) {
-            const std::shared_ptr<const Assessment> assessment = assessClasses(setup, retrainB, classes, job);
             const Settings& settings = setup.pinned && !retrainB ? *setup.pinned : setup.settings;
             const auto model = std::make_shared<const Model>(
-                trainModel(classes->labelled(), settings, keptDictionary(setup), distanceStore(classes->paths()), job));
-            return [this, assessment, model] {
+                trainModel(classes->labelled(), settings, keptDictionary(setup), openDistanceStore, job));
+            std::shared_ptr<const Assessment> assessment;
+            QString whyNoAccuracy;
+            try {
+                assessment = assessClasses(setup, retrainB, classes, job);
+            } catch (const Error& refusal) {
+                whyNoAccuracy = describe(refusal);
+            }
+            return [this, assessment, whyNoAccuracy, model] {
                 m_workspace.record([&](Findings& findings) { findings.assessment = assessment; });
-                m_workspace.change(tr("training"), [&](Setup& edited) { edited.knowledge = {bundledImages(), model}; });
+                m_workspace.change(tr("training"), [&](Setup& edited) { edited.adopt({bundledImages(), model}); });
+                if (!assessment)
+                    emit failed(tr("The model is trained, but its accuracy was not measured. %1").arg(whyNoAccuracy));
             };
         });
 }

@@ -9,8 +9,8 @@ namespace hmax {
 
 class Sources;
 
-/// Runs the long tasks, and hands their findings to the workspace. The survey and the sweep follow the settings
-/// by themselves while a view shows them. Training is asked for.
+/// Runs the long tasks, and hands their findings to the workspace. The calibration, the baselines, the survey and the
+/// sweep follow the settings by themselves while a view shows them. Training is asked for.
 class Studies : public QObject {
     Q_OBJECT
 
@@ -23,38 +23,52 @@ public:
     void forgetClasses();
     /// Measures the accuracy, then trains on every example and makes that the model.
     void train();
-    /// Looks for the narrowest widths that keep this correlation on the open images, and loads them.
-    void narrow(double leastCorrelation);
+    /// Looks for the narrowest widths that keep this agreement on the open images, and loads them.
+    void narrow(double leastAgreement);
     /// Starts a survey or a sweep again that was cancelled or failed.
     void retry();
 
     /// For work that the user asked for, which nothing else may cancel. Says so if such work is still running.
     bool startTask(std::function<Background::Completion(const Job&)> task);
-    QList<Background*> backgrounds() { return {&m_asked, &m_surveying, &m_sweeping}; }
-    bool busy() const { return m_asked.busy() || m_surveying.busy() || m_sweeping.busy() || m_pause.isActive(); }
+    QList<Background*> backgrounds();
+    bool busy() const;
+    /// Whether work that the user asked for is running.
+    bool hasTask() const { return m_asked.busy(); }
 
 signals:
     void noted(const QString& message);
     void failed(const QString& message);
 
 private:
+    /// A task that follows the settings.
+    struct Follower {
+        std::string key; ///< Of what it was last started for.
+        Background background;
+    };
+
     template <class Finding>
-    void keepUp(Background& background, std::string& startedKey, const std::string& key,
+    void keepUp(Follower& follower, const std::string& key, bool wanted,
                 std::shared_ptr<const Finding> Findings::*finding,
                 std::function<std::shared_ptr<const Finding>(const Job&)> task);
     void follow();
+    void followStatistics();
+    QString takeOfFrame(const QString& name);
 
     Workspace& m_workspace;
     Engine& m_engine;
     const Sources& m_sources;
-    std::string m_surveyKey;
     Survey::Layers m_surveyedLayers;
-    std::string m_sweepKey;
     uint64_t m_lastTaught = 0;
+    QString m_cameraTake;
+    Stopwatch m_sinceTaught;
     QTimer m_pause;
+    Learner m_calibrationLearner{size_t(256) << 20}; ///< For that follower's thread, like the next for its own.
+    Learner m_baselineLearner{size_t(128) << 20};
     Background m_asked;
-    Background m_surveying;
-    Background m_sweeping;
+    Follower m_calibrating;
+    Follower m_measuringBaselines;
+    Follower m_surveying;
+    Follower m_sweeping;
 };
 
 } // namespace hmax

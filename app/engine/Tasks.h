@@ -11,6 +11,14 @@ namespace hmax {
 std::string surveyKey(const Setup& setup, const QStringList& gallery);
 std::string sweepKey(const Setup& setup, const Selection& selection, const QStringList& gallery);
 
+std::string calibrationKey(const Setup& setup);
+std::string baselinesKey(const Setup& setup, const Stack& picture);
+
+std::shared_ptr<const Calibration> calibrate(Learner& learner, const Setup& setup, const Job& job);
+/// For pictures like this one.
+std::shared_ptr<const Baselines> measureBaselines(Learner& learner, const Setup& setup, const Stack& picture,
+                                                  const Job& job);
+
 std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, Survey::Layers wanted,
                                            const Job& job);
 
@@ -20,7 +28,7 @@ std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Sele
 constexpr int imagesInQuickSweep = 4;
 
 /// On up to `mostImages` of the gallery.
-DesignPoint narrowestFor(const Setup& setup, const QStringList& gallery, int mostImages, double leastCorrelation,
+DesignPoint narrowestFor(const Setup& setup, const QStringList& gallery, int mostImages, double leastAgreement,
                          const Job& job);
 constexpr int imagesInSearch = 16;
 

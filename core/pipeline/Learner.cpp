@@ -1,5 +1,7 @@
 #include "core/pipeline/Learner.h"
 
+#include "core/base/Hash.h"
+#include "core/base/Naming.h"
 #include "core/base/Parallel.h"
 #include "core/hardware/FixedPoint.h"
 #include "core/layers/C1.h"
@@ -18,6 +20,16 @@ static size_t byteSize(const std::vector<Layer>& layers)
 {
     return std::accumulate(layers.begin(), layers.end(), size_t(0),
                            [](size_t bytes, const Layer& layer) { return bytes + byteSize(layer); });
+}
+
+struct InputLayers {
+    std::vector<Layer> layers;
+    std::vector<std::string> hashes;
+};
+
+static size_t byteSize(const InputLayers& inputs)
+{
+    return byteSize(inputs.layers);
 }
 
 static size_t byteSize(const S1Filters& filters)
@@ -83,9 +95,9 @@ std::string dictionaryKey(const ImageSet& images, const Settings& settings, cons
 
 class Learner::Builder {
 public:
-    Builder(Cache& cache, const Settings& settings, const Knowledge& knowledge, const Job& job)
-        : m_cache(cache), m_settings(settings), m_knowledge(knowledge), m_job(job),
-          m_calibrationImages(knowledge.calibrationImages ? *knowledge.calibrationImages : *knowledge.images)
+    Builder(Cache& cache, const Settings& settings, const LearningSource& learning, const Job& job)
+        : m_cache(cache), m_settings(settings), m_learning(learning), m_job(job),
+          m_calibrationImages(learning.calibrationImages ? *learning.calibrationImages : *learning.images)
     {
         m_network.settings = settings;
         m_network.calibrationTitle = m_calibrationImages.title;
@@ -93,8 +105,8 @@ public:
 
     Network build(Needs needs)
     {
-        if (m_knowledge.model && needs.dictionary)
-            m_network.warnings = checkFit(*m_knowledge.model, m_settings);
+        if (m_learning.model && needs.dictionary)
+            m_network.warnings = checkFit(*m_learning.model, m_settings);
         // Integer stages depend on the widths of those before them.
         const bool integer = m_settings.datapath.integer;
         m_network.filters =
@@ -143,8 +155,8 @@ private:
     bool takeFromModel(Cached<Calibration>& calibration, std::shared_ptr<const Calibration> Model::*stored, Stage first,
                        Stage last, bool used)
     {
-        const Model* model = m_knowledge.model.get();
-        if (!model || m_knowledge.calibrationImages || !(model->*stored))
+        const Model* model = m_learning.model.get();
+        if (!model || m_learning.calibrationImages || !(model->*stored))
             return false;
         if (stageKey(*model->settings, first, last) != stageKey(m_settings, first, last)) {
             if (used)
@@ -160,28 +172,33 @@ private:
 
     void addC1Calibration()
     {
-        const Model* model = m_knowledge.model.get();
+        const Model* model = m_learning.model.get();
         const bool sameBands =
             model && model->settings && model->settings->input.levelCount() == m_settings.input.levelCount();
         if (takeFromModel(m_network.c1Calibration, &Model::c1Calibration, sameBands ? Stage::S1 : Stage::Input,
                           Stage::C1, m_settings.c1.levels > 0))
             return;
-        m_network.c1Calibration = m_cache.get<C1Calibration>(c1CalibrationKey(m_calibrationImages, m_settings),
-                                                             [&] { return calibrateC1(*pooled(m_calibrationImages)); });
+        m_network.c1Calibration = m_cache.get<C1Calibration>(c1CalibrationKey(m_calibrationImages, m_settings), [&] {
+            return calibrateC1(*pooled(m_calibrationImages), inputs(m_calibrationImages)->hashes);
+        });
     }
 
     void addDictionary()
     {
-        if (const Model* model = m_knowledge.model.get()) {
+        if (const Model* model = m_learning.model.get()) {
             m_network.dictionary = {model->dictionary, "model " + std::to_string(model->identity)};
             return;
         }
-        const ImageSet& images = *m_knowledge.images;
+        const ImageSet& all = *m_learning.images;
+        const ImageSet& images = all.prototypeSources ? *all.prototypeSources : all;
         m_network.dictionary =
             m_cache.get<Dictionary>(dictionaryKey(images, m_settings, m_network.quantizers.key), [&] {
-                return sampleDictionary(*inputs(images),
-                                        m_network.c1Calibration.value ? *quantizedC1(images) : *pooled(images, true),
-                                        images.names, m_settings.dictionary);
+                const Cached<InputLayers> sources = inputs(images);
+                const auto c1 = m_network.quantizers.value ? quantizedC1(images) : pooled(images, true);
+                return Dictionary{.sets = samplePrototypes(sources->layers, *c1, m_settings.dictionary),
+                                  .imageNames = images.names,
+                                  .imageHashes = sources->hashes,
+                                  .learntUnder = withoutStimulus(m_settings)};
             });
     }
 
@@ -200,18 +217,16 @@ private:
             const int prototypes = m_network.dictionary->count();
             std::vector<float> distances(count * prototypes * m_settings.s2.regionCount());
             forEachImage(count, [&](int image) {
-                const Stack& finest = (*levels)[image].front();
+                const Stack& finest = levels->layers[image].front();
                 const Matches matches =
                     m_network.matcher->match((*c1)[image], finest.y().extent(), finest.x().extent(), m_job);
                 for (size_t unit = 0; unit < matches.units.size(); ++unit) {
-                    const Origin* origin = m_network.dictionary->originOf(int(unit) % prototypes);
-                    const bool ownSource =
-                        origin && !m_knowledge.model && &images == m_knowledge.images.get() && origin->image == image;
+                    const bool ownSource = m_network.dictionary->wasCutFrom(int(unit), levels->hashes[image]);
                     const float distance = matches.units[unit].distance;
                     distances[unit * count + image] = ownSource || distance < perfectMatch ? unknown : distance;
                 }
             });
-            return C2Calibration(int(count), std::move(distances));
+            return C2Calibration(levels->hashes, std::move(distances));
         });
     }
 
@@ -224,13 +239,17 @@ private:
         });
     }
 
-    Cached<std::vector<Layer>> inputs(const ImageSet& images)
+    Cached<InputLayers> inputs(const ImageSet& images)
     {
-        return m_cache.get<std::vector<Layer>>(imagesKey(images, m_settings, Stage::Input), [&] {
+        return m_cache.get<InputLayers>(imagesKey(images, m_settings, Stage::Input), [&] {
             const Settings settings = settingsFor(images, m_settings);
-            std::vector<Layer> layers(images.names.size());
-            forEachImage(layers.size(), [&](int i) { layers[i] = inputOf(*images.load(i), settings); });
-            return layers;
+            InputLayers found{std::vector<Layer>(images.count()), std::vector<std::string>(images.count())};
+            forEachImage(images.count(), [&](int i) {
+                const std::shared_ptr<const Picture> picture = images.load(i);
+                found.layers[i] = naming(images.names[i], [&] { return inputOf(*picture, settings); });
+                found.hashes[i] = picture->hash();
+            });
+            return found;
         });
     }
 
@@ -243,11 +262,12 @@ private:
         return m_cache.get<std::vector<Layer>>(
             imagesKey(images, m_settings, Stage::C1) + std::to_string(settings.s1.sizes.size()), [&] {
                 const auto levels = inputs(images);
-                std::vector<Layer> layers(levels->size());
+                std::vector<Layer> layers(images.count());
                 forEachImage(layers.size(), [&](int i) {
-                    const Layer s1 = m_network.filters->apply(
-                        (*levels)[i], m_settings.s1.border, m_settings.s1.inhibition, m_job, settings.s1.sizes.size());
-                    layers[i] = c1Of((*levels)[i], s1, settings);
+                    const Layer s1 =
+                        m_network.filters->apply(levels->layers[i], m_settings.s1.border, m_settings.s1.inhibition,
+                                                 m_job, settings.s1.sizes.size());
+                    layers[i] = c1Of(levels->layers[i], s1, settings);
                 });
                 return layers;
             });
@@ -267,7 +287,7 @@ private:
 
     Cache& m_cache;
     const Settings& m_settings;
-    const Knowledge& m_knowledge;
+    const LearningSource& m_learning;
     const Job& m_job;
     const ImageSet& m_calibrationImages;
     Network m_network;
@@ -278,16 +298,31 @@ Model Network::model() const
     return {dictionary.value, withoutStimulus(settings), c1Calibration.value, c2Calibration.value};
 }
 
-Network Learner::network(const Settings& settings, const Knowledge& knowledge, Needs needs, const Job& job)
+Network Learner::network(const Settings& settings, const LearningSource& learning, Needs needs, const Job& job)
 {
     validate(settings);
-    return Builder(m_cache, settings, knowledge, job).build(needs);
+    return Builder(m_cache, settings, learning, job).build(needs);
 }
 
-void Learner::recall(const Model& model, const ImageSet& images)
+std::string Network::learntHash() const
 {
-    m_cache.put(dictionaryKey(images, *model.settings, ""), model.dictionary);
-    m_cache.put(c1CalibrationKey(images, *model.settings), model.c1Calibration);
+    Hash hash;
+    hash.add("");
+    for (const std::vector<Quantizer>& band : quantizers.value ? *quantizers : PerMap<Quantizer>()) {
+        for (const Quantizer& quantizer : band)
+            hash.addValues<double>(quantizer.levels);
+    }
+    if (!dictionary.value)
+        return hash.digits();
+    for (const PrototypeSet& set : dictionary->sets) {
+        std::vector<double> places;
+        for (const Origin& origin : set.origins)
+            places.insert(places.end(), {double(origin.band), origin.centreY, origin.centreX});
+        hash.add(std::to_string(set.side)).addValues<float>(set.values).addValues<double>(places);
+    }
+    if (settings.c2.levels > 0)
+        hash.addValues<LogNormal>(c2Calibration->fits);
+    return hash.digits();
 }
 
 } // namespace hmax

@@ -17,11 +17,13 @@ struct Network {
     Cached<Dictionary> dictionary;        ///< Unless only the layers up to C1 were asked for.
     Cached<S2Matcher> matcher;            ///< Likewise.
     Cached<C2Calibration> c2Calibration;  ///< If C2 is quantized or it was asked for.
-    std::string calibrationTitle;
+    Text calibrationTitle;
     std::vector<Text> warnings;
 
     /// What a model file stores of it.
     Model model() const;
+    /// Of all that it learnt and uses: networks of equal settings and hashes give equal results.
+    std::string learntHash() const;
     /// The length of C2.
     int featureCount() const { return dictionary->count() * settings.s2.regionCount(); }
 };
@@ -38,10 +40,7 @@ public:
     explicit Learner(size_t cacheBytes = size_t(768) << 20) : m_cache(cacheBytes) {}
 
     /// Throws if the settings do not go together, or with the model.
-    Network network(const Settings& settings, const Knowledge& knowledge, Needs needs = {}, const Job& job = {});
-
-    /// Takes a stored model in place of learning it from `images` under its own settings.
-    void recall(const Model& model, const ImageSet& images);
+    Network network(const Settings& settings, const LearningSource& learning, Needs needs = {}, const Job& job = {});
 
 private:
     class Builder;

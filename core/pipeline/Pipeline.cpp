@@ -24,6 +24,7 @@ Result Pipeline::run(const Frame& frame, const Network& network, Stage last, con
 
     Result result;
     result.network = network;
+    result.picture = frame.picture;
     // Stimuli are drawn with the seed and at input.size, even where no later stage uses those.
     const bool plain = settings.stimulus == StimulusSettings();
     const std::string drawing =

@@ -4,9 +4,8 @@
 
 namespace hmax {
 
-/// A picture to process: grey in [0, 1], with alpha as an optional second plane.
 struct Frame {
-    std::shared_ptr<const Stack> picture;
+    std::shared_ptr<const Picture> picture;
     std::string name{};
     uint64_t identity = newIdentity();
 };
@@ -14,6 +13,7 @@ struct Frame {
 /// One frame through one network. Layers past the last stage asked for are null.
 struct Result {
     Network network;
+    std::shared_ptr<const Picture> picture;
     Cached<Layer> input;
     Cached<Layer> s1;
     Cached<Layer> pooled; ///< C1 before quantization.

@@ -8,7 +8,7 @@
 
 namespace hmax {
 
-Layer inputOf(const Stack& picture, const Settings& settings, const Job& job)
+Layer inputOf(const Picture& picture, const Settings& settings, const Job& job)
 {
     Layer levels = prepareInput(picture, settings.input, job);
     if (!settings.datapath.integer)

@@ -1,9 +1,9 @@
 #include "tests/support/Fixtures.h"
 
-#include "app/io/Files.h"
-#include "app/io/ImageFile.h"
-#include "app/io/ImageList.h"
 #include "core/base/Parallel.h"
+#include "core/io/Files.h"
+#include "core/io/ImageFile.h"
+#include "core/io/ImageList.h"
 #include "core/kernels/Targets.h"
 #include "core/settings/Parameter.h"
 #include "core/settings/Presets.h"
@@ -19,7 +19,6 @@ namespace hmax {
 void setUpTests()
 {
     configureRuntime();
-    setUpImageReading();
 }
 
 QString dataPath(const QString& relative)
@@ -29,7 +28,22 @@ QString dataPath(const QString& relative)
 
 QByteArray contentsOf(const QString& path)
 {
-    return readFile(path, 1 << 30);
+    return QByteArray::fromStdString(readFile(toStd(path), 1 << 30));
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    writeFile(toStd(path), bytes.toStdString());
+}
+
+LoadedImage readImage(const QString& path)
+{
+    return readImage(toStd(path));
+}
+
+QImage sampleImage(int index)
+{
+    return QImage::fromData(QByteArray::fromStdString(std::string(bundledBytes(samplePaths()[index]))));
 }
 
 NpyArray readNpy(const QString& path)
@@ -59,7 +73,7 @@ Network networkFor(const Settings& settings, std::shared_ptr<const Model> model)
 
 Frame frameOf(Stack picture)
 {
-    return {std::make_shared<const Stack>(std::move(picture)), "test"};
+    return {std::make_shared<const Picture>(std::move(picture)), "test"};
 }
 
 Frame photograph(const QString& name)

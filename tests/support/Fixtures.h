@@ -1,18 +1,30 @@
 #pragma once
 
+#include "app/io/QtJson.h"
 #include "core/base/Random.h"
+#include "core/io/Bundled.h"
+#include "core/io/ClassFolder.h"
+#include "core/io/Files.h"
+#include "core/io/ImageFile.h"
 #include "core/pipeline/Pipeline.h"
+#include "core/settings/Presets.h"
+#include "widgets/Strings.h"
 
+#include <QImage>
 #include <QJsonObject>
 #include <QStringList>
 
 namespace hmax {
 
-/// Starts the runtime and the image readers, as the programs do.
+/// Starts the runtime, as the programs do.
 void setUpTests();
 
 QString dataPath(const QString& relative);
 QByteArray contentsOf(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+LoadedImage readImage(const QString& path);
+/// One of the bundled samples, as Qt reads it.
+QImage sampleImage(int index);
 
 struct NpyArray {
     std::vector<int> shape;

@@ -75,6 +75,18 @@ void TestWindow::answerDialog(const QString& path)
     timer->start(10);
 }
 
+void TestWindow::answerQuestion(QMessageBox::StandardButton answer)
+{
+    auto* timer = new QTimer(this);
+    timer->callOnTimeout([=] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            timer->stop();
+            box->button(answer)->click();
+        }
+    });
+    timer->start(10);
+}
+
 void TestWindow::exportPanel(const QString& view)
 {
     QTest::mouseClick(panel(view).findChild<QToolButton*>("export"), Qt::LeftButton);

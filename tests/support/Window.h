@@ -4,6 +4,8 @@
 #include "app/panels/FigurePanel.h"
 #include "widgets/figure/FigureView.h"
 
+#include <QMessageBox>
+
 namespace hmax {
 
 /// The real window, shown on the first photograph, with ways to work it as a user does.
@@ -22,6 +24,8 @@ public:
     void choose(const QString& menu, const QString& text);
     /// Names this file in the next file dialog that opens.
     void answerDialog(const QString& path);
+    /// Presses this button in the next question that opens.
+    void answerQuestion(QMessageBox::StandardButton answer);
     /// Presses a panel's export button, and accepts what is offered.
     void exportPanel(const QString& view);
 
