@@ -1,14 +1,15 @@
 #include "app/ExportMenu.h"
 
 #include "app/figures/Parts.h"
-#include "app/io/FeatureFile.h"
-#include "app/io/HardwareFiles.h"
-#include "app/io/ModelFile.h"
-#include "app/io/SettingsFile.h"
 #include "app/panels/Dialogs.h"
 #include "app/panels/ExportDialog.h"
 #include "app/panels/FigurePanel.h"
 #include "app/sources/Sources.h"
+#include "core/io/FeatureFile.h"
+#include "core/io/HardwareFiles.h"
+#include "core/io/ModelFile.h"
+#include "core/io/SettingsFile.h"
+#include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 
 #include <QApplication>
@@ -54,6 +55,11 @@ void ExportMenu::addRecording(QMenu& menu)
         const QString path = askWhereToSave(&m_window, tr("Record"), {{tr("Video"), "mp4"}});
         if (path.isEmpty())
             return;
+        try {
+            m_session.inputs().checkOutput(toStd(path));
+        } catch (const Error& refusal) {
+            return emit failed(describe(refusal));
+        }
         if (sweep)
             m_docks.reveal("layers");
         m_recorder.start(path, sweep);
@@ -82,43 +88,48 @@ void ExportMenu::exportFigure(FigurePanel& panel)
     dialog->open();
 }
 
-void ExportMenu::write(const QString& path, const std::function<QString(const Job&)>& work)
+void ExportMenu::write(const QString& path,
+                       const std::function<std::optional<Text>(const InputFiles&, const Job&)>& work)
 {
-    if (!path.isEmpty())
-        m_studies.startTask([=, this](const Job& job) {
-            return [this, path, damage = work(job)] {
-                damage.isEmpty() ? emit noted(tr("Wrote %1.").arg(path))
-                                 : emit failed(tr("Wrote %1.").arg(path) + u' ' + damage);
-            };
-        });
+    if (path.isEmpty())
+        return;
+    m_studies.startTask([=, this, inputs = m_session.inputs()](const Job& job) {
+        return [this, path, report = work(inputs, job)] {
+            if (report)
+                emit failed(tr("Wrote %1.").arg(path) + u' ' + translated(*report));
+            else
+                emit noted(tr("Wrote %1.").arg(path));
+        };
+    });
 }
 
 void ExportMenu::exportTable(Stage layer, bool dissimilarity)
 {
-    const QString path =
-        askWhereToSave(&m_window, tr("Export a Table"),
-                       {{tr("NumPy array"), "npy"}, {tr("MAT file"), "mat"}, {tr("Table"), "csv"}}, nameOfLayer(layer));
-    write(path, [=, setup = m_workspace.setup(), gallery = m_sources.gallery()](const Job& job) {
-        formatOf(path, {"npy", "csv", "mat"});
-        checkWritable(path);
-        const Network network = Learner().network(withoutStimulus(setup.settings), setup.knowledge,
-                                                  {.dictionary = layer == Stage::C2}, job);
-        FeatureTable table = dissimilarity ? extractDissimilarities({gallery, {}}, network, layer, job)
-                                           : extractFeatures({gallery, {}}, network, layer, job);
-        requireRows(table, gallery.first(1));
-        writeFeatures(path, table, featureManifest(network, layer));
-        return damageReport(table.images);
-    });
+    const QString path = askWhereToSave(&m_window, tr("Export a Table"),
+                                        {{tr("NumPy array"), "npy"}, {tr("MAT file"), "mat"}, {tr("Table"), "csv"}},
+                                        toQt(nameOfLayer(layer)));
+    const TableRequest request{toStd(path), layer, dissimilarity};
+    write(path,
+          [=, setup = m_workspace.setup(), images = m_sources.openImages()](const InputFiles& inputs, const Job& job) {
+              checkTablePath(request.path, inputs);
+              const Network network = Learner().network(withoutDrawing(setup.settings), setup.learning,
+                                                        {.dictionary = layer == Stage::C2}, job);
+              const FeatureTable table = extractTable(images(), network, request, job);
+              writeTable(request.path, table);
+              return table.images.damageReport() ? table.images.damageReport() : table.unknownReport();
+          });
 }
 
 void ExportMenu::exportTimeline()
 {
     const QString path = askWhereToSave(&m_window, tr("Export the Timeline"),
                                         {{tr("Value Change Dump"), "vcd"}, {tr("Chrome trace"), "json"}}, "timeline");
-    write(path, [path, setup = m_workspace.setup()](const Job&) {
-        const Design design(setup.settings, setup.knowledge.model.get());
-        writeFile(path, (formatOf(path, {"vcd", "json"}) == "vcd" ? toVcd : toChromeTrace)(design, simulate(design)));
-        return QString();
+    write(path, [file = toStd(path), setup = m_workspace.setup()](const InputFiles& inputs, const Job&) {
+        inputs.checkOutput(file);
+        const Design design(setup.settings, setup.learning.model.get());
+        const auto encode = formatOf(file, {"vcd", "json"}) == "vcd" ? toVcd : toChromeTrace;
+        writeFile(file, encode(design, simulate(design)));
+        return std::nullopt;
     });
 }
 
@@ -128,10 +139,10 @@ void ExportMenu::exportMemories()
     const QString folder =
         scene ? QFileDialog::getExistingDirectory(&m_window, tr("Choose a Folder for the ROMs and Test Vectors"))
               : QString();
-    write(folder, [=](const Job&) {
-        writeRoms(folder, scene->result.network);
-        writeVectors(folder, scene->result);
-        return QString();
+    write(folder, [=](const InputFiles& inputs, const Job&) {
+        writeRoms(toStd(folder), scene->result.network, inputs);
+        writeVectors(toStd(folder), scene->result, inputs);
+        return std::nullopt;
     });
 }
 
@@ -140,24 +151,28 @@ void ExportMenu::saveModel()
     const QString path = askWhereToSave(&m_window, tr("Save the Model"), {{tr("MAT file"), "mat"}}, "model");
     if (path.isEmpty())
         return;
-    m_studies.startTask([this, path, setup = m_workspace.setup()](const Job& job) {
-        const std::shared_ptr<const Model> model = setup.knowledge.model;
-        writeModel(path, model && model->classifier
-                             ? *model
-                             : Learner().network(setup.settings, setup.knowledge, {true, true, true}, job).model());
-        return [this, path, model] {
-            m_session.markSaved(model);
-            emit noted(tr("Wrote %1.").arg(path));
-        };
-    });
+    m_studies.startTask(
+        [this, path, setup = m_session.ownDocument().setup, inputs = m_session.inputs()](const Job& job) {
+            inputs.checkOutput(toStd(path));
+            const std::shared_ptr<const Model> model = setup.learning.model;
+            constexpr Needs everything{.c1Calibration = true, .c2Calibration = true};
+            const bool trained = model && model->classifier;
+            writeModel(toStd(path),
+                       trained ? *model : Learner().network(setup.settings, setup.learning, everything, job).model());
+            return [this, path, model] {
+                m_session.markSaved(model);
+                emit noted(tr("Wrote %1.").arg(path));
+            };
+        });
 }
 
 void ExportMenu::saveSettings()
 {
     const QString path = askWhereToSave(&m_window, tr("Save the Settings"), {{tr("Settings"), "json"}}, "settings");
-    write(path, [path, settings = m_workspace.settings()](const Job&) {
-        writeJsonFile(path, toJson(settings));
-        return QString();
+    write(path, [file = toStd(path), settings = m_workspace.settings()](const InputFiles& inputs, const Job&) {
+        inputs.checkOutput(file);
+        writeFile(file, toJsonText(settings));
+        return std::nullopt;
     });
 }
 

@@ -15,6 +15,8 @@ public:
     ExportMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, Engine& engine, Sources& sources,
                Studies& studies, Docks& docks, Session& session);
 
+    bool recording() const { return m_recorder.recording(); }
+
 signals:
     void noted(const QString& message);
     void failed(const QString& message);
@@ -27,8 +29,8 @@ private:
     void saveModel();
     void saveSettings();
     void addRecording(QMenu& menu);
-    /// Runs off the GUI thread, and then says that the path was written.
-    void write(const QString& path, const std::function<QString(const Job&)>& work);
+    /// Runs off the GUI thread, and then says that the path was written, with what `work` has to report.
+    void write(const QString& path, const std::function<std::optional<Text>(const InputFiles&, const Job&)>& work);
 
     QMainWindow& m_window;
     Workspace& m_workspace;

@@ -1,8 +1,6 @@
 #include "app/cli/Command.h"
-#include "app/io/FeatureFile.h"
-#include "app/io/Files.h"
-#include "app/io/StimulusList.h"
-
+#include "app/io/QtJson.h"
+#include "core/io/FeatureFile.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -12,72 +10,53 @@ QList<QCommandLineOption> tableOptions()
 {
     return {{"out", tr("A .npy, .csv or .mat file. FILE.json names its rows and columns."), "FILE"},
             {"layer", tr("input, s1, c1 or c2."), "LAYER", "c2"},
-            {"order", tr("Take the images that this list names, in its order."), "LIST.csv"}};
+            orderOption()};
 }
 
-QString tablePath(const Invocation& call)
+Outcome written(const std::string& path, const FeatureTable& table)
 {
-    QString path = call.required("out");
-    formatOf(path, {"npy", "csv", "mat"});
-    checkWritable(path);
-    return path;
-}
-
-ImageList listedImages(const Invocation& call)
-{
-    ImageList images = listImages(call.arguments().positionalArguments());
-    return call.arguments().isSet("order") ? inListedOrder(std::move(images), call.arguments().value("order")) : images;
-}
-
-Outcome written(const QString& path, const FeatureTable& table, const QJsonObject& manifest, bool damaged)
-{
-    QJsonObject summary = writeFeatures(path, table, manifest);
-    summary.remove("columns");
-    summary["out"] = path;
+    const bool damaged = Invocation::tellSkipped(table.images.skipped);
+    const std::optional<Text> unknownValues = table.unknownReport();
+    if (unknownValues)
+        Invocation::tell(translated(*unknownValues));
+    QJsonObject summary = toJsonObject(writeTable(path, table));
+    summary["out"] = toQt(path);
     summary["rows"] = table.values.rows();
     summary["features"] = table.values.cols();
     return {summary,
             tr("Wrote %1 × %2 values to %3, and their names to %3.json.\n")
-                .arg(QString::number(table.values.rows()), QString::number(table.values.cols()), path),
-            !damaged};
+                .arg(QString::number(table.values.rows()), QString::number(table.values.cols()), toQt(path)),
+            !damaged && !(unknownValues && table.dissimilarities)};
 }
 
-Outcome writeFeatureTable(Invocation& call)
+Outcome extract(Invocation& call, TableRequest request)
 {
-    const Stage layer = layerNamed(call.arguments().value("layer"));
-    const QString path = tablePath(call);
-    const std::optional<Shard> shard =
-        call.arguments().isSet("shard") ? std::optional(Shard::parse(call.arguments().value("shard"))) : std::nullopt;
-
-    ImageList images = listedImages(call);
-    const bool any = !images.paths.isEmpty();
-    const Network network = call.network(call.settings(), {.dictionary = layer == Stage::C2});
-    QJsonObject manifest = featureManifest(network, layer);
-    const FeatureTable table = extractFeatures(shard ? shard->cut(std::move(images), manifest) : std::move(images),
-                                               network, layer, call.job(tr("Images")));
-    const bool damaged = Invocation::tellSkipped(table.images);
-    if (!shard || !any)
-        requireRows(table, call.arguments().positionalArguments());
-    return written(path, table, manifest, damaged);
+    request.layer = layerNamed(toStd(call.arguments().value("layer")));
+    request.path = call.required("out");
+    ImageList images = call.images(call.operands());
+    checkTablePath(request.path, call.inputs());
+    const Network network = call.network(call.settings(), {.dictionary = request.layer == Stage::C2});
+    return written(request.path, extractTable(std::move(images), network, request, call.job(tr("Images"))));
 }
 
-Outcome merge(Invocation& call)
+Outcome writeFeatures(Invocation& call)
 {
-    const QString path = tablePath(call);
-    const auto [table, manifest] = mergeShards(call.arguments().positionalArguments());
-    return written(path, table, manifest, Invocation::tellSkipped(table.images));
+    const bool sharded = call.arguments().isSet("shard");
+    return extract(call, {.shard = sharded ? std::optional(Shard::parse(call.required("shard"))) : std::nullopt});
 }
 
 Outcome writeDissimilarities(Invocation& call)
 {
-    const Stage layer = layerNamed(call.arguments().value("layer"));
-    const QString path = tablePath(call);
-    const ImageList images = listedImages(call);
-    const Network network = call.network(call.settings(), {.dictionary = layer == Stage::C2});
-    const FeatureTable table = extractDissimilarities(images, network, layer, call.job(tr("Images")));
-    const bool damaged = Invocation::tellSkipped(table.images);
-    requireRows(table, call.arguments().positionalArguments());
-    return written(path, table, featureManifest(network, layer), damaged);
+    return extract(call, {.dissimilarities = true});
+}
+
+Outcome merge(Invocation& call)
+{
+    const std::string path = call.required("out");
+    for (const std::string& shard : call.operands())
+        call.inputs().add(shard + ".json");
+    checkTablePath(path, call.inputs());
+    return written(path, mergeShards(call.operands()));
 }
 
 } // namespace
@@ -88,10 +67,10 @@ Command featuresCommand()
             "PATH… --out FILE",
             1,
             -1,
-            tr("Write one row of features an image."),
+            tr("Write one row of features for each image or frame."),
             tableOptions() << QCommandLineOption(
                 "shard", tr("Do only part K of N, from 1. hmax merge joins .npy parts."), "K/N"),
-            writeFeatureTable};
+            writeFeatures};
 }
 
 Command mergeCommand()

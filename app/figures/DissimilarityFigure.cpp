@@ -2,6 +2,7 @@
 #include "app/figures/Views.h"
 #include "core/analysis/Dissimilarity.h"
 #include "core/analysis/Statistics.h"
+#include "core/io/ImageFile.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/Surface.h"
 
@@ -23,7 +24,8 @@ public:
     {
         QStringList folders;
         for (const Survey::Image& image : m_survey.images) {
-            m_names.append(QFileInfo(image.path).completeBaseName());
+            const std::optional<int> frame = FramePath::parse(toStd(image.path)).frame;
+            m_names.append(QFileInfo(image.path).completeBaseName() + (frame ? QString("#%1").arg(*frame + 1) : ""));
             folders.append(QFileInfo(image.path).dir().dirName());
         }
         const bool ambiguous = QStringList(m_names).removeDuplicates() > 0 && folders.count(folders.first()) < m_count;
@@ -71,8 +73,10 @@ public:
                                     .target = {SurveyedImage, index},
                                     .retinal = false});
         std::vector<double> shares(prototypes);
-        for (int f = 0; f < m_survey.c2.cols(); ++f)
-            shares[f % prototypes] += std::pow(m_survey.c2[m_first][f] - m_survey.c2[m_second][f], 2);
+        for (int f = 0; f < m_survey.c2.cols(); ++f) {
+            if (const double gap = m_survey.c2[m_first][f] - m_survey.c2[m_second][f]; !std::isnan(gap))
+                shares[f % prototypes] += gap * gap;
+        }
         const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
         for (int i = 0;
              i < std::min(4, prototypes) && total > 0 && int(m_survey.images[0].distances.size()) == prototypes; ++i) {
@@ -134,7 +138,7 @@ Block matrixFigure(const Scene& scene, QSizeF /*room*/)
     Block matrix = parts.matrix(scene.selection.pairLayer);
     if (auto* mosaic = std::get_if<Mosaic>(&matrix.content))
         mosaic->tiles.front().boxes.clear();
-    return scene.selection.pairLayer == 3 ? matrix : Block::column({parts.heading(), matrix});
+    return scene.findings.survey->notes.empty() ? matrix : Block::column({parts.heading(), matrix});
 }
 
 bool hasManyImages(const Scene& scene)

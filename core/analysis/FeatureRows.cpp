@@ -1,0 +1,209 @@
+#include "core/analysis/FeatureRows.h"
+
+#include "core/analysis/Dissimilarity.h"
+#include "core/base/Parallel.h"
+#include "core/base/Unicode.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hmax {
+namespace {
+
+using std::to_string;
+
+constexpr std::array layerNames{"input", "s1", "c1", "c2"};
+constexpr std::array layerStages{Stage::Input, Stage::S1, Stage::C1, Stage::C2};
+
+std::span<const Stack> mapsOf(const Result& result, Stage layer)
+{
+    switch (layer) {
+    case Stage::Input: return *result.input;
+    case Stage::S1: return *result.s1;
+    case Stage::C1: return *result.c1;
+    default: return {};
+    }
+}
+
+std::vector<std::span<const float>> partsOf(const Result& result, Stage layer)
+{
+    if (layer == Stage::C2)
+        return {*result.c2};
+    std::vector<std::span<const float>> parts;
+    for (const Stack& maps : mapsOf(result, layer))
+        parts.push_back(maps.values());
+    return parts;
+}
+
+/// Rows are comparable only if this is the same.
+std::vector<int> shapeOf(const Result& result, Stage layer)
+{
+    std::vector<int> shape;
+    for (const Stack& maps : mapsOf(result, layer))
+        shape.insert(shape.end(), {maps.planes(), maps.rows(), maps.cols()});
+    return shape;
+}
+
+std::vector<std::string> c2Names(const Network& network)
+{
+    const std::string prefix = "c2_" + c2Quantity(network.settings);
+    std::vector<std::string> names;
+    for (int grid = 1; grid <= network.settings.s2.regionGrid(); grid *= 2) {
+        for (int cell = 0; cell < grid * grid; ++cell) {
+            const std::string region =
+                "_g" + to_string(grid) + "_y" + to_string(cell / grid) + "_x" + to_string(cell % grid);
+            for (const PrototypeSet& set : network.dictionary->sets) {
+                for (int i = 0; i < set.count(); ++i)
+                    names.push_back(prefix + "_n" + to_string(set.side) + "_" + to_string(i) +
+                                    (grid == 1 ? "" : region));
+            }
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> cellNames(const std::string& layer, std::span<const Stack> scales)
+{
+    std::vector<std::string> names;
+    for (size_t scale = 0; scale < scales.size(); ++scale) {
+        const Stack& maps = scales[scale];
+        for (int plane = 0; plane < maps.planes(); ++plane) {
+            const std::string map = layer + "_s" + to_string(scale) + "_o" + to_string(plane) + "_y";
+            for (size_t cell = 0; cell < maps.cells(); ++cell)
+                names.push_back(map + to_string(cell / maps.cols()) + "_x" + to_string(cell % maps.cols()));
+        }
+    }
+    return names;
+}
+
+class Extraction {
+public:
+    Extraction(const ImageSet& images, const Network& network, const RowRequest& request, const Job& job)
+        : m_images(images), m_network(network), m_request(request), m_job(job), m_failures(images.count())
+    {
+    }
+
+    FeatureRows run()
+    {
+        // The first usable image fixes the columns. If it is large, all threads share each image to bound memory.
+        int next = 0;
+        while (next < m_images.count() && (m_rows.values.rows() == 0 || m_large))
+            extract(next++);
+        parallelFor(m_images.count() - next, m_job, [&](int i) { extract(next + i); });
+
+        for (int image = 0; image < m_images.count(); ++image) {
+            if (m_failures[image]) {
+                m_rows.failures.emplace_back(image, *m_failures[image]);
+                continue;
+            }
+            if (const int row = int(m_rows.images.size()); row != image)
+                std::ranges::copy(m_rows.values[image], m_rows.values[row].begin());
+            m_rows.images.push_back(image);
+        }
+        m_rows.values.dropRowsFrom(int(m_rows.images.size()));
+        return std::move(m_rows);
+    }
+
+private:
+    void extract(int image)
+    {
+        std::optional<Result> result;
+        try {
+            result = usableResult(image);
+        } catch (const Error& failure) {
+            m_failures[image] = causeOf(failure);
+        }
+        if (result)
+            store(image, *result);
+        m_job.report(++m_done, m_images.count());
+    }
+
+    Result usableResult(int image) const
+    {
+        Result result = runOnce({m_images.load(image)}, m_network, m_request.layer, m_job);
+        for (const std::span<const float> part : partsOf(result, m_request.layer)) {
+            if (std::ranges::any_of(part, [](float value) { return !std::isnan(value); }))
+                return result;
+        }
+        throw Error(Text(
+            "It is too small or too thin for any unit of this layer. Raise input.size, or set input.resize=square."));
+    }
+
+    void layOutColumns(const Result& first)
+    {
+        constexpr size_t largeImageBytes = size_t(128) << 20;
+        const Stage layer = m_request.layer;
+        m_shape = shapeOf(first, layer);
+        m_large = first.s1.value && byteSize(*first.s1) > largeImageBytes;
+        size_t width = 0;
+        for (const std::span<const float> part : partsOf(first, layer))
+            width += part.size();
+        if (m_request.checkWidth)
+            m_request.checkWidth(width);
+        checkFeatureCount(m_images.count(), width);
+        if (m_request.nameColumns && !m_request.dissimilarities)
+            m_rows.columns =
+                layer == Stage::C2 ? c2Names(m_network) : cellNames(nameOfLayer(layer), mapsOf(first, layer));
+        m_rows.values = Matrix(m_images.count(), int(width));
+    }
+
+    void store(int image, const Result& result)
+    {
+        if (m_rows.values.rows() == 0)
+            layOutColumns(result);
+        if (shapeOf(result, m_request.layer) != m_shape)
+            throw ShapesDiffer(
+                m_images.names[image],
+                Text(
+                    "Its maps have another shape than the first image's. Use input.resize=square to make them equal."));
+        if (m_request.visit)
+            m_request.visit(image, result);
+        auto next = m_rows.values[image].begin();
+        for (const std::span<const float> part : partsOf(result, m_request.layer))
+            next = std::ranges::copy(part, next).out;
+    }
+
+    const ImageSet& m_images;
+    const Network& m_network;
+    const RowRequest& m_request;
+    const Job& m_job;
+    std::vector<std::optional<Text>> m_failures;
+    FeatureRows m_rows;
+    std::vector<int> m_shape;
+    bool m_large = false;
+    std::atomic<int> m_done = 0;
+};
+
+} // namespace
+
+FeatureRows extractRows(const ImageSet& images, const Network& network, const RowRequest& request, const Job& job)
+{
+    if (request.dissimilarities)
+        checkFeatureCount(images.count(), size_t(3) * images.count()); // The products are doubles.
+    FeatureRows rows = Extraction(images, network, request, job).run();
+    if (request.dissimilarities) {
+        normaliseRows(rows.values, job);
+        rows.values = dissimilarities(std::move(rows.values), job);
+    }
+    return rows;
+}
+
+Stage layerNamed(const std::string& name)
+{
+    const auto* found = std::ranges::find(layerNames, caseFolded(name));
+    if (found == layerNames.end())
+        throw UsageError(Text("--layer cannot be “%1”. It takes input, s1, c1 or c2.").arg(name));
+    return layerStages[found - layerNames.begin()];
+}
+
+std::string nameOfLayer(Stage layer)
+{
+    return layerNames[std::ranges::find(layerStages, layer) - layerStages.begin()];
+}
+
+std::string c2Quantity(const Settings& settings)
+{
+    return settings.c2.levels > 0 ? "level" : parameter("c2.output").get(settings);
+}
+
+} // namespace hmax

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/data/Matrix.h"
+#include "core/pipeline/Pipeline.h"
+
+namespace hmax {
+
+struct RowRequest {
+    Stage layer = Stage::C2;      ///< Input, S1, C1 or C2.
+    bool dissimilarities = false; ///< Then the columns are 1 - Pearson's correlation with each image.
+    bool nameColumns = true;
+    /// Is given the number of columns as soon as that is known, and may refuse it before the work is done.
+    std::function<void(size_t columns)> checkWidth{};
+    /// Is shown the result of each image that gets a row, from any thread.
+    std::function<void(int image, const Result&)> visit{};
+};
+
+/// One row for each image that could be used.
+struct FeatureRows {
+    Matrix values;
+    std::vector<std::string> columns; ///< If they were asked for, and are features.
+    std::vector<int> images;
+    std::vector<std::pair<int, Text>> failures; ///< The other images, with the causes.
+};
+
+/// Maps of different shapes cannot share columns.
+class ShapesDiffer : public FileError {
+public:
+    using FileError::FileError;
+};
+
+/// Runs the images on all threads. An image of which no feature is known counts as a failure.
+FeatureRows extractRows(const ImageSet& images, const Network& network, const RowRequest& request, const Job& job = {});
+
+/// "input", "s1", "c1" or "c2". Throws a UsageError for any other.
+Stage layerNamed(const std::string& name);
+std::string nameOfLayer(Stage layer);
+
+/// What a C2 value is under these settings: "distance", "similarity", "log" or "level".
+std::string c2Quantity(const Settings& settings);
+
+} // namespace hmax

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/FeatureRows.h"
+#include "core/io/Files.h"
+#include "core/io/ImageList.h"
+
+namespace hmax {
+
+/// One row an image, with what FILE.json says of it.
+struct FeatureTable {
+    ImageList images;
+    std::vector<std::string> columns;
+    Matrix values;
+    bool dissimilarities = false;
+    std::string origin; ///< A JSON object: the layer, the settings, the hash of what was learnt, and any shard.
+
+    /// One line on the values that are unknown, if there are any.
+    std::optional<Text> unknownReport() const;
+};
+
+/// Part `index` of `count`, from 1, of a list of images.
+struct Shard {
+    int index = 1;
+    int count = 1;
+
+    /// Throws a UsageError unless the text is K/N.
+    static Shard parse(const std::string& text);
+};
+
+struct TableRequest {
+    std::string path; ///< Of the .npy, .csv or .mat file that it is for. Empty if it stays in memory.
+    Stage layer = Stage::C2;
+    bool dissimilarities = false;
+    std::optional<Shard> shard{};
+};
+
+/// Fails early if a table, or its manifest, could not or must not be written there.
+void checkTablePath(const std::string& path, const InputFiles& inputs);
+
+/// Images that cannot be used move to `skipped`. Throws an Error if that leaves nothing, or a matrix without one
+/// known entry, and before the work if the table would be too large for its file.
+FeatureTable extractTable(ImageList images, const Network& network, const TableRequest& request, const Job& job = {});
+
+/// Writes the table, and beside it PATH.json. Returns that manifest without its columns.
+std::string writeTable(const std::string& path, const FeatureTable& table);
+
+/// Joins .npy shards, given in any order. Throws an Error for one that is missing, repeated or of another run.
+FeatureTable mergeShards(const std::vector<std::string>& paths);
+
+} // namespace hmax
