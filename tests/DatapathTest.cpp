@@ -112,7 +112,7 @@ private slots:
     {
         const Frame frame = frameOf(noiseImage(128, 128, {1}));
         for (const Frame& shown : {frame, photograph("rocket.jpg")}) {
-            Agreement c2;
+            PairedSums c2;
             c2.add(*runOnce(shown, networkFor(settingsWith({}, "fpga"))).c2,
                    *runOnce(shown, networkFor(settingsWith({"datapath.integer=false"}, "fpga"))).c2);
             QVERIFY(c2.correlation() > 0.999);

@@ -1,9 +1,9 @@
-#include "app/io/Files.h"
-#include "app/io/ImageList.h"
 #include "core/analysis/Statistics.h"
 #include "core/hardware/Design.h"
 #include "core/hardware/Narrowest.h"
 #include "core/hardware/Timing.h"
+#include "core/io/Files.h"
+#include "core/io/ImageList.h"
 #include "core/settings/Parameter.h"
 #include "tests/support/Fixtures.h"
 
@@ -151,26 +151,24 @@ private slots:
     void theNarrowestDesignHoldsAndCannotLoseABit()
     {
         const Settings base = settingsWith({"s2.prototypes_per_size=12", "s1.sizes=7,9,11,13", "s2.sizes=4,8"}, "fpga");
-        const std::vector frames{photograph("coins.png"), photograph("text.png")};
-        const auto correlationOf = [&](const Settings& settings) {
-            Agreement agreement;
-            for (const Frame& frame : frames)
-                agreement.add(*runOnce(frame, networkFor(referenceFor(base))).c2,
-                              *runOnce(frame, networkFor(settings)).c2);
-            return agreement.correlation();
+        const Testbed testbed{{bundledImages()}, {photograph("coins.png"), photograph("text.png")}, bundledImages()};
+        DesignJudge judge(referenceFor(base), testbed, {});
+        const auto agreementOf = [&](const Settings& settings) {
+            DesignPoint point{{}, settings};
+            judge.measure(point);
+            return point.agreement;
         };
-        const DesignPoint found = narrowestDesign(base, {bundledImages()}, frames, 0.995);
-        QVERIFY(correlationOf(found.settings) >= 0.995);
+        const DesignPoint found = narrowestDesign(base, testbed, 0.995);
+        QCOMPARE_GE(agreementOf(found.settings), 0.995);
         for (const std::string_view key : narrowedKeys()) {
             const Parameter& row = parameter(key);
             Settings narrower = found.settings;
             if (const int bits = std::stoi(row.get(narrower)) - 1; key.ends_with("bits") && bits >= row.range.least) {
                 row.set(narrower, std::to_string(bits));
-                QVERIFY2(!(correlationOf(narrower) >= 0.995), key.data());
+                QVERIFY2(!(agreementOf(narrower) >= 0.995), key.data());
             }
         }
-        QVERIFY(
-            refusalOf([&] { narrowestDesign(found.settings, {bundledImages()}, frames, 0.99999); }).contains("wider"));
+        QVERIFY(refusalOf([&] { narrowestDesign(found.settings, testbed, 0.99999); }).contains("wider"));
     }
 };
 

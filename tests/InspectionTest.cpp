@@ -1,6 +1,6 @@
-#include "app/io/ImageList.h"
 #include "core/analysis/Comparison.h"
 #include "core/analysis/Invariance.h"
+#include "core/io/ImageList.h"
 #include "core/settings/Presets.h"
 #include "core/stimuli/Stimulus.h"
 #include "tests/support/Fixtures.h"
@@ -111,13 +111,14 @@ private slots:
     {
         for (const char* name : {"camera.png", "chelsea.png"}) {
             const Frame frame = photograph(name);
-            for (const InvarianceCurve::Step& step :
-                 measureInvariance(frame, runOnce(frame, networkFor(settingsWith({"s2.prototypes_per_size=40"}))),
-                                   Variation::Shift, {})
-                     .steps)
-                QVERIFY(step.amount == 0
-                            ? step.similarity[1] == 1
-                            : step.similarity[1] < step.similarity[2] && step.similarity[2] < step.similarity[3]);
+            const Network network = networkFor(settingsWith({"s2.prototypes_per_size=40"}));
+            const InvarianceCurve curve = measureInvariance(
+                frame, runOnce(frame, network), measureBaseline(network, *bundledImages()), Variation::Shift, {});
+            // C1's windows are 4 pixels apart, so it hardly notices less, and neither does C2.
+            for (const InvarianceCurve::Step& step : curve.steps) {
+                const auto [input, s1, c1, c2] = step.agreement;
+                QVERIFY(step.amount == 0 ? s1 == 1 : s1 < c1 && (std::abs(step.amount) < 4 || c1 < c2));
+            }
         }
     }
 
@@ -143,9 +144,9 @@ private slots:
         const Result a = runOnce(frame, networkFor(settingsWith({"s2.prototypes_per_size=5", "c2.regions=2x2"})));
         const Result b =
             runOnce(frame, networkFor(settingsWith({"s2.prototypes_per_size=5", "c2.regions=2x2", "s1.method=box"})));
-        Agreement whole;
+        PairedSums whole;
         whole.add(*a.c2, *b.c2);
-        QCOMPARE(compare(a, b).c2.agreement.rmsError(), whole.rmsError());
+        QCOMPARE(compare(a, b).c2.errors.rmsError(), whole.rmsError());
     }
 
     void regionsHoldTheBestOfTheirPart()

@@ -1,53 +1,44 @@
 #include "app/cli/Command.h"
 #include "app/engine/Processor.h"
 #include "app/engine/Tasks.h"
-#include "app/io/ClassFolder.h"
+#include "app/figures/Parts.h"
 #include "app/io/FigureFile.h"
-#include "app/io/Files.h"
-#include "app/io/ImageFile.h"
 #include "app/io/Recipe.h"
-#include "app/io/SettingsFile.h"
-#include "app/io/StimulusList.h"
 #include "core/analysis/Comparison.h"
-#include "core/settings/Presets.h"
+#include "core/analysis/Dissimilarity.h"
+#include "core/io/Bundled.h"
+#include "core/io/ClassFolder.h"
+#include "core/io/Files.h"
+#include "core/io/ImageFile.h"
+#include "core/layers/Input.h"
 #include "widgets/Translation.h"
+
+#include <cmath>
 
 namespace hmax {
 namespace {
 
-/// A and B. Without --versus or --ready, there is no A.
-std::pair<std::optional<Settings>, Settings> sides(const Invocation& call)
+QJsonObject comparisonOf(const Scene& scene)
 {
-    if (call.arguments().isSet("ready")) {
-        const std::string name = call.arguments().value("ready").toStdString();
-        std::string names;
-        for (const ReadyComparison& comparison : readyComparisons()) {
-            if (comparison.name == name)
-                return comparison.over(call.settings());
-            names.append(names.empty() ? "" : ", ").append(comparison.name);
-        }
-        throw UsageError(Text("There is no ready comparison “%1”. There are: %2.").arg(name).arg(names));
-    }
-    if (call.arguments().isSet("versus"))
-        return {call.settings(), call.withAssignments(call.settings(), "versus")};
-    return {std::nullopt, call.settings()};
-}
-
-QJsonObject toJson(const Agreement& agreement)
-{
-    return {{"rms_error", agreement.rmsError()},
-            {"largest_error", agreement.largestError()},
-            {"correlation", agreement.correlation()}};
-}
-
-QJsonObject toJson(const Comparison& comparison)
-{
-    QJsonObject c2 = toJson(comparison.c2.agreement);
-    c2["rank_correlation"] = comparison.c2.rankCorrelation;
+    const Result& a = *scene.pinned;
+    const Result& b = scene.result;
+    const Baselines& baselines = *scene.baselines;
+    const Comparison comparison = compare(a, b);
+    const PerLayer agreements = agreementOf(comparison, a, *baselines.ofA, b, baselines.ofB);
+    const auto layer = [&](size_t index, const PairedSums& errors) {
+        return QJsonObject{{"rms_error", errors.rmsError()},
+                           {"largest_error", errors.largestError()},
+                           {"agreement", agreements[index]},
+                           {"correlation", agreements[index]},
+                           {"unrelated", baselines.controlOfPair->layers[index].unrelated}};
+    };
+    const auto [unitsA, unitsB] = standardisedPairs(comparison, a, *baselines.ofA, b, baselines.ofB);
+    QJsonObject c2 = layer(3, comparison.c2.errors);
+    c2["rank_correlation"] = rankCorrelation(unitsA, unitsB);
     c2["winners_moved"] = comparison.c2.movedCount;
-    return {{"input", toJson(comparison.input.agreement)},
-            {"s1", toJson(comparison.s1.agreement)},
-            {"c1", toJson(comparison.c1.agreement)},
+    return {{"input", layer(0, comparison.input.errors)},
+            {"s1", layer(1, comparison.s1.errors)},
+            {"c1", layer(2, comparison.c1.errors)},
             {"c2", c2}};
 }
 
@@ -82,6 +73,56 @@ Selection selectionOf(const Invocation& call, const QStringList& views)
     return selection;
 }
 
+void checkMatrixImages(size_t count, const Settings& settings)
+{
+    if (count < 2 || count > Survey::mostImages)
+        throw Error(Text("A matrix is drawn of 2 to %1 images, and there are %2. hmax rdm writes larger ones.")
+                        .arg(Survey::mostImages)
+                        .arg(count));
+    if (settings.stimulus != withoutDrawing(settings).stimulus)
+        throw UsageError(Text("stimulus.kind cannot be applied: it would replace every image by the same drawing."));
+}
+
+/// A damaged first image must cost no more than any other.
+QString firstUsable(const QStringList& paths, const Settings& settings)
+{
+    for (const QString& path : paths) {
+        try {
+            prepareInput(*readImage(toStd(path)).frame.picture, settings.input);
+            return path;
+        } catch (const Error&) {
+            continue; // The survey reports it.
+        }
+    }
+    return paths.first();
+}
+
+/// Says whether all that the views should show of the images is there. Throws an Error if a figure would be empty.
+bool tellOfSurvey(const Survey& survey, const Recipe& recipe)
+{
+    bool complete = !Invocation::tellSkipped(survey.skipped) && survey.offered <= Survey::mostImages;
+    for (const Text& note : survey.notes)
+        Invocation::tell(translated(note));
+    const int chosen = recipe.document.selection.pairLayer;
+    for (int layer = 0; layer < int(survey.dissimilarities.size()) && showsMatrix(recipe.spec.views); ++layer) {
+        if (layer != chosen && !recipe.spec.views.contains("dissimilarity"))
+            continue;
+        const std::vector<float> entries = lowerTriangle(survey.dissimilarities[layer]);
+        const size_t unknownCount = std::ranges::count_if(entries, [](float entry) { return std::isnan(entry); });
+        if (layer == chosen && entries.empty())
+            throw Error(Text(
+                "The matrix would be empty. Use fewer images, a later layer or a smaller input.size, or hmax rdm."));
+        if (layer == chosen && unknownCount == entries.size())
+            throw Error(Text("No pair of images has a correlation, since they are blank at this layer."));
+        if (unknownCount > 0)
+            Invocation::tell(tr("%1 pairs of images have no correlation at %2, where an image is blank.")
+                                 .arg(unknownCount)
+                                 .arg(layerLabels()[layer]));
+        complete = complete && !entries.empty() && unknownCount == 0;
+    }
+    return complete;
+}
+
 /// Sets `damaged` if an image had to be left out.
 Recipe recipeFromArguments(Invocation& call, bool& damaged)
 {
@@ -93,27 +134,30 @@ Recipe recipeFromArguments(Invocation& call, bool& damaged)
     document.selection = selectionOf(call, recipe.spec.views);
     for (const QString& name : recipe.spec.views)
         recipe.spec.paper.widthMm = std::max(recipe.spec.paper.widthMm, viewNamed(name).exportWidthMm);
-    std::tie(document.setup.pinned, document.setup.settings) = sides(call);
-    document.setup.knowledge = call.knowledge();
+    std::tie(document.setup.pinned, document.setup.settings) = call.sides(Stage::Hardware);
+    document.setup.learning = call.learning();
     if (recipe.spec.views.contains("compare") && !document.setup.pinned)
         throw UsageError(Text("The view compare needs --versus KEY=VALUE or --ready NAME, to say what B is."));
 
-    const QStringList sources = arguments.positionalArguments().mid(1);
-    ImageList images = sources.isEmpty() ? ImageList{bundledPaths(), {}} : listImages(sources);
-    if (arguments.isSet("order"))
-        images = inListedOrder(std::move(images), arguments.value("order"));
-    if (showsSurvey(recipe.spec.views) && images.paths.size() > 1) {
-        dropUnreadable(images, call.job(tr("Reading")));
-        damaged = Invocation::tellSkipped(images);
-    }
-    if (images.paths.isEmpty())
-        throw FileError(sources.join(", "), tr("It holds no images."));
-    document.source = images.paths.first();
+    const std::vector<std::string> sources = toStd(arguments.positionalArguments().mid(1));
+    const ImageList images = call.images(sources.empty() ? samplePaths() : sources);
+    damaged = Invocation::tellSkipped(images.skipped);
+    const QStringList& views = recipe.spec.views;
+    document.gallery = toQt(images.paths);
+    document.source = document.gallery.first();
     caption(document.selection, images);
-    document.gallery = images.paths.size() == 1 ? images.paths + bundledPaths() : images.paths;
+    if (showsMatrix(views))
+        checkMatrixImages(images.paths.size(), document.setup.settings);
+    else if (images.paths.size() == 1)
+        document.gallery += toQt(samplePaths());
+    if (showsSurvey(views) || showsSweep(views, document.selection))
+        document.source = firstUsable(document.gallery, document.setup.settings);
+    if (!sources.empty() && images.paths.size() > 1 && showsOneImage(views))
+        Invocation::tell(tr("The figure shows only %1, the first of %2 images. hmax compare measures them all.")
+                             .arg(document.source, QString::number(images.paths.size())));
     if (arguments.isSet("classes")) {
-        const ClassFolder folder = readClassFolder(arguments.value("classes"), call.job(tr("Reading")));
-        damaged = Invocation::tellSkipped(folder.images) || damaged;
+        const ClassFolder folder = call.classFolder(call.required("classes"));
+        damaged = damaged || folder.images.damageReport();
         document.classes = classesIn(folder);
     }
     return recipe;
@@ -145,9 +189,9 @@ std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
 {
     const Document& document = recipe.document;
     const QStringList& views = recipe.spec.views;
-    const LoadedImage image = readImage(document.source);
-    if (!image.note.isEmpty())
-        Invocation::tell(image.note);
+    const LoadedImage image = readImage(toStd(document.source));
+    if (image.note)
+        Invocation::tell(translated(*image.note));
     Request request{image.frame, document.setup, document.selection, {}, 0, {document.classes}, views};
     const QStringList gallery = document.gallery.isEmpty() ? QStringList{document.source} : document.gallery;
     if (showsSurvey(views))
@@ -156,6 +200,11 @@ std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
         request.findings.designs = sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
     if (document.classes)
         request.findings.assessment = assessClasses(document.setup, document.selection.retrainB, document.classes, job);
+    Learner learner;
+    if (showsCalibration(views))
+        request.findings.calibration = calibrate(learner, document.setup, job);
+    if (showsAgreement(views))
+        request.findings.baselines = measureBaselines(learner, document.setup, *image.frame.picture, job);
     Processor processor;
     if (views.contains("compare")) { // Its times are printed, so they must not include starting up.
         processor.compute(request, job);
@@ -166,20 +215,24 @@ std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
 
 Outcome drawFigure(Invocation& call)
 {
-    const QString out = call.required("out");
-    formatOf(out, {"png", "svg", "pdf", "csv"});
+    formatOf(call.required("out"), figureFormats());
     bool damaged = false;
     Recipe recipe =
         call.arguments().isSet("from") ? recipeFromFigure(call.arguments()) : recipeFromArguments(call, damaged);
     applyPaperOptions(call, recipe.spec.paper);
-    checkWritable(out);
+    addInputs(call.inputs(), recipe.document);
+    const QString out = toQt(call.output("out", {}));
     const std::shared_ptr<const Scene> scene = sceneOf(recipe, call.job(tr("Computing")));
     for (const Text& warning : scene->result.network.warnings)
         Invocation::tell(translated(warning));
+    if (scene->findings.survey && !tellOfSurvey(*scene->findings.survey, recipe))
+        damaged = true;
     writeFigure(out, *scene, recipe.spec, toText(recipe));
     Outcome outcome{{{"out", out}, {"view", recipe.spec.views.join(u',')}}, tr("Wrote %1.\n").arg(out), !damaged};
+    if (showsOneImage(recipe.spec.views))
+        outcome.json["image"] = recipe.document.source;
     if (scene->pinned)
-        outcome.json["comparison"] = toJson(compare(*scene->pinned, scene->result));
+        outcome.json["comparison"] = comparisonOf(*scene);
     return outcome;
 }
 
@@ -195,8 +248,8 @@ Command figureCommand()
             tr("Draw a view, or several as in layers,filters. An unknown view lists them."),
             {{"out", tr("A .png, .svg or .pdf file, or .csv for the numbers."), "FILE"},
              {"from", tr("Make this PNG or SVG again. A PATH says where its files are."), "FIGURE"},
-             {"versus", tr("B is A with this change. May be repeated."), "KEY=VALUE"},
-             {"ready", tr("Take A and B from a ready comparison, such as box or manhattan."), "NAME"},
+             versusOption(),
+             readyOption(),
              {"width-mm", tr("The printed width: 180, or 320 for the overview."), "MM"},
              {"dpi", tr("The resolution of a PNG: 300."), "N"},
              {"font-pt", tr("The size of text: 7."), "PT"},
@@ -209,7 +262,7 @@ Command figureCommand()
              {"y", tr("The unit's place, from 0 at the top to 1."), "Y", "0.5"},
              {"vary", tr("For invariance: shift, size, rotation or contrast."), "WHAT", "shift"},
              {"sweep", tr("For sweep, once or twice: a setting and its values."), "KEY=VALUES"},
-             {"order", tr("Take the images that this list names, in its order."), "LIST.csv"},
+             orderOption(),
              {"classes", tr("For recognition: measure accuracy on this folder of classes."), "DIR"}},
             drawFigure};
 }

@@ -1,13 +1,15 @@
 #include "app/cli/Command.h"
 #include "app/engine/Tasks.h"
 #include "app/figures/HardwareTables.h"
-#include "app/io/Csv.h"
-#include "app/io/Files.h"
-#include "app/io/HardwareFiles.h"
-#include "app/io/HexFile.h"
-#include "app/io/ImageFile.h"
-#include "app/io/SettingsFile.h"
+#include "app/io/FigureFile.h"
+#include "core/base/Thinning.h"
 #include "core/hardware/Narrowest.h"
+#include "core/io/Bundled.h"
+#include "core/io/Files.h"
+#include "core/io/HardwareFiles.h"
+#include "core/io/HexFile.h"
+#include "core/io/ImageFile.h"
+#include "core/io/SettingsFile.h"
 #include "widgets/Translation.h"
 
 #include <QJsonArray>
@@ -21,29 +23,28 @@ QStringList writeRequestedFiles(Invocation& call, const Design& design, const Ti
     QStringList written;
     for (const auto& [option, encode] : {std::pair("vcd", &toVcd), std::pair("trace", &toChromeTrace)}) {
         if (arguments.isSet(option)) {
-            written.append(call.required(option));
-            writeFile(written.last(), encode(design, timing));
+            writeFile(call.output(option, {}), encode(design, timing));
+            written.append(arguments.value(option));
         }
     }
-    const auto add = [&](const char* option, const QStringList& names) {
-        for (const QString& name : names)
-            written.append(QDir(arguments.value(option)).filePath(name));
-    };
     if (arguments.isSet("roms"))
-        add("roms", writeRoms(call.required("roms"), call.network(call.settings())));
+        written += toQt(writeRoms(call.required("roms"), call.network(call.settings()), call.inputs()));
     if (arguments.isSet("vectors")) {
-        const QString path = arguments.positionalArguments().value(0, firstPhotograph());
-        if (arguments.positionalArguments().isEmpty())
-            Invocation::tell(tr("The vectors are of the bundled %1.").arg(QFileInfo(path).fileName()));
-        add("vectors",
-            writeVectors(call.required("vectors"), runOnce(readImage(path).frame, call.network(call.settings()))));
+        const std::string path = call.operands().empty() ? firstPhotograph : call.operands().front();
+        if (call.operands().empty())
+            Invocation::tell(tr("The vectors are of the bundled %1.").arg(toQt(fileNameOf(path))));
+        const LoadedImage image = readImage(path);
+        if (image.note)
+            Invocation::tell(translated(*image.note));
+        const Result result = runOnce(image.frame, call.network(call.settings()));
+        written += toQt(writeVectors(call.required("vectors"), result, call.inputs()));
     }
     return written;
 }
 
 Outcome reportHardware(Invocation& call)
 {
-    const Design design(call.settings(), call.knowledge().model.get());
+    const Design design(call.settings(), call.learning().model.get());
     const Timing timing = simulate(design);
     const QStringList written = writeRequestedFiles(call, design, timing);
     const QJsonObject json{{"period_cycles", timing.periodCycles},
@@ -74,15 +75,16 @@ Outcome reportHardware(Invocation& call)
 
 Outcome verify(Invocation& call)
 {
-    const QStringList files = call.arguments().positionalArguments();
-    const auto [words, difference] = compareDump(files[0], files[1], call.count("radix", 2, 16));
-    if (!difference)
+    const DumpComparison found = compareDump(call.operands()[0], call.operands()[1], call.count("radix", 2, 16));
+    const auto words = qint64(found.words);
+    if (!found.firstDifference)
         return {{{"equal", true}, {"words", words}}, tr("All %1 words are equal.\n").arg(words)};
+    const QString message = translated(found.description);
     return {{{"equal", false},
              {"words", words},
-             {"first_difference", difference->address},
-             {"message", difference->description}},
-            difference->description + u'\n',
+             {"first_difference", qint64(*found.firstDifference)},
+             {"message", message}},
+            message + u'\n',
             false};
 }
 
@@ -90,16 +92,18 @@ QJsonObject toJson(const DesignSpace& space, const DesignPoint& point, Cost cost
 {
     QJsonObject object;
     for (size_t a = 0; a < space.axes.size(); ++a) {
-        const QString value = QString::fromStdString(point.values[a]);
+        const QString value = toQt(point.values[a]);
         bool isNumber = false;
         const double amount = value.toDouble(&isNumber);
-        object[QString::fromStdString(space.axes[a].key)] = isNumber ? QJsonValue(amount) : value;
+        object[toQt(space.axes[a].key)] = isNumber ? QJsonValue(amount) : value;
     }
     if (point.refusal) {
         object["refusal"] = translated(*point.refusal);
         return object;
     }
-    object["correlation"] = point.correlation;
+    object["agreement"] = point.agreement;
+    object["correlation"] = point.agreement;
+    object["unrelated"] = point.unrelated;
     object["rms_error"] = point.rmsError;
     object["memory_bits"] = point.costs[size_t(Cost::Memory)];
     object["adder_bits"] = point.costs[size_t(Cost::Logic)];
@@ -109,43 +113,46 @@ QJsonObject toJson(const DesignSpace& space, const DesignPoint& point, Cost cost
     return object;
 }
 
-QStringList imagesOf(const Invocation& call)
+/// Sets `damaged` if an image had to be left out.
+QStringList imagesOf(Invocation& call, bool& damaged)
 {
-    const QStringList sources = call.arguments().positionalArguments();
-    QStringList paths = sources.isEmpty() ? bundledPaths() : listImages(sources).paths;
-    if (paths.isEmpty())
-        throw FileError(sources.join(", "), tr("It holds no images."));
-    return paths;
+    if (call.settings().stimulus != withoutDrawing(call.settings()).stimulus)
+        throw UsageError(Text("stimulus.kind cannot be applied: it would replace every image by the same drawing."));
+    ImageList images = call.operands().empty() ? ImageList{samplePaths()} : call.images(call.operands());
+    images.paths = thinned(images.paths, call.count("images", 1, 1000));
+    dropUnreadable(images, call.job(tr("Reading")));
+    damaged = Invocation::tellSkipped(images.skipped);
+    if (images.paths.empty())
+        throw images.nothingUsable();
+    return toQt(images.paths);
 }
 
 Outcome narrow(Invocation& call)
 {
-    const double least = call.number("correlation", 0, 1);
-    const QString out = call.arguments().value("out");
-    if (!out.isEmpty()) {
-        formatOf(out, {"json"});
-        checkWritable(out);
-    }
-    const QStringList paths = imagesOf(call);
-    const int images = std::min(int(paths.size()), call.count("images", 1, 1000));
+    const double least = call.number("agreement", 0, 1);
+    bool damaged = false;
+    const QStringList paths = imagesOf(call, damaged);
+    const std::string out = call.arguments().isSet("out") ? call.output("out", {"json"}) : "";
+    const int images = int(paths.size());
     const DesignPoint found =
-        narrowestFor({call.settings(), {}, call.knowledge()}, paths, images, least, call.job(tr("Narrowing")));
+        narrowestFor({call.settings(), {}, call.learning()}, paths, images, least, call.job(tr("Narrowing")));
     DesignSpace space{{}, {found}, images};
     QList<QStringList> rows;
     for (const std::string_view key : narrowedKeys()) {
-        rows.append({QString::fromUtf8(key), QString::fromStdString(found.values[space.axes.size()])});
+        rows.append({QString::fromUtf8(key), toQt(found.values[space.axes.size()])});
         space.axes.push_back({std::string(key), {}});
     }
-    rows.append({tr("correlation, measured on %1 images").arg(images), QString::number(found.correlation, 'f', 6)});
+    rows.append({tr("agreement, measured on %1 images").arg(images), decimals(found.agreement, 4)});
+    rows.append({tr("agreement of unrelated images"), decimals(found.unrelated, 4)});
     for (const Cost cost : {Cost::Memory, Cost::Logic})
         rows.append({tr("%1, modelled").arg(costLabel(cost)), QString::number(shownCost(found, cost), 'g', 4)});
 
-    Outcome outcome{toJson(space, found, Cost::Memory), alignedText(rows)};
+    Outcome outcome{toJson(space, found, Cost::Memory), alignedText(rows), !damaged};
     outcome.json.remove("pareto");
     outcome.json["images"] = images;
-    if (!out.isEmpty()) {
-        writeJsonFile(out, hmax::toJson(found.settings));
-        outcome.text += tr("Wrote %1.\n").arg(out);
+    if (!out.empty()) {
+        writeFile(out, toJsonText(found.settings));
+        outcome.text += tr("Wrote %1.\n").arg(toQt(out));
     }
     return outcome;
 }
@@ -158,20 +165,18 @@ Outcome sweep(Invocation& call)
     const QStringList costs{"memory", "logic", "period"};
     if (arguments.isSet("cost") && !costs.contains(arguments.value("cost")))
         throw UsageError(Text("--cost takes memory, logic or period."));
-    if (arguments.isSet("out")) {
-        formatOf(arguments.value("out"), {"csv"});
-        checkWritable(arguments.value("out"));
-    }
-    const QStringList paths = imagesOf(call);
-    const auto space = sweepSelection({call.settings(), {}, call.knowledge()}, selection, paths,
+    bool damaged = false;
+    const QStringList paths = imagesOf(call, damaged);
+    const std::string out = arguments.isSet("out") ? call.output("out", {"csv"}) : "";
+    const auto space = sweepSelection({call.settings(), {}, call.learning()}, selection, paths,
                                       call.count("images", 1, 1000), call.job(tr("Designs")));
     const Cost cost = arguments.isSet("cost") ? Cost(costs.indexOf(arguments.value("cost"))) : space->telling();
 
     QList<QStringList> rows(1);
     for (const SweepAxis& axis : space->axes)
-        rows[0].append(QString::fromStdString(axis.key));
-    rows[0] += {"correlation",   "rms_error",      "memory_bits", "adder_bits",
-                "period_cycles", "exceeds_device", "pareto",      "refusal"};
+        rows[0].append(toQt(axis.key));
+    rows[0] += {"correlation",    "rms_error", "memory_bits", "adder_bits", "period_cycles",
+                "exceeds_device", "pareto",    "refusal",     "agreement",  "unrelated"};
     QJsonArray designs;
     for (const DesignPoint& point : space->points) {
         const QJsonObject object = toJson(*space, point, cost);
@@ -183,14 +188,14 @@ Outcome sweep(Invocation& call)
         if (point.refusal)
             Invocation::tell(designLabel(*space, point) + ": " + translated(*point.refusal));
     }
-    if (arguments.isSet("out"))
-        writeFile(arguments.value("out"), toCsv(rows));
-    return {
-        {{"designs", designs}, {"cost", costs[int(cost)]}, {"images", space->images}},
-        tr("The Pareto front of %1 designs. C2's correlation is measured on %2 images, and the cost is modelled.\n%3")
-            .arg(designs.size())
-            .arg(space->images)
-            .arg(alignedText(frontTable(*space, cost).rows))};
+    if (!out.empty())
+        writeFile(out, toCsv(rows));
+    return {{{"designs", designs}, {"cost", costs[int(cost)]}, {"images", space->images}},
+            tr("The Pareto front of %1 designs. C2's agreement is measured on %2 images, and the cost is modelled.\n%3")
+                .arg(designs.size())
+                .arg(space->images)
+                .arg(alignedText(frontTable(*space, cost).rows)),
+            !damaged};
 }
 
 } // namespace
@@ -228,7 +233,7 @@ Command narrowCommand()
             0,
             -1,
             tr("Find the narrowest widths that keep C2 close to floating point. It starts from preset fpga."),
-            {{"correlation", tr("The least correlation to keep."), "R", "0.99"},
+            {{{"correlation", "agreement"}, tr("The least agreement of C2 with floating point."), "R", "0.99"},
              {"images", tr("Use at most this many of the images."), "N", QString::number(imagesInSearch)},
              {"out", tr("Write the design's settings, for hmax hardware --settings."), "FILE.json"}},
             narrow,

@@ -18,17 +18,14 @@ QString operationsText(int64_t count)
                           : tr("%1 k").arg(number(value / 1e3, 2));
 }
 
-QString correlationText(double value)
-{
-    return std::isnan(value) ? number(value) : QString::number(value, 'f', 4);
-}
-
 class CompareFigure {
 public:
     explicit CompareFigure(const Scene& scene)
         : m_scene(scene), m_a(*scene.pinned), m_b(scene.result), m_selection(limitedTo(scene.selection, m_a)),
           m_comparison(compare(m_a, m_b)), m_band(bandOfScale(m_a, m_selection.scale)), m_responses(responseScale(m_a))
     {
+        if (const Baselines* baselines = scene.baselines.get())
+            m_agreements = agreementOf(m_comparison, m_a, *baselines->ofA, m_b, baselines->ofB);
     }
 
     Block heading() const
@@ -41,6 +38,8 @@ public:
                                     .arg(a.isEmpty() ? tr("as pinned") : a, b.isEmpty() ? tr("as in the form") : b)};
         for (const Text& note : m_comparison.notes)
             lines.append(translated(note));
+        if (m_scene.setup.learningOfPinned() != m_scene.setup.learning)
+            lines.append(tr("A cannot use the model, and has a dictionary of its own."));
         const auto same = [](const Settings& x, const Settings& y) {
             return stageKey(x, Stage::Input, Stage::Classifier) == stageKey(y, Stage::Input, Stage::Classifier);
         };
@@ -88,29 +87,41 @@ public:
 
     Block table() const
     {
-        Table table{{{{}, tr("RMS error"), tr("correlation"), tr("ms, A / B"), tr("operations, A / B")}}};
-        const auto add = [&](const QString& name, const Agreement* agreement, Stage stage) {
+        Table table{
+            {{{}, tr("agreement"), tr("unrelated"), tr("RMS error"), tr("ms, A / B"), tr("operations, A / B")}}};
+        size_t layer = 0;
+        const auto add = [&](const QString& name, const PairedSums* errors, Stage stage) {
+            QStringList measures(3);
+            if (errors) {
+                measures = {m_agreements ? decimals((*m_agreements)[layer], 4) : "…",
+                            m_agreements ? decimals(m_scene.baselines->controlOfPair->layers[layer].unrelated, 2) : "…",
+                            number(errors->rmsError(), 2)};
+                ++layer;
+            }
             table.rows.append(
-                {name, agreement ? number(agreement->rmsError(), 2) : QString(),
-                 agreement ? correlationText(agreement->correlation()) : QString(),
+                {name, measures[0], measures[1], measures[2],
                  QString("%1 / %2").arg(m_a.milliseconds(stage), 0, 'f', 1).arg(m_b.milliseconds(stage), 0, 'f', 1),
                  stage == Stage::Input
                      ? QString()
                      : operationsText(m_a.operations(stage)) + " / " + operationsText(m_b.operations(stage))});
         };
-        add(tr("Input"), &m_comparison.input.agreement, Stage::Input);
-        add(tr("S1"), &m_comparison.s1.agreement, Stage::S1);
-        add(tr("C1"), &m_comparison.c1.agreement, Stage::C1);
+        add(tr("Input"), &m_comparison.input.errors, Stage::Input);
+        add(tr("S1"), &m_comparison.s1.errors, Stage::S1);
+        add(tr("C1"), &m_comparison.c1.errors, Stage::C1);
         add(tr("S2"), nullptr, Stage::S2);
-        add(tr("C2"), &m_comparison.c2.agreement, Stage::C2);
+        add(tr("C2"), &m_comparison.c2.errors, Stage::C2);
         return {titled({tr("Whole layers"), tr("measured")}), table, Block::natural};
     }
 
     Block scatter() const
     {
         const C2Comparison& c2 = m_comparison.c2;
-        Plot plot{axisFor(tr("A, %1").arg(c2Label(m_a.settings())), c2.a),
-                  axisFor(tr("B, %1").arg(c2Label(m_b.settings())), c2.b)};
+        if (!m_agreements)
+            return {tr("C2"), Note{pendingText()}};
+        auto [a, b] = standardisedPairs(m_comparison, m_a, *m_scene.baselines->ofA, m_b, m_scene.baselines->ofB);
+        a.resize(c2.pairs.size()); // The whole image's units come first.
+        b.resize(c2.pairs.size());
+        Plot plot{axisFor(tr("A"), a), axisFor(tr("B"), b)};
         const double low = std::max(plot.x.low, plot.y.low);
         const double high = std::min(plot.x.high, plot.y.high);
         for (PlotAxis* axis : {&plot.x, &plot.y}) {
@@ -118,13 +129,13 @@ public:
             axis->low -= margin;
             axis->high += margin;
         }
-        plot.series = {{Series::Style::Points, 0, {}, {c2.a.begin(), c2.a.end()}, {c2.b.begin(), c2.b.end()}},
+        plot.series = {{Series::Style::Points, 0, {}, {a.begin(), a.end()}, {b.begin(), b.end()}},
                        {Series::Style::Dashed, Faint, {}, {low, high}, {low, high}}};
         if (!c2.pairs.empty())
-            plot.series.push_back({Series::Style::Ring, Highlight, {}, {c2.a[selectedPair()]}, {c2.b[selectedPair()]}});
+            plot.series.push_back({Series::Style::Ring, Highlight, {}, {a[selectedPair()]}, {b[selectedPair()]}});
         plot.pickPoints = true;
         plot.target = {int(c2.pairs.size()) == m_b.network.dictionary->count() ? int(S2Unit) : 0};
-        return {titled({tr("C2"), tr("rank correlation %1").arg(correlationText(c2.rankCorrelation))}), plot};
+        return {titled({tr("C2"), tr("in standard deviations")}), plot};
     }
 
     /// Lines from A's best match to B's, for an even sample of the units whose match moved.
@@ -193,6 +204,7 @@ private:
     Comparison m_comparison;
     int m_band;
     ColorScale m_responses;
+    std::optional<PerLayer> m_agreements;
 };
 
 } // namespace

@@ -45,9 +45,13 @@ Block histogram(const SignalReport& report)
                  .target = {SignalRow, int(report.signal)}}};
 }
 
-Block places(const Scene& scene, const SignalReport& report)
+/// Of the chosen signal or, if that never overflows, of the first that does.
+Block places(const Scene& scene, const SignalReport& chosen)
 {
     constexpr int mostMarks = 1500;
+    const std::vector<SignalReport>& reports = *scene.signalReports;
+    const auto first = std::ranges::find_if(reports, [](const SignalReport& any) { return any.overflows > 0; });
+    const SignalReport& report = chosen.overflows > 0 || first == reports.end() ? chosen : *first;
     Tile tile = inputTile(scene.result, 0);
     const Stack& counts = report.places;
     const auto marked = int(std::ranges::count_if(counts.values(), [](float count) { return count > 0; }));
@@ -56,7 +60,7 @@ Block places(const Scene& scene, const SignalReport& report)
             tile.boxes.append({counts.x().centre(i % counts.cols()) - 0.25,
                                counts.y().centre(int(i / counts.cols())) - 0.25, 0.5, 0.5});
     }
-    return {report.overflows > 0 ? tr("Where it overflows") : tr("No overflow"),
+    return {report.overflows > 0 ? tr("Overflow in %1").arg(signalNames()[int(report.signal)]) : tr("No overflow"),
             Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .colorBar = false},
             0.7};
 }

@@ -5,32 +5,13 @@
 #include <QFileInfo>
 
 #include <cmath>
-#include <numeric>
 
 namespace hmax {
 namespace {
 
-/// Distances grow with a prototype's area, so sizes are ranked together by the distance a cell.
-std::vector<int> rankedUnits(const Result& result)
-{
-    std::vector<double> keys;
-    for (const PrototypeSet& set : result.network.dictionary->sets) {
-        for (int i = set.count(); i > 0; --i) {
-            const Match& match = result.matches->units[keys.size()];
-            keys.push_back(!match.found() ? INFINITY
-                                          : double(match.distance) /
-                                                (result.settings().s2.metric == Metric::Dot ? 1 : set.side * set.side));
-        }
-    }
-    std::vector<int> units(keys.size());
-    std::iota(units.begin(), units.end(), 0);
-    std::ranges::stable_sort(units, {}, [&](int unit) { return keys[unit]; });
-    return units;
-}
-
 Block browser(const Scene& scene, QSizeF room)
 {
-    const std::vector<int> units = rankedUnits(scene.result);
+    const std::vector<int> units = unitsByUnusualness(scene);
     const bool withCrops = scene.result.network.dictionary->originOf(0) != nullptr;
     const int span = withCrops ? 2 : 1;
     const double side = room.height() > 500 ? 62 : 46;
@@ -54,7 +35,7 @@ Block browser(const Scene& scene, QSizeF room)
         mosaic.tiles.back().target = glyph.target;
     }
     return {titled({tr("Prototypes %1 to %2 of %3").arg(first + 1).arg(first + count).arg(units.size()),
-                    tr("best match first"), tr("with source and distance")}),
+                    tr("most unusually close first"), tr("with source and distance")}),
             mosaic};
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 struct Simulated {
     Simulated(const Settings& settings, const Scene& scene)
-        : design(settings, scene.setup.knowledge.model.get()), timing(simulate(design))
+        : design(settings, scene.setup.learning.model.get()), timing(simulate(design))
     {
     }
 

@@ -80,7 +80,7 @@ QString designLabel(const DesignSpace& space, const DesignPoint& point)
 {
     QStringList parts;
     for (size_t a = 0; a < space.axes.size(); ++a)
-        parts.append(QString::fromStdString(space.axes[a].key + '=' + point.values[a]));
+        parts.append(toQt(space.axes[a].key + '=' + point.values[a]));
     return parts.join(", ");
 }
 
@@ -92,16 +92,17 @@ Table frontTable(const DesignSpace& space, Cost cost)
             front.push_back(i);
     }
     std::ranges::stable_sort(front, {}, [&](int i) { return shownCost(space.points[i], cost); });
-    Table table{{{costLabel(cost), tr("correlation")}}};
+    Table table{{{costLabel(cost), tr("agreement"), tr("unrelated")}}};
     for (const SweepAxis& axis : space.axes)
         table.rows[0].append(translated(parameter(axis.key).label));
     for (const int i : front) {
         const DesignPoint& point = space.points[i];
         if (point.exceedsDevice)
             table.alarms.append(table.rows.size());
-        table.rows.append({number(shownCost(point, cost), 4), QString::number(point.correlation, 'f', 6)});
+        table.rows.append(
+            {number(shownCost(point, cost), 4), decimals(point.agreement, 5), decimals(point.unrelated, 2)});
         for (const std::string& value : point.values)
-            table.rows.last().append(QString::fromStdString(value));
+            table.rows.last().append(toQt(value));
         table.targets.append({SweptDesign, i});
     }
     return table;

@@ -36,16 +36,24 @@ QString sides(const Scene& scene)
 
 Block similarity(const Scene& scene)
 {
-    Plot plot{amountAxis(*scene.curve), {tr("correlation"), 0, 1.03}};
+    Plot plot{amountAxis(*scene.curve), {tr("agreement"), 0, 1.03}};
     const QStringList names = layerLabels();
     for (int layer = 0; layer < names.size(); ++layer)
         addCurves(plot, scene, layer == 0 ? Faint : layer - 1, names[layer],
-                  [&](const InvarianceCurve::Step& step) { return step.similarity[layer]; });
+                  [&](const InvarianceCurve::Step& step) { return step.agreement[layer]; });
+    const double unrelated = scene.baselines->control.layers.back().unrelated;
+    plot.series.push_back(
+        {Series::Style::Dashed, Strong, tr("unrelated, C2"), {plot.x.low, plot.x.high}, {unrelated, unrelated}});
     for (const Series& series : plot.series) {
         for (const double value : series.y)
-            plot.y.low = value < plot.y.low ? value - 0.03 : plot.y.low;
+            plot.y.low = value - 0.03 < plot.y.low ? value - 0.03 : plot.y.low;
     }
-    return {titled({tr("Similarity to the original"), sides(scene)}), plot, 1.3};
+    QStringList controls;
+    for (int layer = 0; layer < names.size(); ++layer)
+        controls.append(names[layer] + u' ' + decimals(scene.baselines->control.layers[layer].unrelated, 2));
+    const Note control{tr("Unrelated photographs give: %1").arg(controls.join(", "))};
+    return Block::column(
+        {{titled({tr("Agreement with the original"), sides(scene)}), plot}, {{}, control, Block::natural}}, 1.3);
 }
 
 Block tuning(const Scene& scene)

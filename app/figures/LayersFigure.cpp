@@ -7,20 +7,14 @@
 namespace hmax {
 namespace {
 
-/// The selected unit, then the best-matching one of each size, then the runners-up.
+/// The selected unit, then the one of each size that matches most unusually well, then the runners-up.
 std::vector<int> unitsToShow(const Scene& scene, size_t count)
 {
-    const std::vector<Match>& matches = scene.result.matches->units;
-    std::vector<std::vector<int>> rankings;
-    int first = 0;
-    for (const PrototypeSet& set : scene.result.network.dictionary->sets) {
-        std::vector<int>& ranking = rankings.emplace_back();
-        for (int unit = first; unit < first + set.count(); ++unit) {
-            if (matches[unit].found() && unit != scene.selection.unit)
-                ranking.push_back(unit);
-        }
-        std::ranges::stable_sort(ranking, {}, [&](int unit) { return matches[unit].distance; });
-        first += set.count();
+    const Dictionary& dictionary = *scene.result.network.dictionary;
+    std::vector<std::vector<int>> rankings(dictionary.sets.size());
+    for (const int unit : unitsByUnusualness(scene)) {
+        if (scene.result.matches->units[unit].found() && unit != scene.selection.unit)
+            rankings[dictionary.locate(unit).set].push_back(unit);
     }
     std::vector<int> units{scene.selection.unit};
     for (size_t rank = 0; rank < count; ++rank) {

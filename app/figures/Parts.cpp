@@ -41,16 +41,14 @@ QString changesText(const Settings& a, const Settings& b)
 {
     QStringList changes;
     for (const Parameter* row : differences(a, b))
-        changes.append(QString::fromUtf8(row->key) + u'=' + QString::fromStdString(row->get(b)));
+        changes.append(QString::fromUtf8(row->key) + u'=' + toQt(row->get(b)));
     return changes.join(", ");
 }
 
-QString captionOf(const Scene& scene, const QString& subject)
+QString captionOf(const Scene& scene, const QString& subject, const Settings& settings)
 {
-    const Preset& preset = nearestPreset(scene.settings());
-    QStringList parts{subject.isEmpty() ? QString::fromStdString(scene.frame.name) : subject,
-                      tr("preset %1").arg(QString::fromUtf8(preset.name)),
-                      changesText(preset.settings, scene.settings())};
+    const Preset& preset = nearestPreset(settings);
+    QStringList parts{subject, tr("preset %1").arg(toQt(preset.name)), changesText(preset.settings, settings)};
     for (const Text& warning : scene.result.network.warnings)
         parts.append(translated(warning));
     parts.removeAll(QString());
@@ -162,8 +160,7 @@ Tile glyphTile(const Result& result, int unit)
                          ? tr("least distance %1, in band %2").arg(number(match.distance)).arg(match.place.band + 1)
                          : tr("fits nowhere in this image"));
     if (const Origin* origin = result.network.dictionary->originOf(unit))
-        name +=
-            " · " + tr("cut from %1").arg(QString::fromStdString(result.network.dictionary->imageNames[origin->image]));
+        name += " · " + tr("cut from %1").arg(toQt(result.network.dictionary->imageNames[origin->image]));
     return {.stack = std::make_shared<const Stack>(std::move(prototype)),
             .name = name,
             .target = {S2Unit, unit},

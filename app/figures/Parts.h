@@ -18,8 +18,8 @@ QString c2Label(const Settings& settings);
 /// The parameters in which `b` differs from `a`, as "key=value, ...".
 QString changesText(const Settings& a, const Settings& b);
 
-/// The subject, by default the image, and the settings, for the foot of an export.
-QString captionOf(const Scene& scene, const QString& subject = {});
+/// The subject and the settings that it was shown under, for the foot of an export.
+QString captionOf(const Scene& scene, const QString& subject, const Settings& settings);
 
 /// Joins a heading and remarks, which are dropped from the end where there is no room.
 QString titled(const QStringList& parts);

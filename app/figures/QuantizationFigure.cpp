@@ -39,7 +39,7 @@ void addLevels(Plot& plot, const Quantizer& quantizer)
 class QuantizationFigure {
 public:
     explicit QuantizationFigure(const Scene& scene)
-        : m_scene(scene), m_network(scene.result.network), m_c1(scene.settings().c1),
+        : m_scene(scene), m_network(*scene.calibrated), m_c1(scene.settings().c1),
           m_levels(m_c1.levels > 0 ? m_c1.levels : previewLevels),
           m_band(bandOfScale(scene.result, scene.selection.scale)), m_plane(scene.selection.plane),
           m_histogram(m_network.c1Calibration->histograms[m_band][m_plane])
@@ -67,7 +67,7 @@ public:
         before.stack = stackOf(m_scene.result.pooled.value, m_band);
         Stack values = *before.stack;
         quantize(values.plane(m_plane), quantizer(m_band, m_plane));
-        Agreement agreement;
+        PairedSums agreement;
         agreement.add(before.stack->plane(m_plane), values.plane(m_plane));
         Tile after = before;
         after.stack = std::make_shared<const Stack>(std::move(values));
@@ -86,8 +86,8 @@ public:
         const PerMap<Histogram>& histograms = m_network.c1Calibration->histograms;
         const int planes = int(histograms.front().size());
         Block grid = Block::column({}, weight);
-        grid.title = titled(
-            {tr("Calibration"), tr("bands across, angles down"), QString::fromStdString(m_network.calibrationTitle)});
+        grid.title =
+            titled({tr("Calibration"), tr("bands across, angles down"), translated(m_network.calibrationTitle)});
         grid.tight = true;
         for (int plane = 0; plane < planes; ++plane) {
             Block& row = grid.children.emplace_back(Block::row({}));
@@ -141,13 +141,13 @@ public:
         const int unit = m_scene.selection.unit;
         const QString title = tr("C2 unit %1").arg(unit);
         const C2Calibration* calibration = m_network.c2Calibration.value.get();
-        if (!calibration || std::isnan(calibration->fits[unit].mean))
+        if (std::isnan(calibration->fits[unit].mean))
             return {title, Note{tr("This prototype has no value on any calibration image.")}};
         const LogNormal& fit = calibration->fits[unit];
         const std::span<const float> distances = calibration->distancesOf(unit);
         const double current = m_scene.result.matches->units[unit].distance;
         const double high = roundedUp(std::max(fit.quantile(0.99), largestOf(distances)));
-        const int bins = std::clamp(2 * int(std::sqrt(calibration->images)), 10, 40);
+        const int bins = std::clamp(2 * int(std::sqrt(distances.size())), 10, 40);
         Histogram samples{0, high, std::vector<double>(bins)};
         samples.addResponses(distances);
         Series curve{Series::Style::Line, Strong, tr("log-normal")};
@@ -169,8 +169,8 @@ public:
 private:
     Quantizer quantizer(int band, int plane) const
     {
-        if (m_network.quantizers.value)
-            return (*m_network.quantizers)[band][plane];
+        if (const auto& quantizers = m_scene.result.network.quantizers; quantizers.value)
+            return (*quantizers)[band][plane];
         return fitQuantizer(m_network.c1Calibration->histograms[band][plane], m_levels, QuantizerKind::LloydMax);
     }
 
@@ -196,12 +196,12 @@ private:
 
 Block quantizationFigure(const Scene& scene, QSizeF room)
 {
-    if (!scene.result.network.c1Calibration.value)
+    if (!scene.calibrated)
         return {{}, Note{pendingText()}};
     const QuantizationFigure parts(scene);
     if (isSpacious(room)) {
         Block last = Block::row({parts.iteration().named("iteration"), parts.errorByLevels().named("errorByLevels")});
-        if (scene.result.network.c2Calibration.value)
+        if (scene.selection.quantizationPage == QuantizationPage::C2)
             last.children.push_back(parts.c2Unit().named("c2Unit"));
         return Block::column({Block::row({parts.histogram(1).named("histogram"),
                                           parts.beforeAndAfter(Block::natural).named("beforeAndAfter")}),

@@ -41,7 +41,7 @@ Block classList(const Scene& scene)
 /// The image with the prototypes that speak most for the best class, and the scores.
 std::vector<Block> decision(const Scene& scene, size_t rowCount)
 {
-    const Model* model = scene.setup.knowledge.model.get();
+    const Model* model = scene.setup.learning.model.get();
     Tile tile = inputTile(scene.result, 0);
     const auto image = [&](const QStringList& title) {
         return Block{
@@ -59,7 +59,7 @@ std::vector<Block> decision(const Scene& scene, size_t rowCount)
     const auto [least, most] = std::ranges::minmax(scores);
     Table table{{{tr("class"), tr("score")}}};
     for (const int label : greatestFirst(scores, rowCount)) {
-        table.rows.append({QString::fromStdString(classifier.classes[label]), QString::number(scores[label], 'f', 2)});
+        table.rows.append({toQt(classifier.classes[label]), QString::number(scores[label], 'f', 2)});
         table.bars.append((scores[label] - std::min(least, -1.0)) / (std::max(most, 1.0) - std::min(least, -1.0)));
     }
     const std::vector<float> parts = classifier.contributions(*scene.result.c2, bestClass(scores));
@@ -120,22 +120,32 @@ Block misjudged(const Scene& scene, int columns)
 
 } // namespace
 
+QString differenceText(const Difference& difference)
+{
+    if (std::isnan(difference.pValue))
+        return tr("B − A = %1 points; one split gives no interval").arg(decimals(difference.mean, 1));
+    return tr("B − A = %1 points, 95% interval %2 to %3, p = %4")
+        .arg(decimals(difference.mean, 1), decimals(difference.low, 1), decimals(difference.high, 1),
+             number(difference.pValue, 2));
+}
+
 QString accuracyText(const Assessment& assessment)
 {
     const auto of = [&](size_t v) {
         const std::vector<double>& splits = assessment.evaluations[v].accuracies;
         return QString("%1% ± %2").arg(mean(splits), 0, 'f', 1).arg(deviation(splits), 0, 'f', 1);
     };
-    const QString method = tr("measured on %1 splits with %2 training images a class")
-                               .arg(assessment.protocol.splits)
-                               .arg(assessment.protocol.train);
+    QString method = tr("measured on %1 splits with up to %2 training images a class")
+                         .arg(assessment.protocol.splits)
+                         .arg(assessment.protocol.train);
+    if (const int sources = assessment.evaluations[0].sourcesNotTested; sources > 0)
+        method = tr("%1, without %2 images that the dictionary was cut from").arg(method).arg(sources);
     if (assessment.variants.size() == 1)
         return tr("Accuracy %1, %2").arg(of(0), method);
-    const QString p =
-        number(pairedTTest(assessment.evaluations[0].accuracies, assessment.evaluations[1].accuracies), 2);
-    return (assessment.variants[1].retrained ? tr("Accuracy: A %1, B %2 (retrained), paired t-test p = %3, %4")
-                                             : tr("Accuracy: A %1, B %2 (not retrained), paired t-test p = %3, %4"))
-        .arg(of(0), of(1), p, method);
+    const QString difference = differenceText(accuracyDifference(assessment.evaluations[0], assessment.evaluations[1]));
+    return (assessment.variants[1].retrained ? tr("Accuracy: A %1, B %2 (retrained), %3. %4")
+                                             : tr("Accuracy: A %1, B %2 (not retrained), %3. %4"))
+        .arg(of(0), of(1), method, difference);
 }
 
 Block recognitionFigure(const Scene& scene, QSizeF room)
@@ -145,7 +155,10 @@ Block recognitionFigure(const Scene& scene, QSizeF room)
         decision(scene, size_t(std::max(2.0, (wide ? room.height() : room.height() * 0.4) / lineHeight - 5)));
     if (!scene.misjudged)
         return Block::row(std::move(parts));
-    const Block heading{{}, Note{accuracyText(*scene.findings.assessment)}, Block::natural};
+    QString accuracy = accuracyText(*scene.findings.assessment);
+    if (scene.settings().stimulus != StimulusSettings())
+        accuracy += " · " + tr("The stimulus settings were not applied to the tested images.");
+    const Block heading{{}, Note{accuracy}, Block::natural};
     if (!wide)
         return Block::column(
             {heading, Block::row(std::move(parts)), Block::row({confusion(scene), misjudged(scene, 3)}, 1.4)});

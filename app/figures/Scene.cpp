@@ -1,8 +1,26 @@
 #include "app/figures/Scene.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace hmax {
+
+std::vector<int> unitsByUnusualness(const Scene& scene)
+{
+    const Dictionary& dictionary = *scene.result.network.dictionary;
+    std::vector<double> scores(dictionary.count());
+    for (int unit = 0; unit < int(scores.size()); ++unit) {
+        const double distance = scene.result.matches->units[unit].distance;
+        const double score = scene.calibrated ? scene.calibrated->c2Calibration->fits[unit].standardised(distance)
+                                              : distance / std::pow(dictionary.sideOf(unit), 2);
+        scores[unit] = std::isnan(score) ? INFINITY : score;
+    }
+    std::vector<int> units(scores.size());
+    std::iota(units.begin(), units.end(), 0);
+    std::ranges::stable_sort(units, {}, [&](int unit) { return scores[unit]; });
+    return units;
+}
 
 Selection limitedTo(Selection selection, const Result& result)
 {
@@ -87,7 +105,8 @@ Misjudged misjudgedIn(const Assessment& assessment, const Selection& selection)
         if (cell.images.size() == mostShown || std::ranges::count(cell.images, trial.image) > 0)
             continue;
         try {
-            cell.thumbnails.push_back(thumbnailOf(*data.images->load(trial.image), 96));
+            cell.thumbnails.push_back(
+                thumbnailOf(*data.images->load(trial.image), 96, assessment.variants.back().settings.input));
             cell.images.push_back(trial.image);
         } catch (const Error&) {
             // The file has gone since it was tested, and is only counted.

@@ -26,6 +26,9 @@ struct Scene {
     Findings findings;
 
     // These are there only if a view needs them.
+    std::shared_ptr<const Network> calibrated{}; ///< Until the present calibration is ready, the last one stands in.
+    bool calibrationIsCurrent = false;
+    std::shared_ptr<const Baselines> baselines{};
     std::shared_ptr<const std::vector<SignalReport>> signalReports{};
     std::shared_ptr<const InvarianceCurve> curve{};
     std::shared_ptr<const InvarianceCurve> pinnedCurve{};
@@ -34,6 +37,10 @@ struct Scene {
 
     const Settings& settings() const { return result.settings(); }
 };
+
+/// The prototypes, from the one that matches most unusually well to the one that matches worst. Plain patches match
+/// every picture closely, so each distance counts in standard deviations of its logarithm over the calibration images.
+std::vector<int> unitsByUnusualness(const Scene& scene);
 
 /// The selection, brought into the ranges of a result.
 Selection limitedTo(Selection selection, const Result& result);

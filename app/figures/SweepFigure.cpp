@@ -19,10 +19,10 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     Series tooLarge{Series::Style::Points, Highlight};
     Series current{Series::Style::Ring, Strong};
     Target loaded{SweptDesign, -1};
-    Plot plot{{costLabel(cost), INFINITY, 0}, {tr("1 − correlation"), 1, 1e-9, true}};
+    Plot plot{{costLabel(cost), INFINITY, 0}, {tr("1 − agreement"), 1, 1e-9, true}};
     for (const DesignPoint& point : space.points) {
         const double x = point.refusal ? unknown : shownCost(point, cost);
-        const double y = std::isnan(point.correlation) ? 1 : std::max(1e-8, 1 - point.correlation);
+        const double y = std::isnan(point.agreement) ? 1 : std::max(1e-8, 1 - point.agreement);
         all.add(x, y);
         if (point.refusal)
             continue;
@@ -32,7 +32,7 @@ Block sweepFigure(const Scene& scene, QSizeF room)
             front.add(x, y);
         if (point.exceedsDevice)
             tooLarge.add(x, y);
-        if (differences(point.settings, withoutStimulus(scene.settings())).empty()) {
+        if (differences(point.settings, withoutDrawing(scene.settings())).empty()) {
             current.add(x, y);
             loaded.first = int(&point - space.points.data());
         }
@@ -45,12 +45,19 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     plot.x.high += margin;
     tooLarge.name = tooLarge.x.isEmpty() ? QString() : tr("exceeds the device");
     current.name = current.x.isEmpty() ? QString() : tr("loaded");
-    plot.series = {all, front, tooLarge, current};
+    const auto closest = std::ranges::max_element(
+        space.points, {}, [](const DesignPoint& point) { return point.refusal ? -2 : point.agreement; });
+    const double unrelated = 1 - closest->unrelated;
+    plot.y.high = std::max(plot.y.high, 2 * unrelated);
+    const Series control{
+        Series::Style::Dashed, Faint, tr("unrelated"), {plot.x.low, plot.x.high}, {unrelated, unrelated}};
+    plot.series = {all, front, tooLarge, current, control};
     plot.target = {SweptDesign};
     plot.pickPoints = true;
     for (const DesignPoint& point : space.points)
         plot.pointNames.append(
-            QString("%1 · %2 %3").arg(designLabel(space, point), tr("correlation"), number(point.correlation, 6)));
+            tr("%1 · agreement %2, unrelated %3")
+                .arg(designLabel(space, point), decimals(point.agreement, 5), decimals(point.unrelated, 2)));
     Block scatter{titled({tr("C2 error against cost"), hintMark + tr("click to load"),
                           tr("error measured on %1 images, cost modelled").arg(space.images)}),
                   plot, 1.5};

@@ -43,6 +43,16 @@ std::string hardwareKey(const Scene& scene)
            QString(" %1 %2").arg(int(scene.selection.inCycles)).arg(scene.selection.plane).toStdString();
 }
 
+QString captionFor(const QStringList& names, const Scene& scene)
+{
+    if (showsOneImage(names))
+        return captionOf(scene, toQt(scene.frame.name), scene.settings());
+    const Findings& findings = scene.findings;
+    const size_t surveyed = findings.survey ? findings.survey->images.size() : 0;
+    const size_t images = showsMatrix(names) ? surveyed : findings.designs ? findings.designs->images : 0;
+    return captionOf(scene, tr("%1 images").arg(images), withoutDrawing(scene.settings()));
+}
+
 double heightOf(const View& view, const Scene& scene, double width)
 {
     const double aspect = view.draw == dissimilarityFigure && hasManyImages(scene) ? 0.8 : view.exportAspect;
@@ -53,8 +63,7 @@ double heightOf(const View& view, const Scene& scene, double width)
 
 Figure View::figure(const Scene& scene, QSizeF room) const
 {
-    const Survey* survey = draw == dissimilarityFigure || draw == matrixFigure ? scene.findings.survey.get() : nullptr;
-    return {draw(scene, room), captionOf(scene, survey ? tr("%1 images").arg(survey->images.size()) : QString())};
+    return {draw(scene, room), captionFor({name}, scene)};
 }
 
 Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
@@ -79,15 +88,36 @@ Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
         Block& panel = rows.children.back().children.emplace_back(Block::column({view.draw(scene, room)}));
         panel.title = titled({QChar(u'a' + i), translated(view.title)});
     }
-    return {{rows, captionOf(scene)},
+    return {{rows, captionFor(spec.views, scene)},
             {width, double(rows.children.size()) * (room.height() + 25) + 30},
             spec.paper,
             spec.viewport};
 }
 
+bool showsCalibration(const QStringList& names)
+{
+    return names.contains("layers") || names.contains("dictionary") || names.contains("quantization") ||
+           names.contains("overview");
+}
+
+bool showsAgreement(const QStringList& names)
+{
+    return names.contains("compare") || names.contains("invariance");
+}
+
+bool showsMatrix(const QStringList& names)
+{
+    return names.contains("dissimilarity") || names.contains("matrix");
+}
+
+bool showsOneImage(const QStringList& names)
+{
+    return std::ranges::any_of(names, [](const QString& name) { return !showsMatrix({name}) && name != "sweep"; });
+}
+
 bool showsSurvey(const QStringList& names)
 {
-    return names.contains("dictionary") || names.contains("dissimilarity") || names.contains("matrix");
+    return names.contains("dictionary") || showsMatrix(names);
 }
 
 Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection)
@@ -113,6 +143,7 @@ bool isPending(const QStringList& names, const Scene& scene)
     const Survey* survey = scene.findings.survey.get();
     return (showsSurvey(names) && (!survey || (surveyedLayers(names, scene.selection) & ~survey->layers).any())) ||
            (showsSweep(names, scene.selection) && !scene.findings.designs) ||
+           (showsCalibration(names) && !scene.calibrationIsCurrent) || (showsAgreement(names) && !scene.baselines) ||
            (names.contains("invariance") && !scene.curve);
 }
 
@@ -134,17 +165,23 @@ std::span<const View> views()
          1.35, 370},
         {"compare", Text("Compare"), compareFigure,
          Text("The same frame under the pinned settings A and the edited settings B, with the difference B − A. The "
-              "table follows the change through the layers: RMS error = √(mean (B − A)²). A winner has moved if a "
-              "prototype now matches best somewhere else."),
+              "table follows the change through the layers. Agreement is the correlation of A and B after each unit is "
+              "standardised by "
+              "what it gives on other photographs: 1 is the same response, and “unrelated” is what two different "
+              "pictures "
+              "give. A winner has moved if a prototype now matches best somewhere else."),
          1.3, 520},
         {"dictionary", Text("Dictionary"), dictionaryFigure,
          Text("A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, "
-              "and its source is beside it. They are sorted by their least distance to this image, min Σ (x − p)², "
-              "divided by their area."),
+              "and its source is beside it. They are sorted by how unusually close their least distance to this image, "
+              "min Σ (x − p)², is among their distances to other photographs."),
          1.7, 500},
         {"invariance", Text("Invariance"), invarianceFigure,
-         Text("The image is changed step by step. Each curve is the correlation r = cov(a, b) ÷ (σa σb) of one layer "
-              "with what it was for the original. A flat curve means that the layer hardly notices the change."),
+         Text("The image is changed step by step. Each curve is one layer's agreement with what it was for the "
+              "original: "
+              "their correlation, after each unit is standardised by what it gives on other photographs. Near 1 the "
+              "layer "
+              "hardly notices the change. At the level of unrelated images it no longer knows the picture."),
          1.9, 400},
         {"recognition", Text("Recognition"), recognitionFigure,
          Text("Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest "

@@ -23,6 +23,7 @@ Block dissimilarityFigure(const Scene& scene, QSizeF room);
 Block matrixFigure(const Scene& scene, QSizeF room);
 
 // Lines that Compare repeats.
+QString differenceText(const Difference& difference);
 QString accuracyText(const Assessment& assessment);
 QString dissimilarityAgreementText(const Survey& survey);
 
@@ -56,6 +57,11 @@ std::span<const View> views();
 const View& viewNamed(const QString& name);
 
 // Whether any of the views of these names needs a long task.
+bool showsCalibration(const QStringList& names);
+bool showsAgreement(const QStringList& names);
+bool showsMatrix(const QStringList& names);
+/// Whether any of them is about one picture, rather than about all the open images.
+bool showsOneImage(const QStringList& names);
 bool showsSurvey(const QStringList& names);
 /// The matrices that they show beside that of C2, which every survey has.
 Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection);

@@ -47,7 +47,7 @@ Stack resampled(const Stack& a, const Stack& b, Zoom zoom)
 LayerComparison compareLayers(const Layer& a, const std::shared_ptr<const Layer>& b,
                               const std::vector<int>& counterparts, Zoom zoom)
 {
-    LayerComparison comparison{b, {}, a.size() == b->size()};
+    LayerComparison comparison{.b = b, .sameGrid = a.size() == b->size()};
     for (size_t s = 0; s < a.size() && comparison.sameGrid; ++s) {
         const Stack& other = (*b)[s];
         comparison.sameGrid = counterparts[s] == int(s) && a[s].planes() == other.planes() && a[s].y() == other.y() &&
@@ -61,8 +61,17 @@ LayerComparison compareLayers(const Layer& a, const std::shared_ptr<const Layer>
         });
         comparison.b = std::make_shared<const Layer>(std::move(aligned));
     }
-    for (size_t s = 0; s < a.size(); ++s)
-        comparison.agreement.add(a[s].values(), (*comparison.b)[s].values());
+    for (int s = 0; s < int(a.size()); ++s) {
+        for (int plane = 0; counterparts[s] >= 0 && plane < a[s].planes(); ++plane)
+            comparison.maps.push_back(
+                {s, plane, counterparts[s], plane * (*b)[counterparts[s]].planes() / a[s].planes()});
+    }
+    parallelFor(int(comparison.maps.size()), {}, [&](int i) {
+        LayerComparison::MapPair& pair = comparison.maps[i];
+        pair.sums.add(a[pair.scaleA].plane(pair.planeA), (*comparison.b)[pair.scaleA].plane(pair.planeA));
+    });
+    for (const LayerComparison::MapPair& pair : comparison.maps)
+        comparison.errors += pair.sums;
     return comparison;
 }
 
@@ -120,28 +129,14 @@ C2Comparison compareC2(const Result& a, const Result& b, Zoom zoom)
         for (const PrototypeSet& setB : b.network.dictionary->sets) {
             for (int i = 0; setA.side == setB.side && i < std::min(setA.count(), setB.count()); ++i) {
                 comparison.pairs.push_back(pairOf(a, b, firstA + i, firstB + i, zoom));
-                comparison.a.push_back((*a.c2)[firstA + i]);
-                comparison.b.push_back((*b.c2)[firstB + i]);
                 comparison.movedCount += int(comparison.pairs.back().moved);
             }
             firstB += setB.count();
         }
         firstA += setA.count();
     }
-    // Regions come from coarse to fine, so the first of them are common to both.
-    std::vector<float> allA;
-    std::vector<float> allB;
-    for (size_t region = 0; int(region) < std::min(a.settings().s2.regionCount(), b.settings().s2.regionCount());
-         ++region) {
-        const size_t startA = region * a.network.dictionary->count();
-        const size_t startB = region * b.network.dictionary->count();
-        for (const C2Comparison::Pair& pair : comparison.pairs) {
-            allA.push_back((*a.c2)[startA + pair.unitA]);
-            allB.push_back((*b.c2)[startB + pair.unitB]);
-        }
-    }
-    comparison.agreement.add(allA, allB);
-    comparison.rankCorrelation = rankCorrelation(allA, allB);
+    const auto [unitsA, unitsB] = commonUnits(comparison.pairs, a, *a.c2, b, *b.c2);
+    comparison.errors.add(unitsA, unitsB);
     return comparison;
 }
 
@@ -176,11 +171,28 @@ std::vector<Text> notesOn(const Result& a, const Result& b, const Comparison& co
     const Settings& second = b.settings();
     if (first.s2.metric != second.s2.metric || first.c2.output != second.c2.output ||
         first.c2.levels != second.c2.levels)
-        notes.push_back(Text("A and B measure C2 on different scales: go by its correlations, not its error."));
+        notes.push_back(Text("A and B measure C2 on different scales: go by its agreement, not its error."));
     return notes;
 }
 
 } // namespace
+
+std::array<std::vector<float>, 2> commonUnits(std::span<const C2Comparison::Pair> pairs, const Result& a,
+                                              std::span<const float> ofA, const Result& b, std::span<const float> ofB)
+{
+    // Regions come from coarse to fine, so the first of them are common to both.
+    const size_t regions = std::min(a.settings().s2.regionCount(), b.settings().s2.regionCount());
+    const size_t countA = a.network.dictionary->count();
+    const size_t countB = b.network.dictionary->count();
+    std::array<std::vector<float>, 2> common;
+    for (size_t region = 0; region < regions; ++region) {
+        for (const C2Comparison::Pair& pair : pairs) {
+            common[0].push_back(ofA[region * countA + pair.unitA]);
+            common[1].push_back(ofB[region * countB + pair.unitB]);
+        }
+    }
+    return common;
+}
 
 Stack onCellsOf(const Stack& mapA, const Result& a, const Stack& mapB, const Result& b)
 {

@@ -7,8 +7,17 @@ namespace hmax {
 
 /// A layer of B brought onto A's cells, scales and orientations, and how far it agrees with A's.
 struct LayerComparison {
+    struct MapPair {
+        int scaleA = 0;
+        int planeA = 0;
+        int scaleB = 0;
+        int planeB = 0;
+        PairedSums sums{};
+    };
+
     std::shared_ptr<const Layer> b; ///< Unknown where B has no counterpart.
-    Agreement agreement;
+    std::vector<MapPair> maps{};
+    PairedSums errors{}; ///< Over all of those.
     bool sameGrid = true;
 };
 
@@ -25,10 +34,7 @@ struct C2Comparison {
     };
 
     std::vector<Pair> pairs;
-    std::vector<float> a;
-    std::vector<float> b;
-    Agreement agreement; ///< Like the one below, over every region that both have.
-    double rankCorrelation = 0;
+    PairedSums errors; ///< Over every region that both have.
     int movedCount = 0;
 };
 
@@ -40,8 +46,11 @@ struct Comparison {
     std::vector<Text> notes; ///< Where the two do not line up, and what was compared in spite of it.
 };
 
-/// Both results must be of the same frame.
 Comparison compare(const Result& a, const Result& b);
+
+/// Of values that are laid out like A's and B's C2, those of the pairs, for each region that both have in turn.
+std::array<std::vector<float>, 2> commonUnits(std::span<const C2Comparison::Pair> pairs, const Result& a,
+                                              std::span<const float> ofA, const Result& b, std::span<const float> ofB);
 
 /// For each cell of a map of A, the value of a map of B at its centre.
 Stack onCellsOf(const Stack& mapA, const Result& a, const Stack& mapB, const Result& b);

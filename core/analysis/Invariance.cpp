@@ -11,14 +11,6 @@ namespace {
 
 constexpr int stepCount = 25;
 
-double correlation(const Layer& a, const Layer& b)
-{
-    Agreement agreement;
-    for (size_t s = 0; s < a.size(); ++s)
-        agreement.add(a[s].values(), b[s].values());
-    return agreement.correlation();
-}
-
 double responseOf(const Result& result, const UnitChoice& choice)
 {
     if (choice.stage >= Stage::S2)
@@ -43,8 +35,8 @@ std::pair<StimulusSettings, double> varied(StimulusSettings stimulus, Variation 
     return {stimulus, amount};
 }
 
-InvarianceCurve measureInvariance(const Frame& frame, const Result& original, Variation variation,
-                                  const UnitChoice& choice, const Job& job)
+InvarianceCurve measureInvariance(const Frame& frame, const Result& original, const Baseline& baseline,
+                                  Variation variation, const UnitChoice& choice, const Job& job)
 {
     InvarianceCurve curve{variation, std::vector<InvarianceCurve::Step>(stepCount)};
     std::atomic<int> done = 0;
@@ -54,10 +46,7 @@ InvarianceCurve measureInvariance(const Frame& frame, const Result& original, Va
         std::tie(network.settings.stimulus, step.amount) =
             varied(network.settings.stimulus, variation, i / (stepCount - 1.0));
         const Result result = runOnce(frame, network, Stage::C2, job);
-        Agreement c2;
-        c2.add(*original.c2, *result.c2);
-        step.similarity = {correlation(*original.input, *result.input), correlation(*original.s1, *result.s1),
-                           correlation(*original.c1, *result.c1), c2.correlation()};
+        step.agreement = agreementOf(compare(original, result), original, baseline, result, baseline);
         step.response = responseOf(result, choice);
         step.picture = {result.input.value, &result.input->front()};
         job.report(++done, stepCount);

@@ -1,7 +1,5 @@
 #include "core/analysis/Statistics.h"
 
-#include "core/data/Stack.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -28,15 +26,70 @@ std::vector<float> ranks(const std::vector<float>& values)
 
 } // namespace
 
-void Agreement::add(std::span<const float> a, std::span<const float> b)
+void Moments::add(std::span<const float> values)
 {
-    Agreement sums = *this; // A local copy stays in registers.
+    Moments sums = *this; // A local copy stays in registers.
+    for (const double value : values) {
+        if (std::isnan(value))
+            continue;
+        sums.m_count += 1;
+        sums.m_sum += value;
+        sums.m_squares += value * value;
+    }
+    *this = sums;
+}
+
+Moments& Moments::operator+=(const Moments& other)
+{
+    m_count += other.m_count;
+    m_sum += other.m_sum;
+    m_squares += other.m_squares;
+    return *this;
+}
+
+Spread Moments::spread() const
+{
+    if (m_count == 0)
+        return {};
+    const double about = m_squares - m_sum * m_sum / m_count;
+    const bool onlyRounding = about <= 1e-11 * m_squares;
+    return {m_sum / m_count, onlyRounding ? 0 : std::sqrt(about / (m_count - 1))};
+}
+
+PairedSums& PairedSums::operator+=(const PairedSums& other)
+{
+    m_count += other.m_count;
+    m_a += other.m_a;
+    m_b += other.m_b;
+    m_aa += other.m_aa;
+    m_bb += other.m_bb;
+    m_ab += other.m_ab;
+    m_largest = std::max(m_largest, other.m_largest);
+    return *this;
+}
+
+PairedSums PairedSums::standardised(const Spread& ofA, const Spread& ofB) const
+{
+    const double a = ofA.mean;
+    const double b = ofB.mean;
+    PairedSums sums = *this;
+    sums.m_a = (m_a - m_count * a) * ofA.scale();
+    sums.m_b = (m_b - m_count * b) * ofB.scale();
+    sums.m_aa = (m_aa - 2 * a * m_a + m_count * a * a) * ofA.scale() * ofA.scale();
+    sums.m_bb = (m_bb - 2 * b * m_b + m_count * b * b) * ofB.scale() * ofB.scale();
+    sums.m_ab = (m_ab - a * m_b - b * m_a + m_count * a * b) * ofA.scale() * ofB.scale();
+    return sums;
+}
+
+void PairedSums::add(std::span<const float> a, std::span<const float> b)
+{
+    PairedSums sums = *this; // A local copy stays in registers.
     for (size_t i = 0; i < a.size(); ++i) {
         const double x = a[i];
         const double y = b[i];
         if (std::isnan(x - y))
             continue;
-        ++sums.m_count;
+        sums.m_count += 1;
         sums.m_a += x;
         sums.m_b += y;
         sums.m_aa += x * x;
@@ -47,23 +100,30 @@ void Agreement::add(std::span<const float> a, std::span<const float> b)
     *this = sums;
 }
 
-double Agreement::rmsError() const
+double PairedSums::rmsError() const
 {
-    return m_count == 0 ? unknown : std::sqrt(std::max(0.0, m_aa + m_bb - 2 * m_ab) / double(m_count));
+    return m_count == 0 ? unknown : std::sqrt(std::max(0.0, m_aa + m_bb - 2 * m_ab) / m_count);
 }
 
-double Agreement::correlation() const
+double PairedSums::correlation() const
 {
     if (m_count == 0)
         return unknown;
-    if (m_largest == 0)
+    if (m_largest == 0 && m_aa == m_bb)
         return 1;
-    const auto n = double(m_count);
+    const double n = m_count;
     const double spreadA = m_aa - m_a * m_a / n;
     const double spreadB = m_bb - m_b * m_b / n;
     if (spreadA <= 1e-12 * m_aa || spreadB <= 1e-12 * m_bb)
         return unknown;
     return std::clamp((m_ab - m_a * m_b / n) / std::sqrt(spreadA * spreadB), -1.0, 1.0);
+}
+
+double correlation(std::span<const float> a, std::span<const float> b)
+{
+    PairedSums sums;
+    sums.add(a, b);
+    return sums.correlation();
 }
 
 double rankCorrelation(std::span<const float> a, std::span<const float> b)
@@ -76,9 +136,7 @@ double rankCorrelation(std::span<const float> a, std::span<const float> b)
             knownB.push_back(b[i]);
         }
     }
-    Agreement agreement;
-    agreement.add(ranks(knownA), ranks(knownB));
-    return agreement.correlation();
+    return correlation(ranks(knownA), ranks(knownB));
 }
 
 double median(std::vector<double> values)
@@ -101,17 +159,23 @@ double deviation(std::span<const double> values)
     return std::sqrt(squares / std::max(1.0, double(values.size()) - 1));
 }
 
-double pairedTTest(std::span<const double> a, std::span<const double> b)
+Estimate Estimate::ofMean(std::span<const double> values)
 {
-    if (a.size() < 2)
+    return {mean(values), deviation(values) / std::sqrt(values.size()), int(values.size()) - 1};
+}
+
+double Estimate::margin() const
+{
+    return freedom < 1 ? unknown : standardError * quantile(boost::math::students_t(freedom), 0.975);
+}
+
+double Estimate::pValue() const
+{
+    if (freedom < 1)
         return unknown;
-    std::vector<double> changes(a.size());
-    std::ranges::transform(a, b, changes.begin(), std::minus());
-    const auto count = double(a.size());
-    if (deviation(changes) == 0)
-        return changes[0] == 0 ? 1 : 0;
-    const double t = std::abs(mean(changes)) / deviation(changes) * std::sqrt(count);
-    return 2 * cdf(complement(boost::math::students_t(count - 1), t));
+    if (standardError == 0)
+        return value == 0 ? 1 : 0;
+    return 2 * cdf(complement(boost::math::students_t(freedom), std::abs(value) / standardError));
 }
 
 } // namespace hmax

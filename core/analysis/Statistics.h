@@ -1,16 +1,41 @@
 #pragma once
 
+#include "core/data/Stack.h"
+
 #include <span>
 #include <vector>
 
 namespace hmax {
 
-/// How far two series agree, over the pairs in which both values are known.
-class Agreement {
+struct Spread {
+    double mean = 0;
+    double deviation = 0;
+
+    /// The factor that standardises. It is 0 for what never varied.
+    double scale() const { return deviation > 0 ? 1 / deviation : 0; }
+};
+
+/// The sums behind a spread, over the values that are known.
+class Moments {
+public:
+    void add(std::span<const float> values);
+    Moments& operator+=(const Moments& other);
+    Spread spread() const;
+
+private:
+    double m_count = 0;
+    double m_sum = 0;
+    double m_squares = 0;
+};
+
+/// The sums behind the error and the correlation of two series, over the pairs in which both values are known.
+class PairedSums {
 public:
     void add(std::span<const float> a, std::span<const float> b);
+    PairedSums& operator+=(const PairedSums& other);
 
-    size_t count() const { return m_count; }
+    /// As if each series had first been standardised by its spread. The largest error keeps its own units.
+    PairedSums standardised(const Spread& ofA, const Spread& ofB) const;
 
     /// Unknown without pairs.
     double rmsError() const;
@@ -20,7 +45,7 @@ public:
     double correlation() const;
 
 private:
-    size_t m_count = 0;
+    double m_count = 0;
     double m_a = 0;
     double m_b = 0;
     double m_aa = 0;
@@ -29,6 +54,7 @@ private:
     double m_largest = 0;
 };
 
+double correlation(std::span<const float> a, std::span<const float> b);
 /// Spearman's, with tied values sharing their mean rank.
 double rankCorrelation(std::span<const float> a, std::span<const float> b);
 
@@ -37,7 +63,22 @@ double median(std::vector<double> values);
 double mean(std::span<const double> values);
 /// The sample's standard deviation; 0 for one value.
 double deviation(std::span<const double> values);
-/// The two-sided p-value that pairs differ. Unknown for a single pair.
-double pairedTTest(std::span<const double> a, std::span<const double> b);
+
+/// A value whose error follows Student's distribution. Without degrees of freedom, all that follows from it is unknown.
+struct Estimate {
+    /// Of the mean of independent values.
+    static Estimate ofMean(std::span<const double> values);
+
+    /// The ends of the 95% interval.
+    double low() const { return value - margin(); }
+    double high() const { return value + margin(); }
+    /// Two-sided, against a true value of 0.
+    double pValue() const;
+    double margin() const;
+
+    double value = unknown;
+    double standardError = 0;
+    int freedom = 0;
+};
 
 } // namespace hmax

@@ -1,6 +1,7 @@
 #include "core/hardware/DesignSpace.h"
 
 #include "core/analysis/Statistics.h"
+#include "core/base/Naming.h"
 #include "core/base/Parallel.h"
 #include "core/hardware/Design.h"
 #include "core/hardware/Timing.h"
@@ -52,22 +53,6 @@ std::vector<std::string> expanded(std::string_view values)
     return list;
 }
 
-/// The summed squares of the known values about their mean.
-double spreadOf(std::span<const float> values)
-{
-    double count = 0;
-    double sum = 0;
-    double squares = 0;
-    for (const double value : values) {
-        if (!std::isnan(value)) {
-            count += 1;
-            sum += value;
-            squares += value * value;
-        }
-    }
-    return squares - sum * sum / count;
-}
-
 } // namespace
 
 std::vector<std::string_view> usualSweepKeys()
@@ -114,9 +99,9 @@ Cost DesignSpace::telling() const
 bool DesignSpace::onFront(const DesignPoint& point, Cost cost) const
 {
     const auto index = size_t(cost);
-    return !std::isnan(point.correlation) && std::ranges::none_of(points, [&](const DesignPoint& other) {
-        return other.costs[index] <= point.costs[index] && other.correlation >= point.correlation &&
-               (other.costs[index] < point.costs[index] || other.correlation > point.correlation);
+    return !std::isnan(point.agreement) && std::ranges::none_of(points, [&](const DesignPoint& other) {
+        return other.costs[index] <= point.costs[index] && other.agreement >= point.agreement &&
+               (other.costs[index] < point.costs[index] || other.agreement > point.agreement);
     });
 }
 
@@ -146,47 +131,56 @@ Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
     return settings;
 }
 
-DesignJudge::DesignJudge(const Settings& reference, const Knowledge& knowledge, std::span<const Frame> frames,
-                         const Job& job)
-    : m_knowledge(knowledge), m_frames(frames), m_job{job.cancelled, {}}
+DesignJudge::DesignJudge(const Settings& reference, const Testbed& testbed, const Job& job)
+    : m_testbed(testbed), m_frames(testbed.frames), m_job{job.cancelled, {}}
 {
-    addC2(m_learner.network(reference, knowledge, {}, m_job), frames.size(), m_expected);
+    if (m_frames.size() == 1)
+        m_frames.push_back({testbed.baselineImages->load(1)});
+    m_expected = responsesOf(reference);
 }
 
-void DesignJudge::addC2(const Network& network, size_t end, std::vector<float>& values) const
+DesignJudge::Responses DesignJudge::responsesOf(const Settings& settings)
 {
-    const size_t width = network.featureCount();
-    const size_t first = values.size() / width;
-    values.resize(end * width);
-    parallelFor(int(end - first), m_job, [&](int i) {
-        std::ranges::copy(*runOnce(m_frames[first + i], network, Stage::C2, m_job).c2, &values[(first + i) * width]);
+    // Every design needs a baseline of its own, so it is a small one.
+    constexpr BaselineOptions options{.mostImages = 20, .withMaps = false};
+    const ImageSet& photographs = *m_testbed.baselineImages;
+    const Network network = m_learner.network(settings, m_testbed.learning, {}, m_job);
+    const Baseline baseline =
+        measureBaseline(atScaleOf(network, photographs, *m_frames[0].picture), photographs, options, m_job);
+    Responses responses;
+    responses.raw.resize(m_frames.size());
+    responses.standardised.resize(m_frames.size());
+    parallelFor(int(m_frames.size()), m_job, [&](int i) {
+        const Result result = naming(m_frames[i].name, [&] { return runOnce(m_frames[i], network, Stage::C2, m_job); });
+        responses.raw[i] = *result.c2;
+        responses.standardised[i] = standardisedC2(result, baseline);
     });
+    return responses;
 }
 
-void DesignJudge::measure(DesignPoint& point, double enough)
+void DesignJudge::measure(DesignPoint& point)
 {
     try {
-        const Network network = m_learner.network(point.settings, m_knowledge, {}, m_job);
-        const Design design(point.settings, m_knowledge.model.get());
-        if (network.featureCount() * m_frames.size() != m_expected.size())
+        const Design design(point.settings, m_testbed.learning.model.get());
+        const Responses found = responsesOf(point.settings);
+        if (found.raw[0].size() != m_expected.raw[0].size())
             throw Error(Text("Its C2 has other units than the reference's, so the two cannot be compared."));
-        std::vector<float> values;
-        for (size_t end = enough > 0 ? threadCount() : m_frames.size(); values.size() < m_expected.size(); end *= 2) {
-            addC2(network, std::min(end, m_frames.size()), values);
-            const auto expected = std::span(m_expected).first(values.size());
-            Agreement agreement;
-            agreement.add(expected, values);
-            point.correlation = agreement.correlation();
-            point.rmsError = agreement.rmsError();
-            // 1 - r^2 is the share of the spread that a line leaves unexplained, and more frames only add to what it
-            // leaves.
-            const double atMost =
-                std::sqrt(1 - (1 - std::pow(point.correlation, 2)) * spreadOf(expected) / spreadOf(m_expected));
-            if (values.size() < m_expected.size() && atMost < enough) {
-                point.correlation = atMost;
-                break;
-            }
+        const auto agreement = [&](size_t ofReference, size_t ofDesign) {
+            const double value = correlation(m_expected.standardised[ofReference], found.standardised[ofDesign]);
+            return std::isnan(value) ? 0 : value; // A design whose C2 no longer varies agrees with nothing.
+        };
+        std::vector<double> same;
+        std::vector<double> unrelated;
+        PairedSums errors;
+        for (size_t i = 0; i < m_testbed.frames.size(); ++i) {
+            same.push_back(agreement(i, i));
+            errors.add(m_expected.raw[i], found.raw[i]);
+            for (size_t step = 1; step < std::min<size_t>(m_frames.size(), 16); ++step)
+                unrelated.push_back(agreement(i, (i + step) % m_frames.size()));
         }
+        point.agreement = mean(same);
+        point.unrelated = mean(unrelated);
+        point.rmsError = errors.rmsError();
         point.costs = {double(design.memory.total()), double(design.adderBits), simulate(design).periodCycles};
         point.exceedsDevice = design.exceedsDevice();
     } catch (const Error& refusal) {
@@ -194,10 +188,9 @@ void DesignJudge::measure(DesignPoint& point, double enough)
     }
 }
 
-DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::vector<SweepAxis> axes,
-                         std::span<const Frame> frames, const Job& job)
+DesignSpace sweepDesigns(const Settings& base, std::vector<SweepAxis> axes, const Testbed& testbed, const Job& job)
 {
-    DesignSpace space{std::move(axes), {}, int(frames.size())};
+    DesignSpace space{std::move(axes), {}, int(testbed.frames.size())};
     const std::vector<std::string> seconds = space.axes.size() > 1 ? space.axes[1].values : std::vector<std::string>(1);
     if (space.axes[0].values.size() * seconds.size() > mostDesigns)
         throw UsageError(Text("A sweep takes up to %1 designs.").arg(mostDesigns));
@@ -205,7 +198,9 @@ DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::
         for (const std::string& second : seconds) {
             std::vector<std::string> values{first, second};
             values.resize(space.axes.size());
-            space.points.push_back({values, designAt(withoutStimulus(base), space.axes, values)});
+            space.points.push_back({values, designAt(withoutDrawing(base), space.axes, values)});
+            if (testbed.learning.model)
+                checkChangeable(*testbed.learning.model, base, space.points.back().settings);
         }
     }
 
@@ -214,7 +209,7 @@ DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::
         if (!axis.key.starts_with("datapath."))
             parameter(axis.key).set(reference, parameter(axis.key).get(referenceFor(base, space.axes)));
     }
-    DesignJudge judge(reference, knowledge, frames, job);
+    DesignJudge judge(reference, testbed, job);
     int done = 0;
     for (DesignPoint& point : space.points) {
         judge.measure(point);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/Baseline.h"
 #include "core/pipeline/Pipeline.h"
 
 #include <array>
@@ -24,7 +25,8 @@ struct DesignPoint {
     std::vector<std::string> values; ///< One an axis.
     Settings settings;
     std::optional<Text> refusal{}; ///< If it cannot be built, there are no figures.
-    double correlation = unknown;  ///< Of C2 with the reference's, over all images and units.
+    double agreement = unknown;    ///< Of C2 with the reference's, as the mean over the images.
+    double unrelated = unknown;    ///< The control: the reference on one image, against the design on another.
     double rmsError = unknown;
     std::array<double, 3> costs{}; ///< In the order of Cost.
     bool exceedsDevice = false;
@@ -43,25 +45,35 @@ struct DesignSpace {
     bool onFront(const DesignPoint& point, Cost cost) const;
 };
 
-/// Measures designs' C2 against a reference's on some frames, and models their costs.
+/// What designs are judged on.
+struct Testbed {
+    LearningSource learning;
+    std::vector<Frame> frames;
+    std::shared_ptr<const ImageSet> baselineImages;
+};
+
+/// Measures designs' C2 against a reference's, and models their costs.
 class DesignJudge {
 public:
-    /// The knowledge and the frames must outlive it.
-    DesignJudge(const Settings& reference, const Knowledge& knowledge, std::span<const Frame> frames, const Job& job);
+    /// The testbed must outlive it.
+    DesignJudge(const Settings& reference, const Testbed& testbed, const Job& job);
 
-    /// Fills in the figures, or the refusal, for the point's settings. Once the first frames prove the correlation
-    /// to be below `enough`, the rest are skipped, and it is only known to be no higher than what is given.
-    void measure(DesignPoint& point, double enough = 0);
+    /// Fills in the figures, or the refusal, for the point's settings.
+    void measure(DesignPoint& point);
 
 private:
-    /// Appends that of the next frames, up to `end`.
-    void addC2(const Network& network, size_t end, std::vector<float>& values) const;
+    /// For each frame.
+    struct Responses {
+        std::vector<std::vector<float>> raw;
+        std::vector<std::vector<float>> standardised;
+    };
+    Responses responsesOf(const Settings& settings);
 
     Learner m_learner{size_t(128) << 20};
-    const Knowledge& m_knowledge;
-    std::span<const Frame> m_frames;
+    const Testbed& m_testbed;
+    std::vector<Frame> m_frames; ///< The testbed's, and another picture if that has only one.
     Job m_job;
-    std::vector<float> m_expected;
+    Responses m_expected;
 };
 
 /// The same model without integers or levels, and with exact filters if the axes change S1's method or rank.
@@ -70,7 +82,7 @@ Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes = {}
 /// `base` with the axes' values, and with whatever switch they need to have an effect.
 Settings designAt(Settings base, const std::vector<SweepAxis>& axes, const std::vector<std::string>& values);
 
-DesignSpace sweepDesigns(const Settings& base, const Knowledge& knowledge, std::vector<SweepAxis> axes,
-                         std::span<const Frame> frames, const Job& job = {});
+DesignSpace sweepDesigns(const Settings& base, std::vector<SweepAxis> axes, const Testbed& testbed,
+                         const Job& job = {});
 
 } // namespace hmax

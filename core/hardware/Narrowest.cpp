@@ -14,10 +14,9 @@ constexpr int mostTrim = 3;
 
 class WidthSearch {
 public:
-    WidthSearch(const Settings& base, const Knowledge& knowledge, std::span<const Frame> frames, double least,
-                const Job& job)
-        : m_base(designAt(withoutStimulus(base), {{"datapath.integer", {}}}, {"true"})),
-          m_judge(referenceFor(m_base), knowledge, frames, job), m_least(least), m_job(job)
+    WidthSearch(const Settings& base, const Testbed& testbed, double least, const Job& job)
+        : m_base(designAt(withoutDrawing(base), {{"datapath.integer", {}}}, {"true"})),
+          m_judge(referenceFor(m_base), testbed, job), m_least(least), m_job(job)
     {
         for (size_t knob = 0; knob < m_values.size(); ++knob)
             m_values[knob] = std::stoi(rowOf(knob).get(m_base));
@@ -28,15 +27,15 @@ public:
         if (const DesignPoint& start = measured(m_values); start.refusal)
             throw Error(*start.refusal);
         if (!holds(m_values))
-            throw Error(Text("The present widths give a correlation of only %1. Start from wider ones.")
-                            .arg(measured(m_values).correlation));
+            throw Error(Text("The present widths give an agreement of only %1. Start from wider ones.")
+                            .arg(roundedTo(measured(m_values).agreement, 6)));
 
         Values best = m_values;
         for (int trim = 0; trim <= mostTrim; ++trim) {
             m_job.report(trim, steps);
             const Values found = narrowestStores(trim);
             const auto standing = [&](const Values& values) {
-                return std::pair(values[C1] + values[Prototype], -measured(values).correlation);
+                return std::pair(values[C1] + values[Prototype], -measured(values).agreement);
             };
             if (holds(found) && standing(found) < standing(best))
                 best = found;
@@ -66,11 +65,11 @@ private:
         DesignPoint point{{}, m_base};
         for (size_t knob = 0; knob < values.size(); ++knob)
             rowOf(knob).set(point.settings, point.values.emplace_back(std::to_string(values[knob])));
-        m_judge.measure(point, m_measured.empty() ? 0 : m_least); // The start is reported in full.
+        m_judge.measure(point);
         return m_measured[values] = std::move(point);
     }
 
-    bool holds(const Values& values) { return measured(values).correlation >= m_least; }
+    bool holds(const Values& values) { return measured(values).agreement >= m_least; }
 
     /// The first width, from below, at which C1 and the prototypes hold.
     Values narrowestStores(int trim)
@@ -114,10 +113,9 @@ std::vector<std::string_view> narrowedKeys()
             "datapath.coefficient_bits", "datapath.pixel_bits",     "datapath.s1_trim"};
 }
 
-DesignPoint narrowestDesign(const Settings& base, const Knowledge& knowledge, std::span<const Frame> frames,
-                            double least, const Job& job)
+DesignPoint narrowestDesign(const Settings& base, const Testbed& testbed, double least, const Job& job)
 {
-    return WidthSearch(base, knowledge, frames, least, job).run();
+    return WidthSearch(base, testbed, least, job).run();
 }
 
 } // namespace hmax

@@ -87,7 +87,7 @@ Stack scrambled(const Stack& picture, int tiles, int64_t seed)
 
 } // namespace
 
-Stack presented(const Stack& picture, const Settings& settings)
+Stack presented(const Picture& picture, const Settings& settings)
 {
     const StimulusSettings& stimulus = settings.stimulus;
     const bool fromSource = stimulus.kind == StimulusKind::Source || stimulus.kind == StimulusKind::Scrambled;

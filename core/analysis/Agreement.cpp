@@ -1,0 +1,124 @@
+#include "core/analysis/Agreement.h"
+
+#include "core/base/Parallel.h"
+#include "core/layers/Input.h"
+
+#include <cmath>
+#include <map>
+
+namespace hmax {
+namespace {
+
+double agreementOfMaps(const LayerComparison& comparison, const PerMap<Spread>& ofA, const PerMap<Spread>& ofB)
+{
+    PairedSums all;
+    for (const LayerComparison::MapPair& pair : comparison.maps)
+        all += pair.sums.standardised(ofA[pair.scaleA][pair.planeA], ofB[pair.scaleB][pair.planeB]);
+    return all.correlation();
+}
+
+struct Measurement {
+    std::optional<PerLayer> same;
+    std::optional<PerLayer> unrelated;
+    std::optional<Text> failure;
+    std::vector<Text> notes;
+};
+
+/// A picture of another take, from far away in the list.
+std::shared_ptr<const Picture> unrelatedTo(int image, const ImageSet& images, const ImageSet& spare)
+{
+    const int other = (image + std::max(1, (images.count() - 1) / 2)) % images.count();
+    try {
+        if (images.takeOf(other) != images.takeOf(image))
+            return images.load(other);
+    } catch (const Error&) {
+        // It is reported in its own turn.
+    }
+    return spare.load(image % spare.count());
+}
+
+/// The mean of each take's known values.
+std::vector<double> byTake(const std::vector<Measurement>& measurements, std::optional<PerLayer> Measurement::*which,
+                           size_t layer, const ImageSet& images)
+{
+    std::map<int, std::vector<double>> takes;
+    for (int image = 0; image < images.count(); ++image) {
+        const std::optional<PerLayer>& values = measurements[image].*which;
+        if (values && !std::isnan((*values)[layer]))
+            takes[images.takeOf(image)].push_back((*values)[layer]);
+    }
+    std::vector<double> means;
+    means.reserve(takes.size());
+    for (const auto& [take, values] : takes)
+        means.push_back(mean(values));
+    return means;
+}
+
+} // namespace
+
+std::array<std::vector<float>, 2> standardisedPairs(const Comparison& comparison, const Result& a, const Baseline& ofA,
+                                                    const Result& b, const Baseline& ofB)
+{
+    return commonUnits(comparison.c2.pairs, a, standardisedC2(a, ofA), b, standardisedC2(b, ofB));
+}
+
+PerLayer agreementOf(const Comparison& comparison, const Result& a, const Baseline& ofA, const Result& b,
+                     const Baseline& ofB)
+{
+    const auto [unitsA, unitsB] = standardisedPairs(comparison, a, ofA, b, ofB);
+    return {agreementOfMaps(comparison.input, ofA.maps[0], ofB.maps[0]),
+            agreementOfMaps(comparison.s1, ofA.maps[1], ofB.maps[1]),
+            agreementOfMaps(comparison.c1, ofA.maps[2], ofB.maps[2]), correlation(unitsA, unitsB)};
+}
+
+SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, const CalibratedNetwork& b,
+                         const ImageSet& spare, const Job& job)
+{
+    constexpr int mostControls = 200;
+    std::vector<Measurement> measurements(images.count());
+    const auto measure = [&](int image) {
+        Measurement& measurement = measurements[image];
+        const Frame frame{images.load(image)};
+        Pipeline pipeline;
+        const Result ofA = pipeline.run(frame, a.network, Stage::C2, job);
+        const Result ofB = pipeline.run(frame, b.network, Stage::C2, job);
+        const Comparison comparison = compare(ofA, ofB);
+        measurement.same = agreementOf(comparison, ofA, a.baseline, ofB, b.baseline);
+        measurement.notes = comparison.notes;
+        if (image % divideUp(images.count(), mostControls) != 0)
+            return;
+        // In the same shape, so that the same cells are compared. Its own prototypes must still be recognised.
+        const std::shared_ptr<const Picture> other = unrelatedTo(image, images, spare);
+        const Picture reshaped(resized(*other, frame.picture->rows(), frame.picture->cols()), other->range());
+        Result ofOther = runOnce({std::make_shared<const Picture>(reshaped)}, b.network, Stage::C2, job);
+        ofOther.picture = other;
+        measurement.unrelated = agreementOf(compare(ofA, ofOther), ofA, a.baseline, ofOther, b.baseline);
+    };
+    std::atomic<int> done = 0;
+    parallelFor(images.count(), job, [&](int image) {
+        try {
+            measure(image);
+        } catch (const Error& failure) {
+            if (!measurements[image].same)
+                measurements[image].failure = causeOf(failure);
+        }
+        job.report(++done, images.count());
+    });
+
+    SetAgreement found;
+    for (int image = 0; image < images.count(); ++image) {
+        if (measurements[image].failure)
+            found.failures.emplace_back(image, *measurements[image].failure);
+        else if (found.images++ == 0)
+            found.notes = measurements[image].notes;
+    }
+    for (size_t layer = 0; layer < found.layers.size(); ++layer) {
+        const std::vector<double> controls = byTake(measurements, &Measurement::unrelated, layer, images);
+        found.layers[layer] = {.agreement = Estimate::ofMean(byTake(measurements, &Measurement::same, layer, images)),
+                               .unrelated = mean(controls),
+                               .unrelatedDeviation = controls.size() > 1 ? deviation(controls) : unknown};
+    }
+    return found;
+}
+
+} // namespace hmax

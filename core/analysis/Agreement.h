@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/Baseline.h"
+#include "core/analysis/Comparison.h"
+
+// The agreement of two responses is Pearson's correlation after each is standardised by its network's baseline.
+namespace hmax {
+
+/// For the input, S1, C1 and C2.
+using PerLayer = std::array<double, 4>;
+
+/// The units of C2 that A and B both have, standardised, over every region that both have.
+std::array<std::vector<float>, 2> standardisedPairs(const Comparison& comparison, const Result& a, const Baseline& ofA,
+                                                    const Result& b, const Baseline& ofB);
+
+/// `comparison` is that of `a` and `b`.
+PerLayer agreementOf(const Comparison& comparison, const Result& a, const Baseline& ofA, const Result& b,
+                     const Baseline& ofB);
+
+struct CalibratedNetwork {
+    Network network;
+    Baseline baseline;
+};
+
+struct SetAgreement {
+    struct OfLayer {
+        Estimate agreement;         ///< The mean over the images. The frames of one take count as one.
+        double unrelated = unknown; ///< The control: A on one picture, against B on another.
+        double unrelatedDeviation = unknown;
+    };
+
+    std::array<OfLayer, 4> layers;
+    int images = 0;
+    std::vector<std::pair<int, Text>> failures; ///< The images that could not be used, with the causes.
+    std::vector<Text> notes;                    ///< As for one comparison.
+};
+
+/// A against B on each image. Where the set has no unrelated picture for the control, one of `spare` serves.
+SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, const CalibratedNetwork& b,
+                         const ImageSet& spare, const Job& job = {});
+
+} // namespace hmax
