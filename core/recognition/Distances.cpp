@@ -1,10 +1,11 @@
 #include "core/recognition/Distances.h"
 
+#include "core/base/Naming.h"
 #include "core/base/Parallel.h"
-#include "core/data/Limits.h"
 #include "core/pipeline/Pipeline.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hmax {
 
@@ -19,36 +20,28 @@ std::vector<Matrix> measureDistances(const ImageSet& images, std::span<const int
         stores.push_back(openStore ? openStore(network) : RowStore());
     }
 
-    // Stored rows come first, so that the time left is judged from real work only.
-    std::vector<std::pair<int, std::vector<size_t>>> missing;
-    for (int row = 0; row < int(chosen.size()); ++row) {
-        job.throwIfCancelled();
-        std::vector<size_t> needed;
-        for (size_t n = 0; n < networks.size(); ++n) {
-            if (!stores[n].read || !stores[n].read(chosen[row], distances[n][row]))
-                needed.push_back(n);
-        }
-        if (!needed.empty())
-            missing.emplace_back(row, std::move(needed));
-    }
-
     std::atomic<int> done = 0;
-    parallelFor(int(missing.size()), job, [&](int task) {
-        const auto& [row, needed] = missing[task];
+    std::atomic<bool> anyKnown = false;
+    parallelFor(int(chosen.size()), job, [&](int row) {
         const Frame frame{images.load(chosen[row])};
+        const std::string picture = frame.picture->hash();
         Pipeline pipeline;
-        for (const size_t n : needed) {
-            try {
-                std::ranges::transform(pipeline.run(frame, networks[n], Stage::C2, job).matches->units,
-                                       distances[n][row].begin(), &Match::distance);
-            } catch (const Error& failure) {
-                throw Error(Text("%1: %2").arg(images.names[chosen[row]]).arg(failure.what()));
+        for (size_t n = 0; n < networks.size(); ++n) {
+            const std::span<float> own = distances[n][row];
+            if (!stores[n].read || !stores[n].read(picture, own)) {
+                const Result result =
+                    naming(images.names[chosen[row]], [&] { return pipeline.run(frame, networks[n], Stage::C2, job); });
+                std::ranges::transform(result.matches->units, own.begin(), &Match::distance);
+                if (stores[n].write)
+                    stores[n].write(picture, own);
             }
-            if (stores[n].write)
-                stores[n].write(chosen[row], distances[n][row]);
+            if (std::ranges::any_of(own, [](float distance) { return !std::isnan(distance); }))
+                anyKnown = true;
         }
-        job.report(++done, int(missing.size()));
+        job.report(++done, int(chosen.size()));
     });
+    if (!anyKnown)
+        throw Error(Text("No prototype fits any of the images. Raise input.size, or use smaller prototypes."));
     return distances;
 }
 

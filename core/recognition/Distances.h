@@ -5,10 +5,10 @@
 
 namespace hmax {
 
-/// Keeps one network's least distances between runs, one row an image. Both are called from any thread.
+/// Keeps one network's least distances between runs, one row for each picture's hash. Both are called from any thread.
 struct RowStore {
-    std::function<bool(int image, std::span<float>)> read;
-    std::function<void(int image, std::span<const float>)> write;
+    std::function<bool(const std::string& picture, std::span<float>)> read;
+    std::function<void(const std::string& picture, std::span<const float>)> write;
 };
 /// May be empty.
 using StoreOpener = std::function<RowStore(const Network&)>;
