@@ -1,7 +1,7 @@
-#include "app/io/ClassFolder.h"
-#include "app/io/Files.h"
-#include "app/io/ModelFile.h"
 #include "core/analysis/Statistics.h"
+#include "core/io/ClassFolder.h"
+#include "core/io/Files.h"
+#include "core/io/ModelFile.h"
 #include "core/recognition/Classifier.h"
 #include "core/recognition/Experiment.h"
 #include "core/recognition/Linear.h"
@@ -85,12 +85,14 @@ private slots:
     {
         const std::vector a{0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0.0, 2.0};
         const std::vector b{1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4};
-        QVERIFY(std::abs(pairedTTest(a, b) - 0.002833) < 1e-6);
+        std::vector<double> changes(a.size());
+        std::ranges::transform(b, a, changes.begin(), std::minus());
+        QCOMPARE_LT(std::abs(Estimate::ofMean(changes).pValue() - 0.002833), 1e-6);
     }
 
     void nothingLearntSeesATestImage()
     {
-        const Splits drawn = drawSplits(readClassFolder(m_shapes.path()).data, {10, 50, 6}, 3);
+        const Splits drawn = drawSplits(readClassFolder(toStd(m_shapes.path())).data, {10, 50, 6}, 3);
         for (const Split& split : drawn.splits) {
             const std::set<int> train(split.train.begin(), split.train.end());
             QCOMPARE(train.size(), 30U);
@@ -103,7 +105,7 @@ private slots:
 
     void sharedFeaturesEqualSeparateOnes()
     {
-        const LabelledImages data = readClassFolder(m_shapes.path()).data;
+        const LabelledImages data = readClassFolder(toStd(m_shapes.path())).data;
         const Splits splits = drawSplits(data, {3, 8, 2}, 1);
         const std::vector<Variant> variants{
             {settingsWith({"s2.prototypes_per_size=9", "input.size=96", "s2.sizes=4,8"})},
@@ -170,7 +172,7 @@ private slots:
         QDir::setCurrent(QFileInfo(m_shapes.path()).path());
         for (const QString& name : {QFileInfo(m_shapes.path()).fileName(),
                                     "./" + QFileInfo(m_shapes.path()).fileName() + "/", m_shapes.path() + "/."})
-            QCOMPARE(readClassFolder(name).data.classes.size(), 3U);
+            QCOMPARE(readClassFolder(toStd(name)).data.classes.size(), 3U);
         QDir::setCurrent(before);
     }
 

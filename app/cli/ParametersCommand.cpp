@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "app/io/SettingsFile.h"
+#include "app/io/QtJson.h"
 #include "core/settings/Presets.h"
 #include "widgets/Translation.h"
 
@@ -11,21 +11,22 @@ namespace {
 Outcome listParameters(Invocation& call)
 {
     const QStringList typeNames{"switch", "integer", "integer", "real", "list", "choice"};
+    const QJsonObject values = toJson(call.settings());
     QJsonArray rows;
     QString text;
     for (const Parameter& row : parameters()) {
         const QString key = QString::fromUtf8(row.key);
-        const QString range = QString::fromStdString(row.allowedValues());
+        const QString range = toQt(row.allowedValues());
         QJsonObject entry{{"key", key},
                           {"type", typeNames[int(row.kind())]},
-                          {"default", toJson(row, call.settings())},
+                          {"default", values[key]},
                           {"range", range},
                           {"help", translated(row.help)}};
         if (row.kind() == Parameter::Kind::Choice)
             entry["choices"] = QJsonArray::fromStringList(range.split(", "));
         rows.append(entry);
-        text += QString("%1 = %2   (%3)\n    %4\n")
-                    .arg(key, QString::fromStdString(row.get(call.settings())), range, translated(row.help));
+        text +=
+            QString("%1 = %2   (%3)\n    %4\n").arg(key, toQt(row.get(call.settings())), range, translated(row.help));
     }
     QJsonObject presetDescriptions;
     for (const Preset& preset : presets())

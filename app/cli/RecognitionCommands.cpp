@@ -1,11 +1,13 @@
 #include "app/cli/Command.h"
-#include "app/io/ClassFolder.h"
-#include "app/io/DistanceStore.h"
-#include "app/io/Features.h"
-#include "app/io/Files.h"
-#include "app/io/ModelFile.h"
+#include "app/figures/Views.h"
+#include "app/io/QtJson.h"
 #include "core/analysis/Statistics.h"
 #include "core/base/Random.h"
+#include "core/io/ClassFolder.h"
+#include "core/io/DistanceStore.h"
+#include "core/io/FeatureFile.h"
+#include "core/io/Files.h"
+#include "core/io/ModelFile.h"
 #include "core/recognition/Classifier.h"
 #include "core/recognition/Experiment.h"
 #include "core/settings/Parameter.h"
@@ -18,52 +20,55 @@ namespace {
 
 Outcome train(Invocation& call)
 {
-    const QString path = call.required("out");
-    formatOf(path, {"mat"});
-    checkWritable(path);
-    const ClassFolder folder = readClassFolder(call.arguments().positionalArguments().first(), call.job(tr("Reading")));
-    const bool damaged = Invocation::tellSkipped(folder.images);
+    call.refuseStimulus();
+    const std::string path = call.output("out", {"mat"});
+    const auto checkCount = [&](size_t images) {
+        checkTrainable(images, call.settings(), call.learning().model.get());
+    };
+    const ClassFolder folder = call.classFolder(call.operands().front(), checkCount);
+    const bool damaged = folder.images.damageReport().has_value();
     call.tellMisfit();
-    const Model model = trainModel(folder.data, call.settings(), call.knowledge().model,
-                                   distanceStore(folder.images.paths), call.job(tr("Training")));
+    const Model model =
+        trainModel(folder.data, call.settings(), call.learning().model, openDistanceStore, call.job(tr("Training")));
     writeModel(path, model);
-    return {{{"out", path},
-             {"classes", toJson(folder.data.classes)},
-             {"images", folder.images.paths.size()},
-             {"skipped", toJson(folder.images.skipped)},
-             {"prototypes", model.dictionary->count()}},
-            tr("Wrote a model of %1 classes, from %2 images, to %3.\n")
-                .arg(QString::number(folder.data.classes.size()), QString::number(folder.images.paths.size()), path),
-            !damaged};
+    return {
+        {{"out", toQt(path)},
+         {"classes", toJson(folder.data.classes)},
+         {"images", int(folder.images.paths.size())},
+         {"skipped", toJson(folder.images.skipped)},
+         {"prototypes", model.dictionary->count()}},
+        tr("Wrote a model of %1 classes, from %2 images, to %3.\n")
+            .arg(QString::number(folder.data.classes.size()), QString::number(folder.images.paths.size()), toQt(path)),
+        !damaged};
 }
 
 Outcome classify(Invocation& call)
 {
-    const QString modelPath = call.required("model");
-    const Model& model = *call.knowledge().model;
+    const std::string modelPath = call.required("model");
+    const Model& model = *call.learning().model;
     if (!model.classifier)
-        throw FileError(modelPath, tr("It holds no classifier. hmax train makes one."));
+        throw FileError(modelPath, Text("It holds no classifier. hmax train makes one."));
     if (const std::optional<Text> misfit = classifierMisfit(model, call.settings()))
         throw Error(*misfit);
-    const QStringList sources = call.arguments().positionalArguments();
     FeatureTable table =
-        extractFeatures(listImages(sources), call.network(call.settings()), Stage::C2, call.job(tr("Images")));
-    const bool damaged = Invocation::tellSkipped(table.images);
-    requireRows(table, sources);
+        extractTable(call.images(call.operands()), call.network(call.settings()), {}, call.job(tr("Images")));
+    const bool damaged = Invocation::tellSkipped(table.images.skipped);
 
     const std::vector<std::string>& classes = model.classifier->classes;
     const std::vector<double> scores = model.classifier->scores(std::move(table.values));
     QJsonArray results;
     QList<QStringList> lines;
-    for (qsizetype i = 0; i < table.images.paths.size(); ++i) {
+    for (size_t i = 0; i < table.images.paths.size(); ++i) {
         const auto own = std::span(scores).subspan(i * classes.size(), classes.size());
-        const QString label = QString::fromStdString(classes[bestClass(own)]);
+        const QString label = toQt(classes[bestClass(own)]);
         QJsonObject byClass;
         for (size_t c = 0; c < classes.size(); ++c)
-            byClass[QString::fromStdString(classes[c])] = own[c];
-        results.append(QJsonObject{
-            {"image", table.images.paths[i]}, {"label", label}, {"score", own[bestClass(own)]}, {"scores", byClass}});
-        lines.append({table.images.paths[i], label, QString::number(own[bestClass(own)], 'f', 3)});
+            byClass[toQt(classes[c])] = own[c];
+        results.append(QJsonObject{{"image", toQt(table.images.paths[i])},
+                                   {"label", label},
+                                   {"score", own[bestClass(own)]},
+                                   {"scores", byClass}});
+        lines.append({toQt(table.images.paths[i]), label, QString::number(own[bestClass(own)], 'f', 3)});
     }
     return {{{"classes", toJson(classes)}, {"results", results}, {"skipped", toJson(table.images.skipped)}},
             alignedText(lines),
@@ -74,7 +79,7 @@ QJsonObject toJson(const Evaluation& evaluation, const std::vector<std::string>&
 {
     QJsonObject perClass;
     for (size_t label = 0; label < classes.size(); ++label)
-        perClass[QString::fromStdString(classes[label])] = evaluation.classAccuracies[label];
+        perClass[toQt(classes[label])] = evaluation.classAccuracies[label];
     QJsonArray splits;
     for (const double accuracy : evaluation.accuracies)
         splits.append(accuracy);
@@ -97,10 +102,13 @@ Outcome evaluateFolder(Invocation& call)
     const Protocol protocol{call.count("train", 1, 100'000), call.count("test", 1, 100'000),
                             call.count("splits", 1, 1000)};
     std::vector<Variant> variants{{call.settings()}};
-    if (arguments.isSet("versus"))
-        variants.push_back({call.withAssignments(call.settings(), "versus"), !arguments.isSet("no-retraining")});
-    ClassFolder folder = readClassFolder(arguments.positionalArguments().first(), call.job(tr("Reading")));
-    const bool damaged = Invocation::tellSkipped(folder.images);
+    if (const auto [a, b] = call.sides(Stage::Classifier); a)
+        variants.push_back({b, !arguments.isSet("no-retraining")});
+    else if (arguments.isSet("no-retraining"))
+        throw UsageError(Text("--no-retraining needs --versus, to say what B is."));
+    checkVariants(variants, call.learning().model.get());
+    ClassFolder folder = call.classFolder(call.operands().front());
+    const bool damaged = folder.images.damageReport().has_value();
     call.tellMisfit();
     const int64_t seed = call.settings().dictionary.seed;
     if (arguments.isSet("shuffle-labels")) {
@@ -109,19 +117,22 @@ Outcome evaluateFolder(Invocation& call)
                                [&](int i) { return labels[i]; });
     }
     const std::vector<Evaluation> found =
-        evaluate(folder.data, drawSplits(folder.data, protocol, seed), variants, call.knowledge().model,
-                 distanceStore(folder.images.paths), call.job(tr("Evaluating")));
+        evaluate(folder.data, drawSplits(folder.data, protocol, seed), variants, call.learning().model,
+                 openDistanceStore, call.job(tr("Evaluating")));
 
+    if (const int sources = found[0].sourcesNotTested; sources > 0)
+        Invocation::tell(tr("%1 images are not tested, since the model's dictionary was cut from them.").arg(sources));
     const std::vector<std::string>& classes = folder.data.classes;
     Outcome outcome{toJson(found[0], classes), {}, !damaged};
     outcome.json["classes"] = int(classes.size());
     outcome.json["train"] = protocol.train;
     outcome.json["test"] = protocol.test;
     outcome.json["splits"] = protocol.splits;
+    outcome.json["sources_not_tested"] = found[0].sourcesNotTested;
     outcome.json["skipped"] = hmax::toJson(folder.images.skipped);
     QList<QStringList> lines;
     for (size_t label = 0; label < classes.size(); ++label) {
-        lines.append(QStringList{QString::fromStdString(classes[label])});
+        lines.append(QStringList{toQt(classes[label])});
         for (const Evaluation& evaluation : found)
             lines.last().append(QString("%1%").arg(evaluation.classAccuracies[label], 5, 'f', 1));
     }
@@ -131,14 +142,16 @@ Outcome evaluateFolder(Invocation& call)
                                  .arg(classes.size())
                                  .arg(protocol.splits);
     if (found.size() > 1) {
-        const double p = pairedTTest(found[0].accuracies, found[1].accuracies);
+        const Difference difference = accuracyDifference(found[0], found[1]);
         QJsonObject versus = toJson(found[1], classes);
-        versus["p_value"] = p;
+        versus["difference"] = difference.mean;
+        versus["difference_interval"] = QJsonArray{difference.low, difference.high};
+        versus["p_value"] = difference.pValue;
+        versus["dictionaries"] = found[1].dictionaries.back() + 1;
         versus["retrained"] = variants[1].retrained;
         outcome.json["versus"] = versus;
-        outcome.text += (variants[1].retrained ? tr("B, retrained: %1; paired t-test p = %2.\n")
-                                               : tr("B, not retrained: %1; paired t-test p = %2.\n"))
-                            .arg(accuracyText(found[1]), number(p, 2));
+        outcome.text += (variants[1].retrained ? tr("B, retrained: %1. %2.\n") : tr("B, not retrained: %1. %2.\n"))
+                            .arg(accuracyText(found[1]), differenceText(difference));
     }
     return outcome;
 }
@@ -181,12 +194,13 @@ Command evaluateCommand()
             {{"train", tr("Training images a class."), "N", "15"},
              {"test", tr("Test images a class, or as many as are left."), "N", "50"},
              {"splits", tr("Random splits."), "N", "3"},
-             {"versus", tr("B is A with this change. May be repeated."), "KEY=VALUE"},
+             versusOption(),
              {"no-retraining", tr("Test B with A's dictionary and classifier.")},
              {"shuffle-labels", tr("As a control: accuracy must then be at chance.")}},
             evaluateFolder,
             "classic",
-            {"calibrate"}};
+            {"calibrate"},
+            true};
 }
 
 } // namespace hmax

@@ -1,11 +1,11 @@
 #include "app/cli/Command.h"
 #include "app/cli/PaperTables.h"
 #include "app/figures/Parts.h"
-#include "app/io/ClassFolder.h"
-#include "app/io/Csv.h"
-#include "app/io/DistanceStore.h"
-#include "app/io/Files.h"
+#include "app/io/FigureFile.h"
 #include "core/analysis/Statistics.h"
+#include "core/io/ClassFolder.h"
+#include "core/io/DistanceStore.h"
+#include "core/io/Files.h"
 #include "core/recognition/Experiment.h"
 #include "core/settings/Parameter.h"
 #include "widgets/Translation.h"
@@ -32,6 +32,15 @@ QString fixed(double value, int decimals = 2)
     return std::isnan(value) ? QString() : QString::number(value, 'f', decimals);
 }
 
+/// Over categories, which are tested on images of their own.
+Difference pairedDifference(const std::vector<double>& a, const std::vector<double>& b)
+{
+    std::vector<double> changes(a.size());
+    std::ranges::transform(b, a, changes.begin(), std::minus());
+    const Estimate estimate = Estimate::ofMean(changes);
+    return {estimate.value, estimate.low(), estimate.high(), estimate.pValue()};
+}
+
 Reproduction chikkerurTable(Invocation& call, int table, const ClassFolder& folder)
 {
     const std::vector<PaperRow> paper = paperTable(table);
@@ -51,18 +60,21 @@ Reproduction chikkerurTable(Invocation& call, int table, const ClassFolder& fold
                             call.arguments().isSet("splits") ? call.count("splits", 1, 1000) : 5};
     const std::vector<Evaluation> found =
         evaluate(folder.data, drawSplits(folder.data, protocol, call.settings().dictionary.seed), variants, {},
-                 distanceStore(folder.images.paths), call.job(tr("Evaluating")));
+                 openDistanceStore, call.job(tr("Evaluating")));
 
-    Reproduction result{{{"variant", "measured", "measured_sd", "published", "published_sd", "p_against_first"}}};
+    Reproduction result{{{"variant", "measured", "measured_sd", "published", "published_sd", "p_against_first",
+                          "difference", "difference_low", "difference_high"}}};
     Table numbers{{{{}, tr("measured"), tr("published"), tr("p against row 1")}}};
     Plot plot{{tr("row"), 0.5, double(paper.size()) + 0.5, false, true},
               {tr("accuracy, %"), 100, 0},
               {{Series::Style::MarkedLine, 0, tr("measured")}, {Series::Style::MarkedLine, 1, tr("published")}}};
     for (size_t i = 0; i < paper.size(); ++i) {
         const std::vector<double>& splits = found[i].accuracies;
-        const double p = i == 0 ? unknown : pairedTTest(found[0].accuracies, splits);
+        const Difference change = i == 0 ? Difference{.mean = unknown} : accuracyDifference(found[0], found[i]);
+        const double p = change.pValue;
         result.rows.append({paper[i].label, fixed(mean(splits)), fixed(deviation(splits)), fixed(paper[i].accuracy),
-                            fixed(paper[i].deviation), fixed(p, 4)});
+                            fixed(paper[i].deviation), fixed(p, 4), fixed(change.mean), fixed(change.low),
+                            fixed(change.high)});
         numbers.rows.append({QString("%1  %2").arg(i + 1).arg(paper[i].label),
                              fixed(mean(splits), 1) + " ± " + fixed(deviation(splits), 1), fixed(paper[i].accuracy, 1),
                              number(p, 2)});
@@ -87,9 +99,8 @@ std::vector<std::pair<QString, std::vector<Evaluation>>>
 detections(Invocation& call, const ClassFolder& folder, const std::vector<Variant>& euclidean, const Protocol& protocol)
 {
     const LabelledImages& all = folder.data;
-    const auto background = std::ranges::find_if(all.classes, [](const std::string& name) {
-        return QString::fromStdString(name).contains("background", Qt::CaseInsensitive);
-    });
+    const auto background = std::ranges::find_if(
+        all.classes, [](const std::string& name) { return toQt(name).contains("background", Qt::CaseInsensitive); });
     if (background == all.classes.end())
         throw Error(Text("%1 has no class with “background” in its name.").arg(all.images->title));
     std::vector<Variant> variants;
@@ -107,12 +118,9 @@ detections(Invocation& call, const ClassFolder& folder, const std::vector<Varian
         std::ranges::copy(all.imagesOf(int(background - all.classes.begin())), std::back_inserter(images));
         pair.labels.resize(images.size(), 1);
         pair.images = subsetOf(all.images, images);
-        QStringList paths;
-        for (const int image : images)
-            paths.append(folder.images.paths[image]);
-        const QString name = QString::fromStdString(all.classes[label]);
+        const QString name = toQt(all.classes[label]);
         found.emplace_back(name, evaluate(pair, drawSplits(pair, protocol, call.settings().dictionary.seed), variants,
-                                          {}, distanceStore(paths), call.job(name)));
+                                          {}, openDistanceStore, call.job(name)));
     }
     if (found.empty())
         throw Error(Text("No class of %1 has %2 images.").arg(all.images->title).arg(protocol.train + protocol.test));
@@ -157,16 +165,17 @@ Reproduction manhattanFigure(Invocation& call, int figure, const ClassFolder& fo
             const std::vector<double> a = last ? means[0] : found[c].second[2 * v].accuracies;
             const std::vector<double> b = last ? means[1] : found[c].second[2 * v + 1].accuracies;
             const QString name = last ? tr("mean") : found[c].first;
+            const double p =
+                (last ? pairedDifference(a, b) : accuracyDifference(found[c].second[2 * v], found[c].second[2 * v + 1]))
+                    .pValue;
             means[0].push_back(mean(a));
             means[1].push_back(mean(b));
-            result.rows.append({name, QString::fromStdString(parameter("classifier.kind").get(settings)),
-                                QString::number(prototypes), fixed(mean(a)), fixed(deviation(a)), fixed(mean(b)),
-                                fixed(deviation(b)), fixed(mean(b) - mean(a)), fixed(pairedTTest(a, b), 4),
-                                fixed(last ? published : unknown)});
-            if (pairedTTest(a, b) < 0.05)
+            result.rows.append({name, toQt(parameter("classifier.kind").get(settings)), QString::number(prototypes),
+                                fixed(mean(a)), fixed(deviation(a)), fixed(mean(b)), fixed(deviation(b)),
+                                fixed(mean(b) - mean(a)), fixed(p, 4), fixed(last ? published : unknown)});
+            if (p < 0.05)
                 table.alarms.append(table.rows.size());
-            table.rows.append(
-                {name, fixed(mean(a), 1), fixed(mean(b), 1), fixed(mean(b) - mean(a)), fixed(pairedTTest(a, b), 3)});
+            table.rows.append({name, fixed(mean(a), 1), fixed(mean(b), 1), fixed(mean(b) - mean(a)), fixed(p, 3)});
             plots[c].series[0].add(prototypes, mean(a));
             plots[c].series[1].add(prototypes, mean(b));
         }
@@ -197,19 +206,23 @@ Outcome reproduce(Invocation& call)
         throw UsageError(
             Text("“%1” cannot be reproduced. Choose table2, table3, table5, table6, table7, figure3 or figure4.")
                 .arg(operands[0].toStdString()));
-    const QString stem =
-        madeFolder(call.required("out")).filePath(QString(isFigure ? "figure%1" : "table%1").arg(which));
-    checkWritable(stem + ".csv");
-    const ClassFolder folder = readClassFolder(operands[1], call.job(tr("Reading")));
-    const bool damaged = Invocation::tellSkipped(folder.images);
+    const std::string out = call.required("out");
+    const std::string fileStem = (isFigure ? "figure" : "table") + std::to_string(which);
+    const QString stem = toQt(pathIn(out, fileStem));
+    const ClassFolder folder = call.classFolder(toStd(operands[1]));
+    const bool damaged = folder.images.damageReport().has_value();
+    makeFolder(out);
+    for (const char* suffix : {".csv", ".png", ".pdf"})
+        call.inputs().checkOutput(toStd(stem) + suffix);
     const Reproduction result = isFigure ? manhattanFigure(call, which, folder) : chikkerurTable(call, which, folder);
 
-    writeFile(stem + ".csv", toCsv(result.rows));
     const Paper paper;
-    for (const char* format : {"png", "pdf"})
-        writeFile(
-            stem + u'.' + format,
-            encodeSheet({{result.figure, result.caption}, {paper.layoutWidth(), result.height}, paper}, format, {}));
+    const Sheet sheet{{result.figure, result.caption}, {paper.layoutWidth(), result.height}, paper};
+    writeFileSet(out,
+                 {{fileStem + ".csv", toCsv(result.rows)},
+                  {fileStem + ".png", encodeSheet(sheet, "png", {}).toStdString()},
+                  {fileStem + ".pdf", encodeSheet(sheet, "pdf", {}).toStdString()}},
+                 call.inputs());
     QJsonArray rows;
     for (const QStringList& row : result.rows.mid(1)) {
         QJsonObject object;

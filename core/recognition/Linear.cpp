@@ -118,11 +118,6 @@ Matrix byFeatureWithBias(const Matrix& features)
 LinearFit fitLinear(const Matrix& features, std::span<const int> labels, int classCount,
                     const ClassifierSettings& settings, const Job& job)
 {
-    if (std::min(features.rows(), features.cols()) > limits::classifierSide)
-        throw Error(Text("There are %1 training images and %2 features; one of the two must be at most %3.")
-                        .arg(features.rows())
-                        .arg(features.cols())
-                        .arg(limits::classifierSide));
     const MatrixXd targets = targetsOf(labels, classCount);
     const Matrix byFeature = byFeatureWithBias(features);
     const bool fewImages = features.rows() <= std::min(2 * features.cols(), limits::classifierSide);

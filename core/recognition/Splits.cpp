@@ -4,8 +4,38 @@
 #include "core/base/Thinning.h"
 
 #include <algorithm>
+#include <map>
 
 namespace hmax {
+namespace {
+
+using Take = std::vector<int>;
+
+std::vector<Take> shuffledTakes(const LabelledImages& data, int label, Random random)
+{
+    std::map<int, size_t> places;
+    std::vector<Take> takes;
+    for (const int image : data.imagesOf(label)) {
+        const size_t place = places.try_emplace(data.images->takeOf(image), takes.size()).first->second;
+        takes.resize(places.size());
+        takes[place].push_back(image);
+    }
+    std::vector<Take> shuffled;
+    for (const int place : randomOrder(int(takes.size()), random))
+        shuffled.push_back(std::move(takes[place]));
+    return shuffled;
+}
+
+/// Up to `most`, spread evenly over the takes.
+void addImages(std::vector<int>& images, std::span<const Take> takes, int most)
+{
+    std::vector<int> all;
+    for (const Take& take : takes)
+        all.insert(all.end(), take.begin(), take.end());
+    std::ranges::copy(thinned(all, most), std::back_inserter(images));
+}
+
+} // namespace
 
 std::vector<int> LabelledImages::imagesOf(int label) const
 {
@@ -35,33 +65,29 @@ void LabelledImages::requireEach(int least) const
 Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed)
 {
     data.requireEach(protocol.train + 1);
-    const int common = divideUp(protocol.train, 5);
     Splits drawn{std::vector<Split>(protocol.splits), {}};
     for (int label = 0; label < int(data.classes.size()); ++label) {
-        const std::vector<int> members = data.imagesOf(label);
-        const int count = int(members.size());
-        const std::vector<int> order = randomOrder(count, {seed, -1, label});
-        for (int i = 0; i < common; ++i)
-            drawn.dictionaryImages.push_back(members[order[i]]);
+        const std::vector<Take> takes = shuffledTakes(data, label, {seed, -1, label});
+        const int count = int(takes.size());
+        if (count < 2)
+            throw Error(
+                Text("The class “%1” is one take, whose neighbouring frames would be both trained on and tested. "
+                     "Accuracy needs two takes or more of each class.")
+                    .arg(data.classes[label]));
+        const int training = count > protocol.train ? protocol.train : divideUp(count, 2);
+        const int common = divideUp(training, 5);
+        addImages(drawn.dictionaryImages, std::span(takes).first(common), divideUp(protocol.train, 5));
         for (int s = 0; s < protocol.splits; ++s) {
-            const std::vector<int> rest = randomOrder(count - common, {seed, -2 - s, label});
-            for (int i = 0; i < std::min(count, protocol.train + protocol.test); ++i)
-                (i < protocol.train ? drawn.splits[s].train : drawn.splits[s].test)
-                    .push_back(members[order[i < common ? i : common + rest[i - common]]]);
+            std::vector<Take> dealt(takes.begin(), takes.begin() + common);
+            for (const int other : randomOrder(count - common, {seed, -2 - s, label}))
+                dealt.push_back(takes[common + other]);
+            addImages(drawn.splits[s].train, std::span(dealt).first(training), protocol.train);
+            addImages(drawn.splits[s].test,
+                      std::span(dealt).subspan(training, std::min(protocol.test, count - training)), protocol.test);
         }
     }
     drawn.dictionaryImages = thinned(drawn.dictionaryImages, ImageSet::mostUsed);
     return drawn;
-}
-
-std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& images, const std::vector<int>& indices)
-{
-    auto subset = std::make_shared<ImageSet>();
-    subset->title = images->title;
-    for (const int index : indices)
-        subset->names.push_back(images->names[index]);
-    subset->load = [images, indices](int i) { return images->load(indices[i]); };
-    return subset;
 }
 
 } // namespace hmax

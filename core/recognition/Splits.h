@@ -33,9 +33,7 @@ struct Splits {
     std::vector<int> dictionaryImages;
 };
 
+/// The images of one take never fall on both sides. Throws an Error if a class has too few images, or only one take.
 Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed);
-
-std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& images,
-                                         const std::vector<int>& indices);
 
 } // namespace hmax
