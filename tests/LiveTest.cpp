@@ -1,4 +1,5 @@
-#include "app/io/Files.h"
+#include "app/sources/Cameras.h"
+#include "core/io/Files.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Window.h"
 
@@ -9,6 +10,7 @@
 #include <QThread>
 #include <QToolButton>
 #include <ctime>
+#include <linux/videodev2.h>
 
 namespace hmax {
 
@@ -18,7 +20,11 @@ class LiveTest : public QObject {
 
     struct Scripted : Capture {
         explicit Scripted(std::function<QImage()> next) : next(std::move(next)) {}
-        QImage read() override { return next(); }
+        std::shared_ptr<const Picture> read(int /*frame*/) override
+        {
+            const QImage image = next();
+            return image.isNull() ? nullptr : pictureOf(image);
+        }
         std::function<QImage()> next;
     };
 
@@ -111,6 +117,53 @@ private slots:
             QCOMPARE(picture.cols(), 65);
             QVERIFY(std::abs(picture.at(0, 48, 64) * 255 - float(10 * last)) < 2);
         }
+    }
+
+    void planarFramesKeepTheirHeight()
+    {
+        const auto capture = pipelineOpener("videotestsrc ! video/x-raw,format=I420,width=320,height=240 ! appsink")();
+        QCOMPARE(capture->read(0)->rows(), 240);
+    }
+
+    void aSilentSourceIsNoticedAndMayGoOn()
+    {
+        const auto frames = std::make_shared<QSemaphore>(1);
+        TestWindow window;
+        window.sources().startStream(scripted([frames] {
+                                         frames->acquire();
+                                         return flat(9);
+                                     }),
+                                     "quiet");
+        const bool noticed = QTest::qWaitFor([&] { return window.message().contains("no pictures"); }, 30'000);
+        frames->release(1'000'000);
+        QVERIFY(noticed);
+        QTRY_COMPARE(window.message(), "");
+    }
+
+    void camerasAreKnownByTheirCapabilities()
+    {
+        const QMap<QString, uint32_t> nodes{{"video0", V4L2_CAP_META_CAPTURE},
+                                            {"video1", V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_M2M},
+                                            {"video10", V4L2_CAP_VIDEO_CAPTURE},
+                                            {"video2", V4L2_CAP_VIDEO_CAPTURE_MPLANE}};
+        const QTemporaryDir devices;
+        for (const QString& node : nodes.keys())
+            writeFile(devices.filePath(node), "");
+        const QList<CameraDevice> cameras =
+            listCameras(devices.path(), [&](const QString& path, v4l2_capability& answer) {
+                answer.capabilities = V4L2_CAP_DEVICE_CAPS | V4L2_CAP_VIDEO_CAPTURE;
+                answer.device_caps = nodes[path.section(u'/', -1)];
+                return true;
+            });
+        QCOMPARE(cameras.size(), 2);
+        QCOMPARE(cameras[0].path, devices.filePath("video2"));
+    }
+
+    void eachCameraIsTried()
+    {
+        const auto camera = openFirstWorking({cameraOpener(dataPath("no-camera")), scripted([] { return QImage(); }),
+                                              scripted([] { return flat(255); })});
+        QCOMPARE(camera->read(0)->at(0, 0, 0), 1);
     }
 
     void aSourceThatCannotOpenSaysSo()

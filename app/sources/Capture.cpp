@@ -1,90 +1,109 @@
 #include "app/sources/Capture.h"
 
-#include "app/io/Files.h"
+#include "core/base/Naming.h"
+#include "core/io/FrameFile.h"
+#include "widgets/Translation.h"
 
-#include <QDir>
+#include <QRegularExpression>
 #include <opencv2/core/utils/logger.hpp>
 #include <opencv2/videoio.hpp>
 
 namespace hmax {
 namespace {
 
-class OpenCvCapture : public Capture {
+class LiveCapture : public Capture {
 public:
-    OpenCvCapture(const QString& address, cv::VideoCaptureAPIs backEnd, const QString& failure)
-        : m_file(backEnd == cv::CAP_FFMPEG)
+    LiveCapture(const QString& address, cv::VideoCaptureAPIs backEnd, const Text& failure)
     {
         cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-        if (!m_capture.open(QFile::encodeName(address).toStdString(), backEnd))
-            throw FileError(address, failure);
+        if (!m_capture.open(toStd(address), backEnd))
+            throw FileError(toStd(address), failure);
     }
 
-    QImage read() override
+    std::shared_ptr<const Picture> read(int /*frame*/) override
     {
         cv::Mat frame;
-        if (!m_capture.read(frame) || frame.depth() != CV_8U || (frame.channels() != 3 && frame.channels() != 1))
-            return {};
-        const bool grey = frame.channels() == 1;
-        const QImage view(frame.data, frame.cols, frame.rows, qsizetype(frame.step),
-                          grey ? QImage::Format_Grayscale8 : QImage::Format_BGR888);
-        return grey ? view.copy() : view.convertToFormat(QImage::Format_RGB888);
+        if (!m_capture.read(frame) || frame.type() != CV_8UC3)
+            return nullptr;
+        return pictureOf(QImage(frame.data, frame.cols, frame.rows, qsizetype(frame.step), QImage::Format_BGR888));
     }
-
-    double framesPerSecond() const override
-    {
-        const double stated = m_capture.get(cv::CAP_PROP_FPS);
-        return !m_file ? 0 : stated > 0.01 && stated <= 1000 ? stated : 25;
-    }
-
-    int frameCount() const override
-    {
-        return m_file ? int(std::clamp(m_capture.get(cv::CAP_PROP_FRAME_COUNT), 0.0, 1e9)) : 0;
-    }
-    void seek(int frame) override { m_capture.set(cv::CAP_PROP_POS_FRAMES, frame); }
 
 private:
     cv::VideoCapture m_capture;
-    bool m_file;
 };
 
-CaptureOpener opener(const QString& address, cv::VideoCaptureAPIs backEnd, const QString& failure)
-{
-    return [=] { return std::make_unique<OpenCvCapture>(address, backEnd, failure); };
-}
+class VideoCapture : public Capture {
+public:
+    explicit VideoCapture(const std::string& path)
+        : m_path(path), m_file(naming(path, [&] { return openFrameFile(path); }))
+    {
+    }
+
+    std::shared_ptr<const Picture> read(int frame) override
+    {
+        try {
+            return frame < frameCount() ? std::make_shared<const Picture>(toPicture(m_file->read(frame))) : nullptr;
+        } catch (const Error& failure) {
+            if (frame == frameCount() - 1)
+                return nullptr; // A recording that was cut off ends in part of a frame.
+            throw FileError(m_path, failure.text());
+        }
+    }
+
+    int frameCount() const override { return m_file->frameCount(); }
+    double duration(int frame) const override { return m_file->duration(frame); }
+
+private:
+    std::string m_path;
+    std::unique_ptr<FrameFile> m_file;
+};
 
 } // namespace
 
 CaptureOpener videoOpener(const QString& path)
 {
-    // An absolute path is never taken for a URL.
-    return opener(QFileInfo(path).absoluteFilePath(), cv::CAP_FFMPEG,
-                  tr("It is not a video that can be read, or it is damaged."));
+    return [path] { return std::make_unique<VideoCapture>(toStd(path)); };
 }
 
 CaptureOpener cameraOpener(const QString& device)
 {
-    return opener(device, cv::CAP_V4L2,
-                  tr("The camera cannot be opened. Is it plugged in, and not in use by another program?"));
+    const Text failure("The camera cannot be opened. Is it plugged in, and not in use by another program?");
+    return [=] { return std::make_unique<LiveCapture>(device, cv::CAP_V4L2, failure); };
 }
 
 CaptureOpener pipelineOpener(const QString& description)
 {
-    return opener(description, cv::CAP_GSTREAMER, tr("The capture pipeline cannot be started."));
+    // OpenCV would hand planar formats such as I420 over as they are, with the colours below the picture.
+    static const QRegularExpression sink(R"(!\s*appsink\b)");
+    const QString converted = QString(description).replace(sink, "! videoconvert ! video/x-raw,format=BGR ! appsink");
+    const Text failure("The capture pipeline cannot be started.");
+    return [=] { return std::make_unique<LiveCapture>(converted, cv::CAP_GSTREAMER, failure); };
 }
 
-QList<CameraDevice> listCameras()
+std::unique_ptr<Capture> openFirstWorking(const QList<CaptureOpener>& cameras)
 {
-    const auto attribute = [](const QFileInfo& device, const char* name) {
-        QFile file(QDir(device.filePath()).filePath(name));
-        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).trimmed() : QString();
-    };
-    QList<CameraDevice> cameras;
-    for (const QFileInfo& device : QDir("/sys/class/video4linux").entryInfoList({"video*"}, QDir::Dirs, QDir::Name)) {
-        // A webcam's further nodes carry metadata, not pictures.
-        if (attribute(device, "index").toInt() == 0)
-            cameras.append({"/dev/" + device.fileName(), attribute(device, "name")});
+    Text failure("No camera was found. Plug one in, then reconnect.");
+    for (const CaptureOpener& open : cameras) {
+        try {
+            if (std::unique_ptr<Capture> camera = open(); camera->read(0))
+                return camera;
+            failure = Text("The camera stopped sending pictures. Check its cable, then reconnect.");
+        } catch (const Error& refusal) {
+            failure = refusal.text();
+        }
     }
-    return cameras;
+    throw Error(failure);
+}
+
+std::shared_ptr<const Picture> pictureOf(const QImage& image)
+{
+    const bool alpha = image.hasAlphaChannel();
+    const QImage bytes = image.convertToFormat(alpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
+    return std::make_shared<const Picture>(toPicture({.data = bytes.constBits(),
+                                                      .rows = bytes.height(),
+                                                      .cols = bytes.width(),
+                                                      .channels = alpha ? 4 : 3,
+                                                      .rowBytes = bytes.bytesPerLine()}));
 }
 
 } // namespace hmax

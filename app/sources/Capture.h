@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/Picture.h"
+
 #include <QImage>
 #include <QList>
 #include <functional>
@@ -15,15 +17,13 @@ public:
     Capture& operator=(const Capture&) = delete;
     virtual ~Capture() = default;
 
-    /// Null at the end of a file, or when a camera fails.
-    virtual QImage read() = 0;
+    /// Null at the end of a file, or when a camera fails. A camera gives its next frame, whatever the number.
+    virtual std::shared_ptr<const Picture> read(int frame) = 0;
 
     /// 0 for a camera, which sets its own pace.
-    virtual double framesPerSecond() const { return 0; }
-
-    /// 0 if unknown.
     virtual int frameCount() const { return 0; }
-    virtual void seek(int /*frame*/) {}
+    /// For how long a frame of a video is shown, in seconds.
+    virtual double duration(int /*frame*/) const { return 0; }
 };
 
 /// Runs on the capture thread, and throws an Error if the source cannot be opened.
@@ -35,11 +35,9 @@ CaptureOpener cameraOpener(const QString& device);
 /// A live GStreamer pipeline that ends in appsink. It is read exactly as a camera is.
 CaptureOpener pipelineOpener(const QString& description);
 
-struct CameraDevice {
-    QString path;
-    QString name;
-};
+/// The first camera that opens and gives a picture. Throws the failure of the last if none does.
+std::unique_ptr<Capture> openFirstWorking(const QList<CaptureOpener>& cameras);
 
-QList<CameraDevice> listCameras();
+std::shared_ptr<const Picture> pictureOf(const QImage& image);
 
 } // namespace hmax

@@ -1,7 +1,7 @@
 #include "app/sources/Stream.h"
 
-#include "app/io/Files.h"
-#include "app/io/ImageFile.h"
+#include "core/base/Naming.h"
+#include "widgets/Translation.h"
 
 #include <QThreadPool>
 #include <condition_variable>
@@ -59,56 +59,53 @@ public:
     std::optional<Frame> newest;
     std::optional<int> wanted; ///< A frame to seek to.
 
-private:
     using Clock = std::chrono::steady_clock;
+    Clock::time_point lastHeard = Clock::now();
 
+private:
     void deliverFrames(Capture& capture, const QString& name)
     {
-        const double rate = capture.framesPerSecond();
         const int frameCount = capture.frameCount();
         std::unique_lock lock(mutex);
-        status.isVideo = rate > 0;
+        status.isVideo = frameCount > 0;
         status.frameCount = frameCount;
         for (Clock::time_point due = Clock::now();;) {
             if (status.isVideo) {
                 // Files are read unpaced. A frozen camera is still read, so that it resumes with a fresh frame.
                 wake.wait(lock, [&] { return !owner || wanted || status.playing; });
                 wake.wait_until(lock, due, [&] { return !owner || wanted || !status.playing; });
-                due =
-                    std::max(due + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(1 / rate)),
-                             Clock::now());
             }
             if (!owner)
                 return;
             const std::optional<int> target = std::exchange(wanted, std::nullopt);
             if (status.isVideo && !target && !status.playing)
                 continue;
-            const int next = status.position + 1;
-            const bool keep = target || status.playing;
+            const int next = target.value_or(status.position + 1);
             lock.unlock();
-            if (target && target != next)
-                capture.seek(*target);
-            const QImage image = capture.read();
-            std::optional<Frame> frame;
-            if (keep && !image.isNull())
-                frame = naming(name, [&] { return toFrame(image, name); });
+            std::shared_ptr<const Picture> picture = capture.read(next);
             lock.lock();
-            if (image.isNull()) {
-                stopAtEnd(name, target.value_or(next));
-            } else if (frame && (status.isVideo || status.playing)) {
-                newest = std::move(frame);
-                status.position = target.value_or(next);
+            lastHeard = Clock::now();
+            if (std::exchange(status.silent, false))
+                notify();
+            if (!picture) {
+                stopAtEnd(toStd(name), next);
+            } else if (status.isVideo || status.playing) {
+                const std::chrono::duration<double> shown(capture.duration(next));
+                due = std::max((target ? lastHeard : due) + std::chrono::duration_cast<Clock::duration>(shown),
+                               lastHeard);
+                newest = Frame{std::move(picture), toStd(name)};
+                status.position = next;
                 notify();
             }
         }
     }
 
-    void stopAtEnd(const QString& name, int missingFrame)
+    void stopAtEnd(const std::string& name, int missingFrame)
     {
         if (!status.isVideo)
-            throw FileError(name, hmax::tr("The camera stopped sending pictures. Check its cable, then reconnect."));
+            throw FileError(name, Text("The camera stopped sending pictures. Check its cable, then reconnect."));
         if (status.position < 0)
-            throw FileError(name, hmax::tr("The video holds no frame that can be read."));
+            throw FileError(name, Text("The video holds no frame that can be read."));
         status.frameCount = missingFrame; // Headers overstate the length of a file that was cut short.
         status.playing = false;
         notify();
@@ -121,6 +118,16 @@ Stream::Stream(CaptureOpener open, const QString& name, QObject* parent)
     : QObject(parent), m_reader(std::make_shared<Reader>())
 {
     m_reader->owner = this;
+    // A read can block for ever, so silence is noticed from this side.
+    m_watchdog.callOnTimeout(this, [this] {
+        constexpr std::chrono::seconds patience(4);
+        const std::scoped_lock lock(m_reader->mutex);
+        Status& status = m_reader->status;
+        const bool overdue = Reader::Clock::now() > m_reader->lastHeard + patience;
+        if (overdue && !status.isVideo && status.failure.isEmpty() && !std::exchange(status.silent, true))
+            m_reader->notify();
+    });
+    m_watchdog.start(500);
     readerThreads().start([reader = m_reader, open = std::move(open), name] { reader->run(open, name); });
 }
 

@@ -4,6 +4,7 @@
 #include "core/pipeline/Pipeline.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace hmax {
 
@@ -18,7 +19,8 @@ public:
         bool playing = true; ///< A camera that is not playing is frozen.
         int position = -1;   ///< Of the newest frame.
         int frameCount = 0;
-        QString failure; ///< Once set, the thread has ended.
+        bool silent = false; ///< A live source has sent nothing for some seconds, and may yet go on.
+        QString failure;     ///< Once set, the thread has ended.
     };
 
     Stream(CaptureOpener open, const QString& name, QObject* parent = nullptr);
@@ -41,6 +43,7 @@ private:
     class Reader;
 
     std::shared_ptr<Reader> m_reader;
+    QTimer m_watchdog;
 };
 
 } // namespace hmax
