@@ -1,8 +1,8 @@
 #include "app/Actions.h"
 
-#include "app/io/ImageList.h"
-
-#include "app/io/SettingsFile.h"
+#include "app/sources/Cameras.h"
+#include "core/io/Bundled.h"
+#include "core/io/SettingsFile.h"
 #include "core/settings/Parameter.h"
 #include "core/settings/Presets.h"
 #include "widgets/Translation.h"
@@ -81,7 +81,8 @@ void Actions::addOpenMenu()
     menu->addAction(tr("Open Se&ttings…"), this, [this] {
         const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open Settings"), {}, tr("Settings (*.json)"));
         if (!path.isEmpty())
-            m_workspace.change(tr("opening settings"), [&](Setup& setup) { applySettingsFile(setup.settings, path); });
+            m_workspace.change(tr("opening settings"),
+                               [&](Setup& setup) { applySettingsFile(setup.settings, toStd(path)); });
     });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), &m_window, &QWidget::close);
@@ -136,17 +137,15 @@ void Actions::addDictionaryMenu()
                     [this] { withFolder(tr("Calibrate on a Folder"), &Sources::calibrateOn); });
     menu->addAction(tr("Use the &Bundled Photographs"), this, [this] {
         m_workspace.change(tr("using the bundled photographs"),
-                           [](Setup& setup) { setup.knowledge = {bundledImages()}; });
+                           [](Setup& setup) { setup.learning = {bundledImages()}; });
     });
 
     connect(&m_workspace, &Workspace::setupChanged, this, [this, menu] {
-        const Knowledge& knowledge = m_workspace.setup().knowledge;
+        const LearningSource& learning = m_workspace.setup().learning;
         const QString source =
-            QString::fromStdString(knowledge.model ? knowledge.model->title : knowledge.images->title)
-                .left(20)
-                .replace(u'&', "&&");
+            translated(learning.model ? learning.model->title : learning.images->title).left(20).replace(u'&', "&&");
         menu->menuAction()->setIconText(
-            !knowledge.model && knowledge.images->bundled ? menu->title() : tr("&Dictionary: %1").arg(source));
+            !learning.model && learning.images == bundledImages() ? menu->title() : tr("&Dictionary: %1").arg(source));
     });
 }
 

@@ -3,12 +3,9 @@ list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
 add_library(hmax_app STATIC ${sources})
 set_target_properties(hmax_app PROPERTIES AUTOMOC ON)
 target_compile_definitions(hmax_app PUBLIC HMAX_VERSION="${PROJECT_VERSION}")
-target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio PkgConfig::Matio TIFF::TIFF)
-# Its loops over pixels are worth vectorising.
-set_source_files_properties(io/ImageFile.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio)
 
-file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.png ${PROJECT_SOURCE_DIR}/resources/samples/*.jpg
-    ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
+file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)
 qt_add_resources(hmax_app resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources OPTIONS --no-compress
     FILES ${bundled} ${PROJECT_SOURCE_DIR}/resources/icon.svg)
 

@@ -16,6 +16,7 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -23,7 +24,7 @@
 namespace hmax {
 
 MainWindow::MainWindow()
-    : m_banner(new Banner), m_lesson(new LessonBar(m_workspace, m_sources, m_docks)),
+    : m_banner(new Banner), m_lesson(new LessonBar(m_workspace, m_sources, m_docks, m_session)),
       m_status(std::make_unique<StatusLine>(m_engine, m_studies.backgrounds() << &m_sources.background()))
 {
     setWindowIcon(QIcon(":/icon.svg"));
@@ -58,7 +59,16 @@ void MainWindow::showEvent(QShowEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_session.mayDiscard());
+    event->setAccepted(mayInterrupt() && m_session.mayDiscard());
+}
+
+bool MainWindow::mayInterrupt()
+{
+    if (!m_studies.hasTask() && !m_exports->recording())
+        return true;
+    return QMessageBox::warning(this, tr("Work in Progress"),
+                                tr("A training, an export or a recording is still running. Stop it?"),
+                                QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 
 void MainWindow::addViewMenu(QMenu& menu)
@@ -93,7 +103,8 @@ void MainWindow::addLanguageMenu(QMenu& menu)
     for (const Language& language : QList<Language>{{{}, tr("As the System")}} + languages()) {
         QAction* action = group->addAction(menu.addAction(language.name, this, [this, language] {
             QSettings().setValue("language", language.code);
-            emit languageChosen();
+            if (mayInterrupt())
+                emit languageChosen();
         }));
         action->setCheckable(true);
         action->setChecked(QSettings().value("language").toString() == language.code);
@@ -130,6 +141,7 @@ void MainWindow::routeMessages(Actions& actions)
 
     connect(&m_engine, &Engine::failed, m_banner, &Banner::showProblem);
     connect(&m_workspace, &Workspace::refused, m_banner, &Banner::showProblem);
+    connect(&m_sources, &Sources::resumed, m_banner, &Banner::dismiss);
     connect(&m_sources, &Sources::opening, m_banner, &Banner::dismiss);
     connect(&m_workspace.history(), &QUndoStack::indexChanged, m_banner, &Banner::dismiss);
 }
@@ -137,7 +149,7 @@ void MainWindow::routeMessages(Actions& actions)
 void MainWindow::showScene()
 {
     const Scene& scene = *m_engine.scene();
-    setWindowTitle(QString::fromStdString(scene.frame.name).replace("[*]", "[*][*]"));
+    setWindowTitle(toQt(scene.frame.name).replace("[*]", "[*][*]"));
     QStringList warnings;
     for (const Text& warning : scene.result.network.warnings)
         warnings.append(translated(warning));

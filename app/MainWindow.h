@@ -44,6 +44,7 @@ private:
     void addLanguageMenu(QMenu& menu);
     void addLessonMenu(QMenu& menu);
     void routeMessages(Actions& actions);
+    bool mayInterrupt();
     void present(bool on);
     void showScene();
 

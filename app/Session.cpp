@@ -1,12 +1,14 @@
 #include "app/Session.h"
 
-#include "app/io/Files.h"
 #include "app/io/WorkspaceFile.h"
 #include "app/panels/Dialogs.h"
 #include "app/panels/FigurePanel.h"
 #include "app/sources/Sources.h"
+#include "core/io/Files.h"
+#include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -17,6 +19,11 @@ Session::Session(QMainWindow& window, Workspace& workspace, Sources& sources, Do
 {
     connect(&sources, &Sources::documentRequested, this, &Session::open);
     connect(&sources, &Sources::pathOpened, this, &Session::remember);
+    connect(&workspace, &Workspace::setupChanged, this, [this] {
+        // No lesson has a model, so one that appears during a lesson is the user's.
+        if (const LearningSource& learning = m_workspace.setup().learning; m_aside && learning.model)
+            m_aside->setup.adopt(learning);
+    });
 }
 
 Document Session::document() const
@@ -29,8 +36,42 @@ Document Session::document() const
             m_sources.gallery(),     m_workspace.findings().classes};
 }
 
+Document Session::ownDocument() const
+{
+    Document own = m_aside.value_or(document());
+    own.gallery = m_sources.gallery();
+    own.classes = m_workspace.findings().classes;
+    return own;
+}
+
+InputFiles Session::inputs() const
+{
+    InputFiles files;
+    addInputs(files, document());
+    addInputs(files, ownDocument());
+    files.add(toStd(m_path));
+    return files;
+}
+
+void Session::setAside()
+{
+    m_aside = document();
+}
+
+void Session::takeBack()
+{
+    const Document own = *std::exchange(m_aside, std::nullopt);
+    m_workspace.change(tr("ending the lesson"), [&](Setup& setup) { setup = own.setup; });
+    m_workspace.select([&](Selection& selection) { selection = own.selection; });
+    if (!m_sources.stream())
+        m_sources.restore({}, own.source, own.videoFrame, own.frame);
+}
+
 void Session::restore(const Document& document)
 {
+    m_path.clear(); // What follows is no longer that workspace, and must not be saved over it unasked.
+    m_aside.reset();
+    emit restored();
     m_workspace.change(tr("opening"), [&](Setup& setup) { setup = document.setup; });
     m_workspace.select([&](Selection& selection) { selection = document.selection; });
     m_workspace.record([&](Findings& findings) {
@@ -76,7 +117,7 @@ bool Session::save(bool askForName)
                              : m_path;
     if (path.isEmpty())
         return false;
-    const Document shown = document();
+    const Document shown = ownDocument();
     const int frames = int(shown.fromCamera) + (shown.classes ? shown.classes->taughtCount() : 0);
     const auto answer =
         frames == 0
@@ -98,7 +139,7 @@ bool Session::save(bool askForName)
         return false;
     }
     m_path = path;
-    m_savedModel = shown.setup.knowledge.model;
+    m_savedModel = shown.setup.learning.model;
     if (answer == QMessageBox::Yes)
         m_savedClasses = shown.classes;
     remember(path);
@@ -108,7 +149,7 @@ bool Session::save(bool askForName)
 
 bool Session::hasUnsavedWork() const
 {
-    const std::shared_ptr<const Model>& model = m_workspace.setup().knowledge.model;
+    const std::shared_ptr<const Model> model = ownDocument().setup.learning.model;
     const std::shared_ptr<const ClassSet>& classes = m_workspace.findings().classes;
     return (model && model->path.empty() && model != m_savedModel) ||
            (classes && classes->taughtCount() > 0 && classes != m_savedClasses);

@@ -12,8 +12,17 @@ class Session : public QObject {
 public:
     Session(QMainWindow& window, Workspace& workspace, Sources& sources, Docks& docks);
 
+    /// What the window shows.
     Document document() const;
+    /// The user's own work, which is the same unless a lesson has set it aside.
+    Document ownDocument() const;
     void restore(const Document& document);
+    /// The files that no export may overwrite.
+    InputFiles inputs() const;
+
+    /// For as long as a lesson runs. Saving still saves the user's own work.
+    void setAside();
+    void takeBack();
 
     void open(const QString& path);
     /// Asks for a name if there is none yet or `askForName`, and whether to store camera frames. Says whether it was
@@ -26,6 +35,7 @@ public:
     static QStringList recentFiles();
 
 signals:
+    void restored();
     void noted(const QString& message);
     void failed(const QString& message);
 
@@ -37,7 +47,8 @@ private:
     Workspace& m_workspace;
     Sources& m_sources;
     Docks& m_docks;
-    QString m_path;
+    QString m_path; ///< Of the workspace that is shown, if it is one.
+    std::optional<Document> m_aside;
     std::shared_ptr<const Model> m_savedModel;
     std::shared_ptr<const ClassSet> m_savedClasses;
 };

@@ -1,10 +1,10 @@
 #include "widgets/figure/Export.h"
-#include "app/io/Csv.h"
-#include "app/io/Files.h"
-#include "app/io/ImageList.h"
-#include "app/io/StimulusList.h"
 #include "app/workspace/Selection.h"
 #include "core/analysis/Statistics.h"
+#include "core/io/Csv.h"
+#include "core/io/Files.h"
+#include "core/io/ImageList.h"
+#include "core/io/StimulusList.h"
 #include "tests/support/Fixtures.h"
 
 #include <QJsonArray>
@@ -27,7 +27,7 @@ class ExportTest : public QObject {
     {
         writeFile(at("list.csv"), text);
         QStringList names;
-        for (const QString& path : inListedOrder(listImages({at("in")}), at("list.csv")).paths)
+        for (const QString& path : toQt(inListedOrder(listImages({toStd(at("in"))}), toStd(at("list.csv"))).paths))
             names.append(QFileInfo(path).completeBaseName());
         return names;
     }
@@ -39,7 +39,7 @@ private slots:
         QDir(m_folder.path()).mkdir("in");
         const QStringList names{"=1+1", "<b>x & y", "a,\"b\"", "s1", "s2"};
         for (int i = 0; i < names.size(); ++i)
-            QImage(bundledPaths()[i]).scaled(90, 80).save(at("in/" + names[i] + ".png"));
+            sampleImage(i).scaled(90, 80).save(at("in/" + names[i] + ".png"));
     }
 
     void aRecipeMakesTheFigureAgain()
@@ -99,7 +99,7 @@ private slots:
                 texts.append(svg.text().toString().trimmed());
         }
         QVERIFY(!svg.hasError() && texts.contains("<b>x & y") && texts.contains("a,\"b\""));
-        QCOMPARE(parseCsv(toCsv({{"=1+1", "a,\"b\"", "-2.5"}}), u',')[0], (QStringList{"'=1+1", "a,\"b\"", "-2.5"}));
+        QCOMPARE(parseCsv(toCsv({CsvRow{"=1+1", "a,\"b\"", "-2.5"}}), ',')[0], (CsvRow{"'=1+1", "a,\"b\"", "-2.5"}));
     }
 
     void mergedShardsEqualOneRun()
@@ -147,7 +147,7 @@ private slots:
                 return std::span(features.values).subspan(size_t(i) * features.shape[1], features.shape[1]);
             };
             for (int i = 0; i < 25; ++i) {
-                Agreement pair;
+                PairedSums pair;
                 pair.add(row(i / 5), row(i % 5));
                 QVERIFY(std::abs(1 - pair.correlation() - matrix.values[i]) < 2e-6);
             }
@@ -165,6 +165,20 @@ private slots:
         QVERIFY(refusalOf([&] { listed("s1.png,s2.png\ns2.png,s1.png\n"); }).contains("Several"));
     }
 
+    void listsFromOtherProgramsAreReadOrRefused()
+    {
+        const auto read = [](const QString& name) {
+            const ImageList letters = listImages({toStd(dataPath("inputs/more/letters"))});
+            std::string order;
+            for (const std::string& path : inListedOrder(letters, toStd(dataPath("inputs/more/" + name))).paths)
+                order += fileNameOf(path).front();
+            return order;
+        };
+        QCOMPARE(read("events.tsv"), "cab");
+        QCOMPARE(read("quoted.csv"), "cab");
+        QVERIFY(refusalOf([&] { read("windows1252.csv"); }).contains(QRegularExpression("Line 2.*UTF-8")));
+    }
+
     void listsNeverGiveTheWrongImage()
     {
         for (const char* name : {"cat/1", "cat/2", "cat/3", "cat/brick", "dog/camera"}) {
@@ -173,14 +187,15 @@ private slots:
         }
         const auto read = [&](const QByteArray& text) {
             writeFile(at("list.csv"), text);
-            return inListedOrder(listImages({at("pets")}), at("list.csv"));
+            return inListedOrder(listImages({toStd(at("pets"))}), toStd(at("list.csv")));
         };
         QVERIFY(refusalOf([&] { read("trial,stimulus\n1,3\n2,\n3,1\n"); }).contains("Several"));
-        QVERIFY(read("trial,stimulus\n1,3.png\n2,\n3,1.png\n").paths.first().endsWith("3.png"));
+        QVERIFY(read("trial,stimulus\n1,3.png\n2,\n3,1.png\n").paths.front().ends_with("3.png"));
         QVERIFY(refusalOf([&] { read("dog/brick.png\ncamera\n"); }).contains("Line 1"));
         QVERIFY(refusalOf([&] { read("brik\ncamera\ncamra\n"); }).contains(QRegularExpression("Line 1.*Line 3")));
 
-        QVERIFY(read("zebra\ncamera\n").skipped.front().reason.contains("“zebra”, is taken for a heading"));
+        QVERIFY(
+            toQt(read("zebra\ncamera\n").skipped.front().reason.english()).contains("“zebra”, is taken for a heading"));
         Selection selection;
         caption(selection, read("Study 2\nCategory;file;Label\nthing;camera;Kamera\nwall;brick;=1+1\n"));
         QCOMPARE(selection.imageLabels, (QStringList{"Kamera", "=1+1"}));
@@ -192,7 +207,7 @@ private slots:
         QDir().mkpath(at("many"));
         QByteArray list = "file,label,category\n";
         for (int i = 0; i < 92; ++i) {
-            QImage(bundledPaths()[i % 9]).copy(i, i, 40, 40).save(at("many/%1.png").arg(i));
+            sampleImage(i % 9).copy(i, i, 40, 40).save(at("many/%1.png").arg(i));
             list += QString("%1.png,item %1,%2\n").arg(i).arg(i < 40 ? "animate" : "inanimate").toUtf8();
         }
         writeFile(at("list.csv"), list);

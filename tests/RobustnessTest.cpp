@@ -1,11 +1,11 @@
-#include "app/io/Files.h"
-#include "app/io/ImageFile.h"
-#include "app/io/ImageList.h"
-#include "app/io/Mat.h"
-#include "app/io/ModelFile.h"
 #include "app/io/Recipe.h"
-#include "app/io/SettingsFile.h"
 #include "app/io/WorkspaceFile.h"
+#include "core/io/Files.h"
+#include "core/io/ImageFile.h"
+#include "core/io/ImageList.h"
+#include "core/io/Mat.h"
+#include "core/io/ModelFile.h"
+#include "core/io/SettingsFile.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Plain.h"
 #include "tests/support/Shapes.h"
@@ -44,6 +44,13 @@ class RobustnessTest : public QObject {
             refused += int(!refusalOf([&] { read(file.fileName()); }).isEmpty());
         }
         return refused;
+    }
+
+    static void writeMat(const QString& path, const std::function<void(MatWriter&)>& fill)
+    {
+        OutputFile output(toStd(path));
+        MatWriter::write(output, fill);
+        output.commit();
     }
 
 private slots:
@@ -107,9 +114,9 @@ private slots:
 
     void releasedFilesStillOpen()
     {
-        const std::shared_ptr<const Model> model = readModel(dataPath("released/model_v1.mat"));
+        const std::shared_ptr<const Model> model = readModel(toStd(dataPath("released/model_v1.mat")));
         Settings stored;
-        applySettingsFile(stored, dataPath("released/settings_v1.json"));
+        applySettingsFile(stored, toStd(dataPath("released/settings_v1.json")));
         QVERIFY(stored == *model->settings && !stored.datapath.integer);
         QVERIFY(largestError(*runOnce(readImage(dataPath("inputs/clean.png")).frame, networkFor(stored, model)).c2,
                              readNpy(dataPath("released/model_v1_c2.npy")).values) < 1e-5);
@@ -123,14 +130,14 @@ private slots:
         };
         const Finished classified = runHmax({"classify", released("clean.png"), "--model", released("model_v2.mat")});
         QVERIFY(std::abs(scoreOfA(classified.json) -
-                         scoreOfA(parseJsonObject(contentsOf(released("model_v2_scores.json"))))) < 1e-5);
+                         scoreOfA(toJsonObject(contentsOf(released("model_v2_scores.json")).toStdString()))) < 1e-5);
 
         const WorkspaceFile workspace = readWorkspace(released("workspace_v1.hmax"));
         const Recipe recipe = readRecipe(released("recipe_v1.png"));
         QVERIFY(workspace.missing.isEmpty() && workspace.document.setup.pinned &&
                 recipe.spec.views == QStringList{"filters"});
         for (const Document* document : {&workspace.document, &recipe.document}) {
-            QVERIFY(document->source.endsWith("clean.png") && document->setup.knowledge.model->cutFromExamples);
+            QVERIFY(document->source.endsWith("clean.png") && document->setup.learning.model->cutFromExamples);
             QVERIFY(document->setup.settings.s1.gamma == 0.4 && document->selection.plane == 2);
         }
         QCOMPARE(runHmax({"figure", "--from", released("recipe_v1_sweep.png"), "--out", m_folder.filePath("sweep.csv")})
@@ -147,10 +154,10 @@ private slots:
         const QString first = m_folder.filePath("first.hmax");
         const QString second = m_folder.filePath("second.hmax");
         const Settings settings = settingsWith({"s2.prototypes_per_size=2"});
-        const auto taught = std::make_shared<const Stack>(noiseImage(20, 20, Random{1}));
+        const auto taught = std::make_shared<const Picture>(noiseImage(20, 20, Random{1}));
         const Document bare{{settings, {}, {bundledImages()}}};
         Document full = bare;
-        full.setup.knowledge.model = std::make_shared<const Model>(networkFor(settings).model());
+        full.setup.learning.model = std::make_shared<const Model>(networkFor(settings).model());
         full.classes = std::make_shared<const ClassSet>(ClassSet{"taught", {"a"}, {{0, {}, taught}}});
         full.frame = frameOf(noiseImage(30, 30, Random{2}));
         writeWorkspace(first, {full}, true);
@@ -158,7 +165,7 @@ private slots:
         reopened.document.frame = readImage(reopened.document.source).frame;
         const auto isWhole = [](const QString& path) {
             const WorkspaceFile read = readWorkspace(path);
-            return read.missing.isEmpty() && read.document.setup.knowledge.model && read.document.classes &&
+            return read.missing.isEmpty() && read.document.setup.learning.model && read.document.classes &&
                    !read.document.source.isEmpty();
         };
 
@@ -180,8 +187,8 @@ private slots:
                 cells.push_back(
                     {shape,
                      std::vector(std::accumulate(shape.begin(), shape.end(), size_t(1), std::multiplies()), 0.1)});
-            MatWriter::write(m_folder.filePath("other.mat"), [&](MatWriter& file) { file.add("patches", cells); });
-            return readModel(m_folder.filePath("other.mat"))->dictionary->sets.front();
+            writeMat(m_folder.filePath("other.mat"), [&](MatWriter& file) { file.add("patches", cells); });
+            return readModel(toStd(m_folder.filePath("other.mat")))->dictionary->sets.front();
         };
         const PrototypeSet set = read({{6, 6, 4, 10}});
         QVERIFY(set.side == 6 && set.planes == 4 && set.count() == 10);
@@ -196,12 +203,12 @@ private slots:
                  "s2.prototypes_per_size=2", "--set", "s2.sizes=4", "--set", "s1.sizes=7,9", "--set",
                  "s1.orientations=1"});
         QVERIFY(refusalsOfMutants(contentsOf(m_folder.filePath("good.mat")), "bad.mat",
-                                  [](const QString& path) { readModel(path); }) > 50);
+                                  [](const QString& path) { readModel(toStd(path)); }) > 50);
     }
 
     void hugeDimensionsAreRefused()
     {
-        MatWriter::write(m_folder.filePath("huge.mat"), [](MatWriter& file) {
+        writeMat(m_folder.filePath("huge.mat"), [](MatWriter& file) {
             file.add("cPatches", std::vector{MatArray{{64, 3}, std::vector<double>(192)}});
         });
         const auto dimensions = [](int32_t rows, int32_t cols) {
@@ -209,7 +216,7 @@ private slots:
         };
         writeFile(m_folder.filePath("huge.mat"),
                   contentsOf(m_folder.filePath("huge.mat")).replace(dimensions(64, 3), dimensions(64, 2'000'000'000)));
-        QVERIFY(refusalOf([&] { readModel(m_folder.filePath("huge.mat")); }).contains("the limit is"));
+        QVERIFY(refusalOf([&] { readModel(toStd(m_folder.filePath("huge.mat"))); }).contains("the limit is"));
     }
 
     void damagedWorkspacesAndRecipesEndInAnError()

@@ -1,8 +1,8 @@
 #include "app/io/Lesson.h"
 
-#include "app/io/ImageList.h"
 #include "app/panels/Banner.h"
 #include "core/analysis/Comparison.h"
+#include "core/io/ImageList.h"
 #include "core/recognition/Classifier.h"
 #include "core/settings/Presets.h"
 #include "tests/support/Fixtures.h"
@@ -40,18 +40,6 @@ class StudiesTest : public QObject {
         window.settle();
     }
 
-    static void answerQuestion(TestWindow& window, QMessageBox::StandardButton answer)
-    {
-        auto* timer = new QTimer(&window);
-        timer->callOnTimeout([=] {
-            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-                timer->stop();
-                box->button(answer)->click();
-            }
-        });
-        timer->start(10);
-    }
-
 private slots:
     void initTestCase() { setUpTests(); }
 
@@ -79,7 +67,7 @@ private slots:
     void everyPanelWorksInEveryPresetAndOnABlankImage()
     {
         TestWindow window;
-        for (const QString& image : {firstPhotograph(), dataPath("inputs/bad_black.png")}) {
+        for (const QString& image : {QString(firstPhotograph), dataPath("inputs/bad_black.png")}) {
             window.sources().open(QStringList{image, dataPath("inputs/clean.png")});
             for (const Preset& preset : presets()) {
                 window.workspace().change("preset", [&](Setup& setup) {
@@ -164,7 +152,7 @@ private slots:
         fill(window, "recognition");
         window.answerDialog(folder.path());
         press(window, "recognition", "folder");
-        QVERIFY(textOf(window, "recognition").contains("(retrained), paired t-test"));
+        QVERIFY(textOf(window, "recognition").contains("(retrained), measured on 5 splits"));
         window.click("recognition", window.pointOf("recognition", {ConfusionCell}));
         QVERIFY(window.scene().misjudged->truth == 1 && window.scene().misjudged->predicted == 1);
         window.click("recognition",
@@ -172,7 +160,7 @@ private slots:
         QVERIFY(textOf(window, "recognition")
                     .contains("class|score\n" + window.scene().findings.classes->classes[1] + "|"));
         fill(window, "compare");
-        QVERIFY(textOf(window, "compare").contains("paired t-test"));
+        QVERIFY(textOf(window, "compare").contains("95% interval"));
     }
 
     void trainingTwiceKeepsAnOpenedDictionary()
@@ -187,7 +175,7 @@ private slots:
         window.answerDialog(folder.path());
         press(window, "recognition", "folder");
         press(window, "recognition", "train");
-        const Model& model = *window.scene().setup.knowledge.model;
+        const Model& model = *window.scene().setup.learning.model;
         QVERIFY(model.classifier && model.dictionary == opened);
     }
 
@@ -229,10 +217,10 @@ private slots:
             window.sources().open(folder.filePath("before/a.png"));
             window.settle();
             c2 = *window.scene().result.c2;
-            answerQuestion(window, QMessageBox::Cancel);
+            window.answerQuestion(QMessageBox::Cancel);
             QVERIFY(!window.close());
             window.answerDialog(folder.filePath("before/work.hmax"));
-            answerQuestion(window, QMessageBox::Yes);
+            window.answerQuestion(QMessageBox::Yes);
             QVERIFY(window.session().save(false) && window.close());
         }
         QVERIFY(QDir(folder.path()).rename("before", "after"));
@@ -242,7 +230,7 @@ private slots:
         QCOMPARE(window.message(), "");
         QCOMPARE(*window.scene().result.c2, c2);
         QCOMPARE(window.scene().findings.classes->taughtCount(), 8);
-        QVERIFY(window.scene().setup.knowledge.model->classifier && !window.panel("layers").isVisible());
+        QVERIFY(window.scene().setup.learning.model->classifier && !window.panel("layers").isVisible());
     }
 
     void anExportedFigureOpensAsItWas()

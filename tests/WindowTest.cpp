@@ -1,7 +1,7 @@
 #include "tests/support/Window.h"
-#include "app/io/ImageFile.h"
 #include "app/panels/StatusLine.h"
 #include "core/analysis/Comparison.h"
+#include "core/io/ImageFile.h"
 #include "core/settings/Presets.h"
 #include "tests/support/Fixtures.h"
 
@@ -55,7 +55,8 @@ private slots:
             QVERIFY(window.settle());
             std::vector<float> c2;
             const QString refusal = refusalOf([&] { c2 = *runOnce(readImage(file.filePath()).frame, network).c2; });
-            QVERIFY2(refusal.isEmpty() ? largestError(*window.scene().result.c2, c2) == 0 : window.message() == refusal,
+            QVERIFY2(refusal.isEmpty() ? largestError(*window.scene().result.c2, c2) == 0
+                                       : window.message().endsWith(refusal),
                      qUtf8Printable(file.fileName()));
         }
     }
@@ -127,9 +128,10 @@ private slots:
         QVERIFY(difference != tiles.end());
         QCOMPARE(difference->tile->stack->at(0, 60, 70), (*b.s1)[2].at(1, 60, 70) - (*a.s1)[2].at(1, 60, 70));
         const QStringList texts = textsOf(window.panel("compare").canvas().figure()->root);
-        QCOMPARE(texts.filter("Input|0|1.0000").size(), 1);
-        QCOMPARE(texts.filter(QString::number(compare(a, b).c1.agreement.correlation(), 'f', 4)).filter("C1|").size(),
-                 1);
+        QCOMPARE(texts.filter("Input|1.0000|").size(), 1);
+        const auto baselineOf = [](const Result& result) { return measureBaseline(result.network, *bundledImages()); };
+        const PerLayer agreements = agreementOf(compare(a, b), a, baselineOf(a), b, baselineOf(b));
+        QCOMPARE(texts.filter("C2|" + QString::number(agreements.back(), 'f', 4)).size(), 1);
     }
 
     void everyViewWorksInEveryPresetAndOnABlankImage()

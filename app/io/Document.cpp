@@ -1,9 +1,10 @@
 #include "app/io/Document.h"
 
-#include "app/io/ImageFile.h"
-#include "app/io/ImageList.h"
-#include "app/io/ModelFile.h"
-#include "app/io/SettingsFile.h"
+#include "app/io/QtJson.h"
+#include "core/io/Bundled.h"
+#include "core/io/ImageFile.h"
+#include "core/io/ImageList.h"
+#include "core/io/ModelFile.h"
 #include "core/settings/Validation.h"
 #include "widgets/Translation.h"
 
@@ -13,7 +14,7 @@
 namespace hmax {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr QStringView bundledFolder = u":/samples/";
 
 class Writer {
@@ -22,8 +23,13 @@ public:
 
     QJsonValue file(const QString& path) const
     {
-        return path.startsWith(bundledFolder) ? QJsonObject{{"bundled", path.mid(bundledFolder.size())}}
-                                              : m_filing.refer(path);
+        if (path.startsWith(bundledFolder))
+            return QJsonObject{{"bundled", path.mid(bundledFolder.size())}};
+        const FramePath place = FramePath::parse(toStd(path));
+        QJsonObject reference = m_filing.refer(toQt(place.file)).toObject();
+        if (place.frame)
+            reference["frame"] = *place.frame;
+        return reference;
     }
 
     QJsonArray files(const QStringList& paths) const
@@ -38,8 +44,8 @@ public:
     {
         QJsonArray array;
         for (const std::string& path : set.paths)
-            array.append(file(QString::fromStdString(path)));
-        return {{"title", QString::fromStdString(set.title)}, {"files", array}};
+            array.append(file(toQt(path)));
+        return {{"title", translated(set.title)}, {"files", array}};
     }
 
     QJsonObject classes(const ClassSet& set) const
@@ -48,8 +54,10 @@ public:
         for (const ClassSet::Example& example : set.examples) {
             const QJsonValue stored = example.picture ? m_filing.storePicture(*example.picture) : file(example.path);
             if (!stored.isNull())
-                examples.append(
-                    QJsonObject{{"class", example.label}, {"file", stored}, {"taught", bool(example.picture)}});
+                examples.append(QJsonObject{{"class", example.label},
+                                            {"file", stored},
+                                            {"taught", bool(example.picture)},
+                                            {"take", example.take}});
         }
         return {{"title", set.title}, {"names", QJsonArray::fromStringList(set.classes)}, {"examples", examples}};
     }
@@ -68,10 +76,12 @@ public:
     /// Empty if it is missing and that is tolerated.
     QString file(const QJsonValue& reference) const
     {
-        if (QString path = bundledFolder.toString() + reference["bundled"].toString(); bundledPaths().contains(path))
+        if (QString path = bundledFolder.toString() + reference["bundled"].toString();
+            toQt(samplePaths()).contains(path))
             return path;
         try {
-            return m_resolve(reference);
+            const int frame = reference["frame"].toInt(-1);
+            return toQt(FramePath{toStd(m_resolve(reference)), frame < 0 ? std::nullopt : std::optional(frame)}.text());
         } catch (const Error& failure) {
             if (!m_missing)
                 throw;
@@ -92,7 +102,7 @@ public:
     std::shared_ptr<const ImageSet> images(const QJsonValue& set) const
     {
         const QStringList paths = files(set["files"]).mid(0, ImageSet::mostUsed);
-        return paths.isEmpty() ? nullptr : imageSet(paths, set["title"].toString());
+        return paths.isEmpty() ? nullptr : imageSet(toStd(paths), Text::verbatim(toStd(set["title"].toString())));
     }
 
     std::shared_ptr<const ClassSet> classes(const QJsonValue& stored) const
@@ -104,9 +114,10 @@ public:
             if (label < 0 || label >= set.classes.size())
                 throw Error(Text("Its “%1” has a value that cannot be used.").arg("class"));
             if (const QString path = file(example["file"]); !path.isEmpty())
-                set.examples.push_back(example["taught"].toBool()
-                                           ? ClassSet::Example{label, {}, readImage(path).frame.picture}
-                                           : ClassSet::Example{label, path});
+                set.examples.push_back(
+                    example["taught"].toBool()
+                        ? ClassSet::Example{label, {}, readImage(toStd(path)).frame.picture, example["take"].toString()}
+                        : ClassSet::Example{label, path});
         }
         return set.examples.empty() ? nullptr : std::make_shared<const ClassSet>(std::move(set));
     }
@@ -128,17 +139,32 @@ Settings settingsIn(const QJsonObject& object, const char* key)
 
 } // namespace
 
+void addInputs(InputFiles& inputs, const Document& document)
+{
+    const LearningSource& learning = document.setup.learning;
+    inputs.add(toStd(document.source));
+    inputs.add(toStd(document.gallery));
+    inputs.add(learning.images->paths);
+    if (learning.model)
+        inputs.add(learning.model->path);
+    if (learning.calibrationImages)
+        inputs.add(learning.calibrationImages->paths);
+    for (const ClassSet::Example& example :
+         document.classes ? document.classes->examples : std::vector<ClassSet::Example>())
+        inputs.add(toStd(example.path));
+}
+
 QJsonObject toJson(const Document& document, const Filing& filing)
 {
     const Writer write(filing);
-    const Knowledge& knowledge = document.setup.knowledge;
+    const LearningSource& learning = document.setup.learning;
     QJsonObject object{{"hmax_document", formatVersion},
                        {"settings", toJson(document.setup.settings)},
                        {"selection", toJson(document.selection)}};
     if (document.setup.pinned)
         object["pinned"] = toJson(*document.setup.pinned);
     // What has lost its file since it was read is stored from memory.
-    if (QFileInfo::exists(document.source) || (document.videoFrame >= 0 && !document.source.isEmpty()))
+    if (imageExists(toStd(document.source)) || (document.videoFrame >= 0 && !document.source.isEmpty()))
         object["input"] = write.file(document.source);
     else
         object["input"] = document.frame.picture ? filing.storePicture(*document.frame.picture) : QJsonValue();
@@ -146,15 +172,17 @@ QJsonObject toJson(const Document& document, const Filing& filing)
         object["video_frame"] = document.videoFrame;
     if (!document.gallery.isEmpty())
         object["gallery"] = write.files(document.gallery);
-    if (const Model* model = knowledge.model.get()) {
-        const QString path = QString::fromStdString(model->path);
+    if (const Model* model = learning.model.get()) {
+        const QString path = toQt(model->path);
         object["model"] = QFileInfo::exists(path) || (!path.isEmpty() && !model->settings) ? write.file(path)
                                                                                            : filing.storeModel(*model);
     }
-    if (!knowledge.images->bundled)
-        object["learning_images"] = write.images(*knowledge.images);
-    if (knowledge.calibrationImages)
-        object["calibration_images"] = write.images(*knowledge.calibrationImages);
+    if (learning.images == sampleImages())
+        object["learning_from_samples"] = true;
+    else if (!learning.images->bundled)
+        object["learning_images"] = write.images(*learning.images);
+    if (learning.calibrationImages)
+        object["calibration_images"] = write.images(*learning.calibrationImages);
     if (document.classes)
         object["classes"] = write.classes(*document.classes);
     return object;
@@ -171,7 +199,8 @@ Document documentFrom(const QJsonObject& object, const std::function<QString(con
                         .arg(version)
                         .arg(formatVersion));
     const Reader read(resolve, missing);
-    Document document{{settingsIn(object, "settings"), {}, {bundledImages()}}};
+    const bool fromSamples = version == 1 || object["learning_from_samples"].toBool();
+    Document document{{settingsIn(object, "settings"), {}, {fromSamples ? sampleImages() : bundledImages()}}};
     if (object.contains("pinned"))
         document.setup.pinned = settingsIn(object, "pinned");
     applyJson(document.selection, object["selection"].toObject());
@@ -180,12 +209,12 @@ Document documentFrom(const QJsonObject& object, const std::function<QString(con
     document.videoFrame = object["video_frame"].toInt(-1);
     document.gallery = read.files(object["gallery"]);
 
-    Knowledge& knowledge = document.setup.knowledge;
+    LearningSource& learning = document.setup.learning;
     if (const QString path = object.contains("model") ? read.file(object["model"]) : QString(); !path.isEmpty())
-        knowledge.model = readModel(path);
+        learning.model = readModel(toStd(path), document.setup.settings.s1.orientations);
     if (const std::shared_ptr<const ImageSet> images = read.images(object["learning_images"]))
-        knowledge.images = images;
-    knowledge.calibrationImages = read.images(object["calibration_images"]);
+        learning.images = images;
+    learning.calibrationImages = read.images(object["calibration_images"]);
     document.classes = read.classes(object["classes"]);
     return document;
 }

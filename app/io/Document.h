@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workspace/Workspace.h"
+#include "core/io/Files.h"
 
 #include <QJsonObject>
 
@@ -18,11 +19,14 @@ struct Document {
     std::shared_ptr<const ClassSet> classes{};
 };
 
+/// Adds every file that the document reads.
+void addInputs(InputFiles& inputs, const Document& document);
+
 /// How a document names its files. What is in no file is null, unless it can be stored.
 struct Filing {
     std::function<QJsonValue(const QString& path)> refer;
     std::function<QJsonValue(const Model&)> storeModel;
-    std::function<QJsonValue(const Stack&)> storePicture;
+    std::function<QJsonValue(const Picture&)> storePicture;
 };
 
 QJsonObject toJson(const Document& document, const Filing& filing);

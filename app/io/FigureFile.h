@@ -7,6 +7,9 @@ namespace hmax {
 /// Runs a piece of work to its end, on this thread or on another.
 using Runner = std::function<void(const std::function<void()>&)>;
 
+std::vector<std::string> figureFormats();
+std::string toCsv(const QList<QStringList>& rows);
+
 /// Writes a .png, .svg or .pdf file, or the numbers behind it as .csv. It draws on the GUI thread, and gives the
 /// compressing and writing to `run`.
 void writeFigure(

@@ -1,9 +1,9 @@
 #include "app/io/Lesson.h"
 
 #include "app/io/Document.h"
-#include "app/io/Files.h"
-#include "app/io/SettingsFile.h"
+#include "app/io/QtJson.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace hmax {
@@ -32,7 +32,9 @@ const std::vector<Lesson>& lessons()
     static const std::vector<Lesson> all = [] {
         std::vector<Lesson> found;
         for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-            const QJsonObject object = parseJsonObject(readFile(file.filePath(), 1 << 20));
+            QFile text(file.filePath());
+            text.open(QIODevice::ReadOnly);
+            const QJsonObject object = toJsonObject(text.readAll().toStdString());
             found.push_back({object["title"].toString().toUtf8(), {}});
             for (const auto& step : object["steps"].toArray())
                 found.back().steps.push_back(stepOf(step.toObject()));

@@ -1,7 +1,8 @@
 #include "app/io/Recipe.h"
 
-#include "app/io/Files.h"
-#include "app/io/SettingsFile.h"
+#include "app/io/QtJson.h"
+#include "core/io/Files.h"
+#include "widgets/Translation.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -20,7 +21,7 @@ QString hashOf(const QString& path)
 
 QString folderList()
 {
-    return cacheFolder() + "/figure-folders.json";
+    return toQt(cacheFolder()) + "/figure-folders.json";
 }
 
 QStringList rememberedFolders()
@@ -36,7 +37,8 @@ void remember(QStringList folders)
     folders += rememberedFolders();
     folders.removeDuplicates();
     try {
-        writeFile(folderList(), QJsonDocument(QJsonArray::fromStringList(folders.mid(0, mostFolders))).toJson());
+        writeFile(toStd(folderList()),
+                  QJsonDocument(QJsonArray::fromStringList(folders.mid(0, mostFolders))).toJson().toStdString());
     } catch (const Error&) {
         // The files are then looked for in the other places only.
     }
@@ -112,10 +114,13 @@ QString toText(Recipe recipe)
     if (document.videoFrame >= 0)
         document.source.clear();
     QStringList folders;
+    QHash<QString, QString> hashes; // The frames of a video all name one file.
     const auto refer = [&](const QString& path) {
         const QFileInfo file(path);
+        if (!hashes.contains(path))
+            hashes[path] = hashOf(path);
         folders.append(file.absolutePath());
-        return QJsonObject{{"name", file.fileName()}, {"bytes", file.size()}, {"sha256", hashOf(path)}};
+        return QJsonObject{{"name", file.fileName()}, {"bytes", file.size()}, {"sha256", hashes[path]}};
     };
     const auto inNoFile = [](const auto&) { return QJsonObject(); };
     QJsonObject object = toJson(document, {refer, inNoFile, inNoFile});
@@ -140,18 +145,24 @@ QString toText(Recipe recipe)
 
 Recipe readRecipe(const QString& figurePath, const QString& hint)
 {
-    return naming(figurePath, [&] {
+    return naming(toStd(figurePath), [&] {
         const QString text = recipeIn(figurePath);
         if (text.isEmpty())
             throw Error(QFileInfo::exists(figurePath)
                             ? Text("It holds no recipe. Only the PNG and SVG files of HMAX Explorer do.")
                             : Text("There is no such file."));
-        const QJsonObject object = parseJsonObject(text.toUtf8());
+        const QJsonObject object = toJsonObject(toStd(text));
         const QStringList folders =
             (QFileInfo(hint).isDir() ? withSubfolders(hint) : QStringList{QFileInfo(hint).path()}) +
             QStringList{QFileInfo(figurePath).path(), "."} + rememberedFolders();
-        return Recipe{documentFrom(object, [&](const QJsonValue& reference) { return find(reference, folders); }),
-                      specFrom(object["figure"].toObject())};
+        QHash<QString, QString> found;
+        const auto resolve = [&](const QJsonValue& reference) {
+            QString& path = found[reference["name"].toString() + reference["sha256"].toString()];
+            if (path.isEmpty())
+                path = find(reference, folders);
+            return path;
+        };
+        return Recipe{documentFrom(object, resolve), specFrom(object["figure"].toObject())};
     });
 }
 

@@ -1,24 +1,26 @@
 #include "app/io/WorkspaceFile.h"
 
-#include "app/io/Files.h"
-#include "app/io/ModelFile.h"
-#include "app/io/SettingsFile.h"
+#include "app/io/QtJson.h"
+#include "core/io/Files.h"
+#include "core/io/ModelFile.h"
 #include "core/layers/Input.h"
+#include "widgets/Translation.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
 #include <QImage>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
+#include <QDir>
 #include <cmath>
 
 namespace hmax {
 namespace {
 
-QByteArray toPng(const Stack& picture)
+QByteArray toPng(const Picture& picture, const InputSettings& settings)
 {
-    const Stack grey = scaledPicture(picture, {.resize = Resize::None});
+    const Stack grey =
+        scaledPicture(picture, {.resize = Resize::None, .black = settings.black, .white = settings.white});
     QImage image(grey.cols(), grey.rows(), QImage::Format_Grayscale8);
     for (int y = 0; y < grey.rows(); ++y)
         std::transform(grey.row(0, y), grey.row(0, y) + grey.cols(), image.scanLine(y),
@@ -29,7 +31,7 @@ QByteArray toPng(const Stack& picture)
     return file.data();
 }
 
-/// Files are named after their contents, so a save never touches one that the earlier workspace needs.
+/// Files are named after their contents and never removed, since a copy of the workspace may still need them.
 class Companion {
 public:
     explicit Companion(const QString& workspacePath) : m_folder(workspacePath + ".files") {}
@@ -39,45 +41,40 @@ public:
         return m_folder.filePath(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex() + suffix);
     }
 
-    /// Another workspace may tidy its own files away, so they are copied.
+    /// Another workspace may be moved or deleted with its files, so they are copied.
     QString adopt(const QString& path)
     {
         const QFileInfo file(path);
         const bool borrowed = file.isFile() && storedName.match(file.fileName()).hasMatch() && file.dir() != m_folder &&
                               file.dir().dirName().endsWith(".hmax.files", Qt::CaseInsensitive);
-        return borrowed ? store(readFile(path, mostBytes), u'.' + file.suffix()) : path;
+        return borrowed ? store(contentsOf(path), u'.' + file.suffix()) : path;
     }
 
     QString store(const QByteArray& bytes, const QString& suffix)
     {
-        madeFolder(m_folder.path());
+        makeFolder(toStd(m_folder.path()));
         QString path = pathFor(bytes, suffix);
-        if (!QFileInfo::exists(path))
-            writeFile(path, bytes);
+        if (!QFileInfo::exists(path) || contentsOf(path) != bytes)
+            writeFile(toStd(path), bytes.toStdString());
         return path;
     }
 
     QString store(const Model& model)
     {
-        const QString draft = madeFolder(m_folder.path()).filePath("draft.mat");
-        writeModel(draft, model);
-        QString path = store(readFile(draft, mostBytes), ".mat");
+        makeFolder(toStd(m_folder.path()));
+        const QString draft = m_folder.filePath("draft.mat");
+        writeModel(toStd(draft), model);
+        QString path = store(contentsOf(draft), ".mat");
         QFile::remove(draft);
         return path;
     }
 
-    /// Removes what earlier saves stored and `text` no longer names.
-    void tidy(const QByteArray& text)
+private:
+    static QByteArray contentsOf(const QString& path)
     {
-        for (const QString& name : m_folder.entryList(QDir::Files).filter(storedName)) {
-            if (!text.contains(name.toUtf8()))
-                m_folder.remove(name);
-        }
-        QDir().rmdir(m_folder.path());
+        return QByteArray::fromStdString(readFile(toStd(path), int64_t(1) << 32));
     }
 
-private:
-    static constexpr qint64 mostBytes = qint64(1) << 32;
     static inline const QRegularExpression storedName{R"(^[0-9a-f]{40}\.(png|mat)$)"};
 
     QDir m_folder;
@@ -87,7 +84,9 @@ private:
 
 void writeWorkspace(const QString& path, const WorkspaceFile& workspace, bool withFrames)
 {
-    checkWritable(path);
+    InputFiles inputs;
+    addInputs(inputs, workspace.document);
+    inputs.checkOutput(toStd(path));
     const QDir folder = QFileInfo(path).absoluteDir();
     Companion companion(path);
     const auto refer = [&](const QString& file) {
@@ -95,23 +94,21 @@ void writeWorkspace(const QString& path, const WorkspaceFile& workspace, bool wi
         return QJsonObject{{"path", folder.relativeFilePath(absolute)}, {"absolute", absolute}};
     };
     const Document& document = workspace.document;
-    const auto storePicture = [&](const Stack& picture) -> QJsonValue {
+    const auto storePicture = [&](const Picture& picture) -> QJsonValue {
         const bool pasted = &picture == document.frame.picture.get() && !document.fromCamera;
-        const QByteArray png = toPng(picture);
+        const QByteArray png = toPng(picture, document.setup.settings.input);
         const bool storedBefore = QFileInfo::exists(companion.pathFor(png, ".png"));
         return withFrames || pasted || storedBefore ? refer(companion.store(png, ".png")) : QJsonValue();
     };
     QJsonObject object =
         toJson(document, {refer, [&](const Model& model) { return refer(companion.store(model)); }, storePicture});
     object["layout"] = workspace.layout;
-    const QByteArray text = QJsonDocument(object).toJson();
-    writeFile(path, text);
-    companion.tidy(text);
+    writeFile(toStd(path), toText(object));
 }
 
 WorkspaceFile readWorkspace(const QString& path)
 {
-    const QByteArray bytes = readFile(path, 256 << 20);
+    const std::string bytes = readFile(toStd(path), 256 << 20);
     const QDir folder = QFileInfo(path).absoluteDir();
     // Files inside the folder move with it, and those outside stay where they were.
     const auto resolve = [&](const QJsonValue& reference) {
@@ -121,8 +118,8 @@ WorkspaceFile readWorkspace(const QString& path)
         }
         throw Error(Text("%1 is missing.").arg(reference["path"].toString().toStdString()));
     };
-    return naming(path, [&] {
-        const QJsonObject object = parseJsonObject(bytes);
+    return naming(toStd(path), [&] {
+        const QJsonObject object = toJsonObject(bytes);
         QStringList missing;
         Document document = documentFrom(object, resolve, &missing);
         return WorkspaceFile{std::move(document), object["layout"].toObject(), missing};

@@ -153,6 +153,7 @@ void ExportDialog::save(bool numbers)
     if (path.isEmpty() || !m_engine.scene())
         return;
     finishWith([&] {
+        m_session.inputs().checkOutput(toStd(path));
         const std::shared_ptr<const Scene> scene = m_engine.scene();
         Recipe recipe{m_session.document(), spec()};
         recipe.document.setup = scene->setup;

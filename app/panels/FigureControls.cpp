@@ -101,10 +101,17 @@ void FigurePanel::addControls()
         (this->*add)();
     if (m_view.name == "dissimilarity")
         addChoice("layer", tr("The layer that is shown large"), layerLabels(), &Selection::pairLayer);
-    if (showsSurvey({m_view.name})) {
+    const QStringList name{m_view.name};
+    if (showsSurvey(name) || showsAgreement(name) || m_view.name == "quantization") {
+        // For work that was cancelled. While it is running, the status line shows that.
         QToolButton* run = addTool("run", tr("Run"), [this] { m_studies.retry(); });
-        connect(&m_workspace, &Workspace::findingsChanged, run,
-                [this, run] { run->setVisible(!m_workspace.findings().survey); });
+        run->hide();
+        auto* timer = new QTimer(run);
+        timer->callOnTimeout(run, [this, run, name] {
+            run->setVisible(m_inSight && m_engine.scene() && m_engine.settled() && !m_studies.busy() &&
+                            isPending(name, *m_engine.scene()));
+        });
+        timer->start(500);
     }
 }
 
@@ -213,10 +220,10 @@ void FigurePanel::addSweepControls()
          addTool("run", tr("Run"), [this] { m_studies.retry(); })};
     controls += addTool("narrowest", tr("Narrowest…"), [this] {
         bool accepted = false;
-        const double least = QInputDialog::getDouble(
-            this, tr("Narrowest Widths"),
-            tr("Lower every width while C2's correlation with floating point stays at or above:"), 0.99, 0.5, 0.999999,
-            6, &accepted, {}, 0.001);
+        const double least =
+            QInputDialog::getDouble(this, tr("Narrowest Widths"),
+                                    tr("Lower every width while C2's agreement with floating point stays at or above:"),
+                                    0.99, 0.5, 0.999999, 6, &accepted, {}, 0.001);
         if (accepted)
             m_studies.narrow(least);
     });
@@ -251,7 +258,17 @@ void FigurePanel::addInvarianceControls()
 
 void FigurePanel::addRecognitionControls()
 {
-    addTool("folder", tr("Folder of Classes…"), [this] {
+    const auto mayDropTaught = [this](const QString& title, const QString& question) {
+        const std::shared_ptr<const ClassSet> classes = m_workspace.findings().classes;
+        const int taught = classes ? classes->taughtCount() : 0;
+        return taught == 0 ||
+               QMessageBox::question(this, title, question.arg(taught), QMessageBox::Yes | QMessageBox::No,
+                                     QMessageBox::No) == QMessageBox::Yes;
+    };
+    addTool("folder", tr("Folder of Classes…"), [this, mayDropTaught] {
+        if (!mayDropTaught(tr("Folder of Classes…"),
+                           tr("The folder's classes will replace the %1 taught frames. Go on?")))
+            return;
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose One Folder of Class Folders"));
             !folder.isEmpty())
             m_studies.openClasses(folder);
@@ -279,11 +296,8 @@ void FigurePanel::addRecognitionControls()
     });
     connect(retrain, &QCheckBox::clicked, this,
             [this](bool on) { m_workspace.select([&](Selection& selection) { selection.retrainB = on; }); });
-    addTool("forget", tr("Forget"), [this] {
-        const std::shared_ptr<const ClassSet> classes = m_workspace.findings().classes;
-        if (!classes || classes->taughtCount() == 0 ||
-            QMessageBox::question(this, tr("Forget"), tr("Forget the %1 taught frames?").arg(classes->taughtCount())) ==
-                QMessageBox::Yes)
+    addTool("forget", tr("Forget"), [this, mayDropTaught] {
+        if (mayDropTaught(tr("Forget"), tr("Forget the %1 taught frames?")))
             m_studies.forgetClasses();
     });
 }

@@ -99,13 +99,13 @@ void FigurePanel::cutPrototype(const QRectF& box)
     m_workspace.change(tr("a new prototype"), [&](Setup& setup) {
         Model model = result.network.model();
         Dictionary dictionary;
-        std::tie(dictionary, unit) =
-            withPrototypeAt(*model.dictionary, *result.input, *result.c1, scene->frame.name, box.center().y(),
-                            box.center().x(), std::sqrt(box.width() * box.height()));
+        std::tie(dictionary, unit) = withPrototypeAt(*model.dictionary, *result.input, *result.c1, scene->frame.name,
+                                                     scene->frame.picture->hash(), box.center().y(), box.center().x(),
+                                                     std::sqrt(box.width() * box.height()));
         model.dictionary = std::make_shared<const Dictionary>(std::move(dictionary));
         model.c2Calibration = nullptr;
-        model.title = tr("the edited dictionary").toStdString();
-        setup.knowledge.model = std::make_shared<const Model>(std::move(model));
+        model.title = Text("the edited dictionary");
+        setup.learning.model = std::make_shared<const Model>(std::move(model));
     });
     m_workspace.select([&](Selection& selection) {
         selection = picking(selection, {S2Unit}, {}, result);

@@ -1,9 +1,9 @@
 #include "app/panels/LessonBar.h"
 
-#include "app/io/ImageList.h"
 #include "app/panels/BarLabel.h"
 #include "app/panels/FigurePanel.h"
 #include "app/sources/Sources.h"
+#include "core/io/Bundled.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 #include "widgets/forms/SettingsForm.h"
@@ -12,8 +12,9 @@
 
 namespace hmax {
 
-LessonBar::LessonBar(Workspace& workspace, Sources& sources, Docks& docks, QWidget* parent)
-    : QToolBar(parent), m_workspace(workspace), m_sources(sources), m_docks(docks), m_text(new BarLabel)
+LessonBar::LessonBar(Workspace& workspace, Sources& sources, Docks& docks, Session& session, QWidget* parent)
+    : QToolBar(parent), m_workspace(workspace), m_sources(sources), m_docks(docks), m_session(session),
+      m_text(new BarLabel)
 {
     setObjectName("lesson");
     setMovable(false);
@@ -29,13 +30,14 @@ LessonBar::LessonBar(Workspace& workspace, Sources& sources, Docks& docks, QWidg
     // As shortcuts, since a slider would take the keys that a presenter's remote sends.
     new QShortcut(Qt::Key_PageDown, this, this, [this] { step(1); });
     new QShortcut(Qt::Key_PageUp, this, this, [this] { step(-1); });
+    connect(&session, &Session::restored, this, &LessonBar::leave);
     hide();
 }
 
 void LessonBar::start(const Lesson& lesson)
 {
     if (!m_lesson)
-        m_before = {m_workspace.setup(), m_workspace.selection()};
+        m_session.setAside();
     m_lesson = &lesson;
     m_step = 0;
     show();
@@ -81,13 +83,17 @@ void LessonBar::setUp()
 
 void LessonBar::finish()
 {
+    leave();
+    m_session.takeBack();
+    m_docks.arrange();
+}
+
+void LessonBar::leave()
+{
     m_lesson = nullptr;
     hide();
-    m_workspace.change(tr("ending the lesson"), [&](Setup& setup) { setup = m_before.first; });
-    m_workspace.select([&](Selection& selection) { selection = m_before.second; });
     for (FigurePanel* panel : m_docks.panels())
         panel->canvas().setSpotlight({});
-    m_docks.arrange();
 }
 
 } // namespace hmax

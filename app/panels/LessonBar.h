@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Docks.h"
+#include "app/Session.h"
 #include "app/io/Lesson.h"
 
 #include <QToolBar>
@@ -14,7 +14,7 @@ class LessonBar : public QToolBar {
     Q_OBJECT
 
 public:
-    LessonBar(Workspace& workspace, Sources& sources, Docks& docks, QWidget* parent = nullptr);
+    LessonBar(Workspace& workspace, Sources& sources, Docks& docks, Session& session, QWidget* parent = nullptr);
 
     void start(const Lesson& lesson);
     /// Past the last step, the lesson ends.
@@ -23,13 +23,14 @@ public:
 private:
     void setUp();
     void finish();
+    void leave();
 
     Workspace& m_workspace;
     Sources& m_sources;
     Docks& m_docks;
+    Session& m_session;
     const Lesson* m_lesson = nullptr;
     int m_step = 0;
-    std::pair<Setup, Selection> m_before; ///< Put back at the end.
     QLabel* m_text;
     QAction* m_back;
     QAction* m_next;

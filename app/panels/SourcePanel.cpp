@@ -76,7 +76,7 @@ void SourcePanel::display()
     for (QWidget* videoOnly : std::initializer_list<QWidget*>{m_back, m_forward, m_transport})
         videoOnly->setVisible(running && status.isVideo);
     m_play->setVisible(running);
-    m_reconnect->setVisible(!status.failure.isEmpty());
+    m_reconnect->setVisible(!status.failure.isEmpty() || status.silent);
     const QString action = !status.playing  ? (status.isVideo ? tr("Play") : tr("Resume"))
                            : status.isVideo ? tr("Pause")
                                             : tr("Freeze");

@@ -1,40 +1,31 @@
 #include "app/workspace/Findings.h"
 
-#include "app/io/ImageFile.h"
+#include "core/io/Files.h"
+#include "core/io/ImageFile.h"
 #include "core/layers/Input.h"
 #include "widgets/Translation.h"
-
-#include <QFileInfo>
 
 namespace hmax {
 
 LabelledImages ClassSet::labelled() const
 {
-    LabelledImages data;
+    LabelledImages data{{}, {}, toStd(classes)};
     auto images = std::make_shared<ImageSet>();
-    for (const QString& name : classes)
-        data.classes.push_back(name.toStdString());
+    std::map<std::pair<int, std::string>, int> takes;
     for (const Example& example : examples) {
+        const std::string path = toStd(example.path);
+        const std::string name = example.picture ? toStd(tr("frame %1").arg(data.labels.size() + 1)) : fileNameOf(path);
+        const std::string take = example.picture ? toStd(example.take) : FramePath::parse(path).file;
         data.labels.push_back(example.label);
-        images->names.push_back(
-            (classes[example.label] + u'/' +
-             (example.picture ? tr("frame %1").arg(data.labels.size()) : QFileInfo(example.path).fileName()))
-                .toStdString());
+        images->names.push_back(data.classes[example.label] + '/' + name);
+        images->takes.push_back(takes.try_emplace({example.label, take}, int(takes.size())).first->second);
     }
-    images->title = title.toStdString();
-    images->load = [examples = examples](int i) {
-        return examples[i].picture ? examples[i].picture : readImage(examples[i].path).frame.picture;
+    images->title = Text::verbatim(toStd(title));
+    images->load = [examples = examples, reader = std::make_shared<PictureReader>()](int i) {
+        return examples[i].picture ? examples[i].picture : reader->read(toStd(examples[i].path));
     };
     data.images = images;
     return data;
-}
-
-QStringList ClassSet::paths() const
-{
-    QStringList all;
-    for (const Example& example : examples)
-        all.append(example.path);
-    return all;
 }
 
 int ClassSet::taughtCount() const
@@ -42,9 +33,22 @@ int ClassSet::taughtCount() const
     return int(std::ranges::count_if(examples, [](const Example& example) { return example.path.isEmpty(); }));
 }
 
-Stack thumbnailOf(const Stack& picture, int side)
+std::shared_ptr<const ClassSet> classesIn(const ClassFolder& folder)
 {
-    return std::move(prepareInput(picture, {.resize = Resize::LongSide, .size = side, .padding = true}).front());
+    folder.data.requireEach(2);
+    ClassSet classes{translated(folder.data.images->title), toQt(folder.data.classes), {}};
+    for (size_t i = 0; i < folder.images.paths.size(); ++i)
+        classes.examples.push_back({folder.data.labels[i], toQt(folder.images.paths[i])});
+    return std::make_shared<const ClassSet>(std::move(classes));
+}
+
+Stack thumbnailOf(const Picture& picture, int side, InputSettings settings)
+{
+    settings.resize = Resize::LongSide;
+    settings.size = side;
+    settings.pyramid = false;
+    settings.padding = true;
+    return std::move(prepareInput(picture, settings).front());
 }
 
 } // namespace hmax

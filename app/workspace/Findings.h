@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/analysis/Agreement.h"
 #include "core/hardware/DesignSpace.h"
+#include "core/io/ClassFolder.h"
 #include "core/recognition/Experiment.h"
 
 #include <QStringList>
@@ -16,7 +18,8 @@ struct ClassSet {
     struct Example {
         int label = 0;
         QString path;
-        std::shared_ptr<const Stack> picture{};
+        std::shared_ptr<const Picture> picture{};
+        QString take{}; ///< Of a taught frame. It shares this with its near copies.
     };
 
     QString title;
@@ -24,10 +27,10 @@ struct ClassSet {
     std::vector<Example> examples;
 
     LabelledImages labelled() const;
-    /// Empty for a taught frame.
-    QStringList paths() const;
     int taughtCount() const;
 };
+
+std::shared_ptr<const ClassSet> classesIn(const ClassFolder& folder);
 
 struct Assessment {
     std::shared_ptr<const ClassSet> classes;
@@ -39,14 +42,14 @@ struct Assessment {
 
 /// The open images, each through the model.
 struct Survey {
-    static constexpr int mostImages = 1000;
+    static constexpr int mostImages = 5000;
 
     struct Image {
         QString path;
         std::shared_ptr<const Stack> thumbnail;
         std::vector<float> distances;
-        std::vector<std::array<float, 3>>
-            boxes;     ///< Of each prototype's best match: y, x and side, in thumbnail pixels.
+        /// Of each prototype's best match: y, x and side, in thumbnail pixels.
+        std::vector<std::array<float, 3>> boxes;
         int place = 0; ///< Among the open images.
     };
     /// For the input, S1, C1 and C2. One that is too large has no rows.
@@ -56,20 +59,39 @@ struct Survey {
     int offered = 0; ///< The number of open images, used or not.
     Layers layers{}; ///< That were asked for.
     std::vector<Image> images;
+    std::vector<SkippedFile> skipped;
     Matrix c2; ///< Normalised.
     Matrices dissimilarities;
     std::optional<Matrices> ofPinned;
     std::vector<Text> notes;
 };
 
+/// What the settings give on the calibration images.
+struct Calibration {
+    std::string key;
+    Network network;
+};
+
+/// What agreements are measured against.
+struct Baselines {
+    std::string key;
+    Baseline ofB;
+    std::optional<Baseline> ofA;
+    /// What unrelated photographs give: under B alone, and under A against B.
+    SetAgreement control;
+    std::optional<SetAgreement> controlOfPair;
+};
+
 struct Findings {
     std::shared_ptr<const ClassSet> classes;
     std::shared_ptr<const Assessment> assessment;
-    std::shared_ptr<const Survey> survey; ///< Null while it is out of date, like the one below.
+    std::shared_ptr<const Survey> survey; ///< Null while it is out of date, like the two below.
     std::shared_ptr<const DesignSpace> designs;
+    std::shared_ptr<const Baselines> baselines;
+    std::shared_ptr<const Calibration> calibration; ///< The last one stays until the next is ready.
 };
 
 /// The picture inside a square of unknown pixels, at most `side` across.
-Stack thumbnailOf(const Stack& picture, int side);
+Stack thumbnailOf(const Picture& picture, int side, InputSettings settings);
 
 } // namespace hmax

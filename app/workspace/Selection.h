@@ -65,4 +65,9 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+struct ImageList;
+
+/// Gives the selection the labels and groups that the images have from a list, or takes those away that it had.
+void caption(Selection& selection, const ImageList& images);
+
 } // namespace hmax

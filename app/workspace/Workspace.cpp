@@ -1,10 +1,28 @@
 #include "app/workspace/Workspace.h"
 
-#include "app/io/ImageList.h"
+#include "core/io/Bundled.h"
 #include "core/settings/Validation.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
+
+LearningSource Setup::learningOfPinned() const
+{
+    LearningSource own = learning;
+    if (own.model && !fits(*own.model, *pinned))
+        own.model = nullptr;
+    return own;
+}
+
+void Setup::adopt(const LearningSource& withModel)
+{
+    learning = withModel;
+    if (const Model& model = *learning.model; model.settings && !fits(model, settings)) {
+        const StimulusSettings stimulus = settings.stimulus;
+        settings = *model.settings;
+        settings.stimulus = stimulus;
+    }
+}
 
 class Workspace::Step : public QUndoCommand {
 public:
@@ -55,10 +73,8 @@ void Workspace::change(const QString& description, const std::function<void(Setu
             next.pinned->stimulus = next.settings.stimulus; // A and B see the same thing.
 
         validate(next.settings);
-        if (next.knowledge.model) {
-            checkFit(*next.knowledge.model, next.settings);
-            checkFit(*next.knowledge.model, next.pinned.value_or(next.settings));
-        }
+        if (next.learning.model)
+            checkFit(*next.learning.model, next.settings);
     } catch (const Error& refusal) {
         emit refused(describe(refusal));
         emit setupChanged(); // Controls go back to what holds.
@@ -70,7 +86,12 @@ void Workspace::change(const QString& description, const std::function<void(Setu
 
 void Workspace::assign(const QString& key, const QString& value)
 {
-    change(key, [&](Setup& setup) { parameter(key.toStdString()).set(setup.settings, value.toStdString()); });
+    change(key, [&](Setup& setup) {
+        parameter(toStd(key)).set(setup.settings, toStd(value));
+        // Training again would replace a dictionary that training made, and so follow the setting.
+        if (const Model* model = setup.learning.model.get(); model && !model->cutFromExamples && key != "seed")
+            checkChangeable(*model, settings(), setup.settings);
+    });
 }
 
 void Workspace::usePreset(const Preset& preset)

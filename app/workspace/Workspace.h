@@ -14,8 +14,12 @@ namespace hmax {
 struct Setup {
     Settings settings;              ///< B, when A is pinned.
     std::optional<Settings> pinned; ///< A
-    Knowledge knowledge;
+    LearningSource learning;
 
+    /// A takes the model too if it can, and otherwise learns a dictionary of its own.
+    LearningSource learningOfPinned() const;
+    /// Uses a model from now on. B's settings give way to the model's if they cannot use it.
+    void adopt(const LearningSource& withModel);
     bool operator==(const Setup&) const = default;
 };
 
