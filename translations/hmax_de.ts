@@ -123,13 +123,11 @@
 <message><source>the taught classes</source><translation>die angelernten Klassen</translation></message>
 <message><source>Up to %1 frames can be taught. For more, save them in one folder a class.</source><translation>Bis zu %1 Frames lassen sich anlernen. Für mehr speichern Sie sie in einem Ordner je Klasse.</translation></message>
 <message><source>loading a design</source><translation>Entwurf laden</translation></message>
-<message><source>Loaded %1. C2's correlation is %2, measured on %3 images.</source><translation>%1 geladen. Die Korrelation von C2 beträgt %2, gemessen an %3 Bildern.</translation></message>
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>Es gibt noch keine Klassen. Wählen Sie einen Klassenordner, oder lernen Sie Klassen an.</translation></message>
 <message><source>training</source><translation>Training</translation></message>
 <message><source>Layers that are too large for so many images are left out.</source><translation>Schichten, die für so viele Bilder zu groß sind, werden ausgelassen.</translation></message>
 <message><source>The images differ in shape, so below C2 they are stretched to squares.</source><translation>Die Bilder haben verschiedene Formen und werden daher unterhalb von C2 zu Quadraten gestreckt.</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>Die ersten %1 von %2 Bildern werden verwendet.</translation></message>
-<message><source>%1 damaged images are left out.</source><translation>%1 beschädigte Bilder werden ausgelassen.</translation></message>
 <message><source>Live source</source><translation>Live-Quelle</translation></message>
 <message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>Ein Bild, ein Ordner, ein Video, ein Modell, ein Arbeitsbereich oder eine exportierte Abbildung.</translation></message>
 <message><source>Read a GStreamer pipeline that ends in appsink, as a camera.</source><translation>Eine GStreamer-Pipeline, die auf appsink endet, als Kamera lesen.</translation></message>
@@ -145,7 +143,6 @@
 <message><source>A and B have no prototype size in common.</source><translation>A und B haben keine Prototypgröße gemeinsam.</translation></message>
 <message><source>S2 #%1, band %2</source><translation>S2 #%1, Band %2</translation></message>
 <message><source>RMS error</source><translation>RMS-Fehler</translation></message>
-<message><source>correlation</source><translation>Korrelation</translation></message>
 <message><source>ms, A / B</source><translation>ms, A / B</translation></message>
 <message><source>operations, A / B</source><translation>Operationen, A / B</translation></message>
 <message><source>Input</source><translation>Eingabe</translation></message>
@@ -154,9 +151,6 @@
 <message><source>C2</source><translation>C2</translation></message>
 <message><source>Whole layers</source><translation>Ganze Schichten</translation></message>
 <message><source>measured</source><translation>gemessen</translation></message>
-<message><source>A, %1</source><translation>A, %1</translation></message>
-<message><source>B, %1</source><translation>B, %1</translation></message>
-<message><source>rank correlation %1</source><translation>Rangkorrelation %1</translation></message>
 <message><source>%1 of %2 winners moved</source><translation>%1 von %2 Siegern versetzt</translation></message>
 <message><source>%1 shown</source><translation>%1 gezeigt</translation></message>
 <message><source>B: %1</source><translation>B: %1</translation></message>
@@ -181,12 +175,10 @@
 <message><source>worst case modelled, the rest measured</source><translation>Worst Case modelliert, Rest gemessen</translation></message>
 <message><source>shaded: what fits</source><translation>schattiert: was passt</translation></message>
 <message><source>bits needed</source><translation>nötige Bits</translation></message>
-<message><source>Where it overflows</source><translation>Wo es überläuft</translation></message>
 <message><source>No overflow</source><translation>Kein Überlauf</translation></message>
 <message><source>The datapath is in floating point</source><translation>Der Datenpfad rechnet in Gleitkomma</translation></message>
 <message><source>Choose preset fpga, or turn on Integers in the settings, to see each signal's bits.</source><translation>Wählen Sie das Profil fpga oder schalten Sie in den Einstellungen „Ganzzahlen“ ein, um die Bits jedes Signals zu sehen.</translation></message>
 <message><source>Prototypes %1 to %2 of %3</source><translation>Prototypen %1 bis %2 von %3</translation></message>
-<message><source>best match first</source><translation>beste zuerst</translation></message>
 <message><source>with source and distance</source><translation>mit Quelle und Distanz</translation></message>
 <message><source>Best match of #%1</source><translation>Bester Treffer für #%1</translation></message>
 <message><source>drag a box for a new one</source><translation>Rahmen ziehen für neuen</translation></message>
@@ -324,7 +316,6 @@
 <message><source>rotation, °</source><translation>Drehung, °</translation></message>
 <message><source>contrast ×</source><translation>Kontrast ×</translation></message>
 <message><source>B solid, A dashed</source><translation>B voll, A gestrichelt</translation></message>
-<message><source>Similarity to the original</source><translation>Ähnlichkeit zum Original</translation></message>
 <message><source>response</source><translation>Antwort</translation></message>
 <message><source>C2 unit %1</source><translation>C2-Einheit %1</translation></message>
 <message><source>Tuning of %1</source><translation>Tuning von %1</translation></message>
@@ -391,10 +382,7 @@
 <message><source>true class down</source><translation>Zeilen: wahre Klasse</translation></message>
 <message><source>%1 → %2</source><translation>%1 → %2</translation></message>
 <message><source>%1 trials</source><translation>%1 Versuche</translation></message>
-<message><source>measured on %1 splits with %2 training images a class</source><translation>gemessen an %1 Aufteilungen mit %2 Trainingsbildern je Klasse</translation></message>
 <message><source>Accuracy %1, %2</source><translation>Genauigkeit %1, %2</translation></message>
-<message><source>Accuracy: A %1, B %2 (retrained), paired t-test p = %3, %4</source><translation>Genauigkeit: A %1, B %2 (neu trainiert), gepaarter t-Test p = %3, %4</translation></message>
-<message><source>Accuracy: A %1, B %2 (not retrained), paired t-test p = %3, %4</source><translation>Genauigkeit: A %1, B %2 (nicht neu trainiert), gepaarter t-Test p = %3, %4</translation></message>
 <message><source>Sweep</source><translation>Sweep</translation></message>
 <message><source>Pareto front</source><translation>Pareto-Front</translation></message>
 <message><source>None of these designs can be built</source><translation>Keiner dieser Entwürfe lässt sich bauen</translation></message>
@@ -406,11 +394,8 @@
 <message><source>Layers</source><translation>Schichten</translation></message>
 <message><source>One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found.</source><translation>Ein Bild auf seinem Weg durch das Modell. S1 filtert es: |Σ g x| ÷ ‖x‖ für jeden Gabor-Filter g. C1 nimmt das Maximum von S1 über benachbarte Positionen und zwei Größen. S2 ist die Distanz Σ (x − p)² von C1 zu jedem Prototyp p. C2 behält die kleinste Distanz jedes Prototyps, gleich wo sie gefunden wurde.</translation></message>
 <message><source>Compare</source><translation>Vergleich</translation></message>
-<message><source>The same frame under the pinned settings A and the edited settings B, with the difference B − A. The table follows the change through the layers: RMS error = √(mean (B − A)²). A winner has moved if a prototype now matches best somewhere else.</source><translation>Derselbe Frame mit den fixierten Einstellungen A und den geänderten Einstellungen B, dazu die Differenz B − A. Die Tabelle verfolgt die Änderung durch die Schichten: RMS-Fehler = √(Mittel (B − A)²). Ein Sieger ist versetzt, wenn ein Prototyp nun an einem anderen Ort am besten passt.</translation></message>
 <message><source>Dictionary</source><translation>Lexikon</translation></message>
-<message><source>A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, and its source is beside it. They are sorted by their least distance to this image, min Σ (x − p)², divided by their area.</source><translation>Ein Prototyp p ist ein Ausschnitt von C1, der einem Foto entnommen wurde. Seine Striche zeigen die stärksten Winkel, daneben steht seine Quelle. Die Prototypen sind nach ihrer kleinsten Distanz zu diesem Bild sortiert, min Σ (x − p)², geteilt durch ihre Fläche.</translation></message>
 <message><source>Invariance</source><translation>Invarianz</translation></message>
-<message><source>The image is changed step by step. Each curve is the correlation r = cov(a, b) ÷ (σa σb) of one layer with what it was for the original. A flat curve means that the layer hardly notices the change.</source><translation>Das Bild wird schrittweise verändert. Jede Kurve ist die Korrelation r = cov(a, b) ÷ (σa σb) einer Schicht mit ihren Werten beim Original. Eine flache Kurve bedeutet, dass die Schicht die Änderung kaum bemerkt.</translation></message>
 <message><source>Recognition</source><translation>Erkennung</translation></message>
 <message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>Jede Klasse erhält einen Score w · z + b; dabei ist z der Abstand von C2 zu seinem Mittel in Standardabweichungen. Der größte Score gewinnt. Eine Zeile der Konfusionsmatrix zeigt, wofür die Testbilder einer Klasse gehalten wurden.</translation></message>
 <message><source>Dissimilarity</source><translation>Unähnlichkeit</translation></message>
@@ -432,7 +417,6 @@
 <message><source>Its “%1” has a value that cannot be used.</source><translation>„%1“ hat darin einen unbrauchbaren Wert.</translation></message>
 <message><source>It is not a workspace or a recipe of HMAX Explorer.</source><translation>Das ist weder ein Arbeitsbereich noch ein Rezept von HMAX Explorer.</translation></message>
 <message><source>It has format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>Die Datei hat Formatversion %1 aus einem neueren HMAX Explorer; dieser liest bis Version %2.</translation></message>
-<message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>Das ist kein Shard, den diese Version von hmax features --shard geschrieben hat.</translation></message>
 <message><source>Its “%1” differs from that of %2.</source><translation>„%1“ ist darin anders als in %2.</translation></message>
 <message><source>It is cut from another list of images, or into another number of shards, than %1.</source><translation>Der Shard stammt aus einer anderen Bildliste oder einer Teilung in eine andere Zahl von Shards als %1.</translation></message>
 <message><source>Shard %1 is given twice.</source><translation>Shard %1 ist zweimal angegeben.</translation></message>
@@ -440,13 +424,11 @@
 <message><source>--shard cannot be “%1”. It takes K/N, with K from 1 to N.</source><translation>--shard kann nicht „%1“ sein. Erwartet wird K/N, mit K von 1 bis N.</translation></message>
 <message><source>Its columns differ from those of the shards before it.</source><translation>Die Spalten weichen von denen der vorigen Shards ab.</translation></message>
 <message><source>Its maps have another shape than the first image's. Use input.resize=square to make them equal.</source><translation>Die Karten haben eine andere Form als die des ersten Bildes. Mit input.resize=square werden sie gleich.</translation></message>
-<message><source>It holds no image that can be used.</source><translation>Darin ist kein brauchbares Bild.</translation></message>
 <message><source>--layer cannot be “%1”. It takes input, s1, c1 or c2.</source><translation>--layer kann nicht „%1“ sein. Erwartet wird input, s1, c1 oder c2.</translation></message>
 <message><source>It cannot be written: %1.</source><translation>Die Datei lässt sich nicht schreiben: %1.</translation></message>
 <message><source>%1: %2</source><translation>%1: %2</translation></message>
 <message><source>It cannot be read: %1.</source><translation>Die Datei lässt sich nicht lesen: %1.</translation></message>
 <message><source>It has %1 bytes; the limit is %2.</source><translation>Die Datei hat %1 Bytes; die Grenze ist %2.</translation></message>
-<message><source>The folder cannot be made.</source><translation>Der Ordner lässt sich nicht anlegen.</translation></message>
 <message><source>The name “%1” must end in one of: .%2</source><translation>Der Name „%1“ muss eine dieser Endungen haben: .%2</translation></message>
 <message><source>After word %1 it holds “%2”, which is not a number in base %3.</source><translation>Nach Wort %1 steht „%2“; das ist keine Zahl zur Basis %3.</translation></message>
 <message><source>%1, row %2, column %3</source><translation>%1, Zeile %2, Spalte %3</translation></message>
@@ -455,30 +437,24 @@
 <message><source>nothing</source><translation>nichts</translation></message>
 <message><source>an undefined value</source><translation>ein undefinierter Wert</translation></message>
 <message><source>%1 first differs at word %2 (%3): expected %4, found %5.</source><translation>%1 weicht zuerst bei Wort %2 ab (%3): erwartet %4, gefunden %5.</translation></message>
-<message><source>It holds floating-point samples that are negative or not numbers. Save it with 8 or 16 bits a sample.</source><translation>Die Datei enthält Gleitkommawerte, die negativ oder keine Zahlen sind. Speichern Sie sie mit 8 oder 16 Bit je Kanal.</translation></message>
 <message><source>It is a folder, not an image.</source><translation>Das ist ein Ordner, kein Bild.</translation></message>
 <message><source>There is no such file.</source><translation>Diese Datei gibt es nicht.</translation></message>
 <message><source>You have no permission to read it.</source><translation>Ihnen fehlt die Berechtigung zum Lesen.</translation></message>
 <message><source>The file is empty.</source><translation>Die Datei ist leer.</translation></message>
 <message><source>It is not an image in a format that can be read, such as PNG, JPEG, TIFF, WebP or BMP.</source><translation>Das ist kein Bild in einem lesbaren Format wie PNG, JPEG, TIFF, WebP oder BMP.</translation></message>
-<message><source>It is a TIFF with 32-bit or floating-point grey samples. Save it with 8 or 16 bits a sample.</source><translation>Das ist ein TIFF mit Grauwerten in 32 Bit oder Gleitkomma. Speichern Sie es mit 8 oder 16 Bit je Kanal.</translation></message>
 <message><source>The %1 data is damaged or cut short.</source><translation>Die %1-Daten sind beschädigt oder unvollständig.</translation></message>
-<message><source>%1 has %2 pages; the first is used.</source><translation>%1 hat %2 Seiten; die erste wird verwendet.</translation></message>
 <message><source>It links back to a folder that holds it.</source><translation>Die Verknüpfung führt zurück in einen übergeordneten Ordner.</translation></message>
 <message><source>Folders may be nested up to %1 deep.</source><translation>Ordner dürfen bis zu %1 Ebenen tief verschachtelt sein.</translation></message>
 <message><source>It is not an image.</source><translation>Das ist kein Bild.</translation></message>
 <message><source>There is no such file or folder.</source><translation>Diese Datei oder diesen Ordner gibt es nicht.</translation></message>
 <message><source>It holds no images.</source><translation>Darin sind keine Bilder.</translation></message>
 <message><source>%1 files were left out. The first is %2: %3</source><translation>%1 Dateien wurden ausgelassen. Die erste ist %2: %3</translation></message>
-<message><source>the bundled photographs</source><translation>die mitgelieferten Fotos</translation></message>
 <message><source>Its variable %1 is damaged, cut short or of the wrong kind.</source><translation>Die Variable %1 ist beschädigt, unvollständig oder vom falschen Typ.</translation></message>
 <message><source>Its variable %1 claims %2 values; the limit is %3.</source><translation>Die Variable %1 gibt %2 Werte an; die Grenze ist %3.</translation></message>
 <message><source>It is not a MAT file of version 5 to 7.3, or it is cut short. In Octave, save with -v7.</source><translation>Das ist keine MAT-Datei der Version 5 bis 7.3, oder sie ist unvollständig. Speichern Sie in Octave mit -v7.</translation></message>
-<message><source>It cannot be written as a MAT file, which holds up to 2 GB a variable.</source><translation>Das lässt sich nicht als MAT-Datei schreiben, die bis zu 2 GB je Variable fasst.</translation></message>
 <message><source>It cannot be written: the disk may be full.</source><translation>Die Datei lässt sich nicht schreiben: Der Datenträger ist vielleicht voll.</translation></message>
 <message><source>Its variable %1 does not agree with the rest of the file.</source><translation>Die Variable %1 passt nicht zum Rest der Datei.</translation></message>
 <message><source>Its prototypes must be the columns of a matrix, or an array laid out (y, x, orientation, prototype).</source><translation>Die Prototypen müssen die Spalten einer Matrix sein oder ein Feld der Form (y, x, Orientierung, Prototyp).</translation></message>
-<message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3.</source><translation>Die Datei enthält Prototypen mit %1 Werten; das sind keine quadratischen Ausschnitte mit %2 Orientierungen und einer Seitenlänge bis %3.</translation></message>
 <message><source>Its prototypes hold values that are not numbers, or far too large for C1.</source><translation>Die Prototypen enthalten Werte, die keine Zahlen oder für C1 viel zu groß sind.</translation></message>
 <message><source>It has no variable cPatches or patches. It is not a dictionary, or it is cut short.</source><translation>Die Datei hat keine Variable cPatches oder patches. Sie ist kein Lexikon oder unvollständig.</translation></message>
 <message><source>It holds %1 prototypes; from 1 to %2 are accepted.</source><translation>Die Datei enthält %1 Prototypen; zulässig sind 1 bis %2.</translation></message>
@@ -490,7 +466,6 @@
 <message><source>The settings have format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>Die Einstellungen haben Formatversion %1 aus einem neueren HMAX Explorer; dieser liest bis Version %2.</translation></message>
 <message><source>It is not valid JSON: %1, at line %2.</source><translation>Das ist kein gültiges JSON: %1, in Zeile %2.</translation></message>
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>Die Datei muss ein JSON-Objekt enthalten, etwa {"s1.method": "svd"}.</translation></message>
-<message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>Keine Spalte nennt eines der Bilder. Es muss eine CSV-Datei sein, keine Arbeitsmappe.</translation></message>
 <message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>Mehrere Spalten nennen Bilder. Behalten Sie nur die, welche die Reihenfolge angibt.</translation></message>
 <message><source>Line %1, “%2”, is taken for a heading.</source><translation>Zeile %1, „%2“, wird als Überschrift gelesen.</translation></message>
 <message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>Zeile %1 nennt „%2“; das kann %3 oder %4 sein.</translation></message>
@@ -565,7 +540,6 @@
 <message><source>Period</source><translation>Periode</translation></message>
 <message><source>Narrowest…</source><translation>Schmalste…</translation></message>
 <message><source>Narrowest Widths</source><translation>Schmalste Bitbreiten</translation></message>
-<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>Jede Bitbreite senken, solange die Korrelation von C2 mit Gleitkomma mindestens so hoch bleibt:</translation></message>
 <message><source>Move from the best-matching prototypes to the worst</source><translation>Von den am besten zu den am schlechtesten passenden Prototypen gehen</translation></message>
 <message><source>What is changed</source><translation>Was verändert wird</translation></message>
 <message><source>Shift</source><translation>Versatz</translation></message>
@@ -622,11 +596,8 @@
 <message><source>Show the source as it is</source><translation>Die Quelle unverändert zeigen</translation></message>
 <message><source>the stimulus</source><translation>Reiz</translation></message>
 <message><source>It is not a video that can be read, or it is damaged.</source><translation>Das ist kein lesbares Video, oder es ist beschädigt.</translation></message>
-<message><source>The camera cannot be opened. Is it plugged in, and not in use by another program?</source><translation>Die Kamera lässt sich nicht öffnen. Ist sie angeschlossen und nicht von einem anderen Programm belegt?</translation></message>
-<message><source>The capture pipeline cannot be started.</source><translation>Die Aufnahme-Pipeline lässt sich nicht starten.</translation></message>
 <message><source>opening a model</source><translation>Modell öffnen</translation></message>
 <message><source>Pasted image</source><translation>Eingefügtes Bild</translation></message>
-<message><source>No camera was found. Plug one in, then reconnect.</source><translation>Keine Kamera gefunden. Schließen Sie eine an und verbinden Sie neu.</translation></message>
 <message><source>Camera</source><translation>Kamera</translation></message>
 <message><source>learning from a folder</source><translation>aus einem Ordner lernen</translation></message>
 <message><source>calibrating on a folder</source><translation>mit einem Ordner kalibrieren</translation></message>
@@ -636,7 +607,6 @@
 <message><source>The grids differ: B is read at the centres of A's cells, for the scales and angles that both have.</source><translation>Die Raster sind verschieden: B wird in den Zellmitten von A gelesen, für die Skalen und Winkel, die beide haben.</translation></message>
 <message><source>A has %1 C2 units and B has %2; the %3 that both have are compared.</source><translation>A hat %1 C2-Einheiten und B hat %2; verglichen werden die %3 gemeinsamen.</translation></message>
 <message><source>The prototypes were cut at different places, so C2 units share only their size.</source><translation>Die Prototypen wurden an verschiedenen Orten entnommen, daher haben die C2-Einheiten nur ihre Größe gemeinsam.</translation></message>
-<message><source>A and B measure C2 on different scales: go by its correlations, not its error.</source><translation>A und B messen C2 auf verschiedenen Skalen: Achten Sie auf die Korrelationen, nicht auf den Fehler.</translation></message>
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 Bilder brauchen je %2 Werte; die Grenze ist insgesamt %3 Millionen. Nehmen Sie weniger Bilder auf einmal, ein kleineres input.size oder eine spätere Schicht.</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>Kein Prototyp passt in das C1 der Hardware: Bei %1 × %1 Pixeln hat das größte Band die Seitenlänge %2, der kleinste Prototyp %3. Erhöhen Sie input.size.</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>„%1“ ergibt keine Werte für einen Sweep. Schreiben Sie KEY=4,6,8 oder KEY=FIRST:LAST:STEP.</translation></message>
@@ -644,7 +614,6 @@
 <message><source>A sweep takes up to %1 designs.</source><translation>Ein Sweep umfasst bis zu %1 Entwürfe.</translation></message>
 <message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>Dieser Entwurf braucht Summen mit %1 Bit; der Datenpfad wird bis %2 exakt simuliert. Verringern Sie %3.</translation></message>
 <message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROMs und Testvektoren brauchen datapath.integer=true, wie im Profil fpga.</translation></message>
-<message><source>The present widths give a correlation of only %1. Start from wider ones.</source><translation>Die aktuellen Bitbreiten ergeben nur eine Korrelation von %1. Beginnen Sie mit größeren.</translation></message>
 <message><source>This processor has no vector target “%1”. It has: %2.</source><translation>Dieser Prozessor hat kein Vektorziel „%1“. Er hat: %2.</translation></message>
 <message><source>Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.</source><translation>Skaliert und aufgefüllt hätte das Bild %1 × %2 Pixel; die Grenze ist %3 Megapixel.</translation></message>
 <message><source>It is %1 × %2 pixels; each side must be at least %3.</source><translation>Das Bild hat %1 × %2 Pixel; jede Seite muss mindestens %3 haben.</translation></message>
@@ -659,7 +628,6 @@
 <message><source>No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of s2.sizes.</source><translation>Kein Lernbild hat ein C1-Band mit %1 × %1 Zellen, dem sich Prototypen entnehmen ließen. Erhöhen Sie input.size oder lassen Sie %1 in s2.sizes weg.</translation></message>
 <message><source>No prototype size fits this image's C1.</source><translation>Keine Prototypgröße passt in das C1 dieses Bildes.</translation></message>
 <message><source>The calibration in %1 is for other settings, so %2 are used.</source><translation>Die Kalibrierung in %1 gilt für andere Einstellungen, daher werden %2 verwendet.</translation></message>
-<message><source>A and B have different c2.regions, so B must be retrained.</source><translation>A und B unterscheiden sich in c2.regions, daher muss B neu trainiert werden.</translation></message>
 <message><source>The classifier's equations have no stable solution. Lower classifier.cost.</source><translation>Die Gleichungen des Klassifikators haben keine stabile Lösung. Verringern Sie classifier.cost.</translation></message>
 <message><source>There are %1 training images and %2 features; one of the two must be at most %3.</source><translation>Es gibt %1 Trainingsbilder und %2 Merkmale; eine der beiden Zahlen darf höchstens %3 sein.</translation></message>
 <message><source>%1 holds no classes. It needs one folder of images a class.</source><translation>%1 enthält keine Klassen. Nötig ist ein Bildordner je Klasse.</translation></message>
@@ -951,7 +919,6 @@
 <message><source>One term cannot tell 45° from 135°: it is a chequerboard. A diagonal filter needs two terms of almost equal weight.</source><translation>Ein einzelner Term kann 45° nicht von 135° unterscheiden: Er ist ein Schachbrett. Ein diagonaler Filter braucht zwei Terme von fast gleichem Gewicht.</translation></message>
 <message><source>Set the rank to 2.</source><translation>Setzen Sie den Rang auf 2.</translation></message>
 <message><source>A has the exact filters and B those of rank 1. The error is large in S1, and the later layers hide much of it.</source><translation>A hat die exakten Filter, B die mit Rang 1. Der Fehler ist in S1 groß, und die späteren Schichten verbergen viel davon.</translation></message>
-<message><source>Raise Rank until C2's correlation passes 0.999.</source><translation>Erhöhen Sie „Rang“, bis die Korrelation von C2 über 0.999 liegt.</translation></message>
 <message><source>There are other ways to save multiplies. The separable filter is round, and the box filter has only three flat bars.</source><translation>Multiplikationen lassen sich auch anders sparen. Der separable Filter ist rund, und der Box-Filter hat nur drei flache Balken.</translation></message>
 <message><source>Click other sizes. Whose cost does not grow with the size?</source><translation>Klicken Sie auf andere Größen. Wessen Kosten wachsen nicht mit der Größe?</translation></message>
 <message><source>How few levels are enough</source><translation>Wie wenige Stufen genügen</translation></message>
@@ -960,7 +927,6 @@
 <message><source>It starts from equal steps. Each round moves every level to the mean of its values, and the error can only fall.</source><translation>Es beginnt mit gleichen Abständen. Jede Runde schiebt jede Stufe auf das Mittel ihrer Werte, und der Fehler kann nur sinken.</translation></message>
 <message><source>Drag the slider above to step through the rounds.</source><translation>Ziehen Sie den Regler oben, um die Runden durchzugehen.</translation></message>
 <message><source>With 4 levels, a C1 value takes 2 bits in place of 32. The maps look coarse, yet C2 still ranks the prototypes much as before.</source><translation>Mit 4 Stufen braucht ein C1-Wert 2 statt 32 Bit. Die Karten wirken grob, doch C2 ordnet die Prototypen fast wie zuvor.</translation></message>
-<message><source>Try 2, 3 and 16 levels, and watch the rank correlation.</source><translation>Probieren Sie 2, 3 und 16 Stufen und beobachten Sie die Rangkorrelation.</translation></message>
 <message><source>C2 can be quantized too. A unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>Auch C2 lässt sich quantisieren. Die Distanzen einer Einheit sind etwa lognormalverteilt; daraus ergeben sich gleich wahrscheinliche Intervalle.</translation></message>
 <message><source>Set C2's levels to 2. One bit then says only: nearer or farther than usual.</source><translation>Setzen Sie „Stufen“ von C2 auf 2. Ein Bit sagt dann nur: näher oder ferner als üblich.</translation></message>
 <message><source>The hardware pipeline</source><translation>Die Hardware-Pipeline</translation></message>
@@ -972,5 +938,81 @@
 <message><source>Set S2 units to 2: it no longer fits. Then change Distance to Manhattan.</source><translation>Setzen Sie „S2-Einheiten“ auf 2: Der Entwurf passt nicht mehr. Stellen Sie dann „Distanz“ auf „Manhattan“.</translation></message>
 <message><source>Hardware computes in integers, and every bit costs area. The worst case needs far more bits than a photograph does.</source><translation>Hardware rechnet mit Ganzzahlen, und jedes Bit kostet Fläche. Der Worst Case braucht weit mehr Bits als ein Foto.</translation></message>
 <message><source>Set C2 bits to 22, and see where the sums overflow.</source><translation>Setzen Sie „C2-Bits“ auf 22 und sehen Sie, wo die Summen überlaufen.</translation></message>
+<message><source>The present widths give an agreement of only %1. Start from wider ones.</source><translation>Die jetzigen Breiten ergeben nur eine Übereinstimmung von %1. Beginnen Sie mit größeren.</translation></message>
+<message><source>measured on %1 splits with up to %2 training images a class</source><translation>gemessen an %1 Aufteilungen mit bis zu %2 Trainingsbildern je Klasse</translation></message>
+<message><source>A cannot use the model, and has a dictionary of its own.</source><translation>A kann das Modell nicht verwenden und hat ein eigenes Lexikon.</translation></message>
+<message><source>This system's libvips cannot read %1.</source><translation>Das libvips dieses Systems kann %1 nicht lesen.</translation></message>
+<message><source>A training, an export or a recording is still running. Stop it?</source><translation>Ein Training, ein Export oder eine Aufzeichnung läuft noch. Abbrechen?</translation></message>
+<message><source>Agreement with the original</source><translation>Übereinstimmung mit dem Original</translation></message>
+<message><source>The folder cannot be made: %1.</source><translation>Der Ordner lässt sich nicht anlegen: %1.</translation></message>
+<message><source>Lower every width while C2's agreement with floating point stays at or above:</source><translation>Jede Breite senken, solange die Übereinstimmung von C2 mit Gleitkomma mindestens beträgt:</translation></message>
+<message><source>The source is sending no pictures. Check it, or reconnect.</source><translation>Die Quelle sendet keine Bilder. Prüfen Sie sie oder verbinden Sie neu.</translation></message>
+<message><source>It cannot be written as a MAT file, which holds up to 2 GiB a variable.</source><translation>Sie lässt sich nicht als MAT-Datei schreiben, die bis zu 2 GiB je Variable fasst.</translation></message>
+<message><source>No prototype fits any of the images. Raise input.size, or use smaller prototypes.</source><translation>Kein Prototyp passt in eines der Bilder. Erhöhen Sie input.size oder verwenden Sie kleinere Prototypen.</translation></message>
+<message><source>The folder's classes will replace the %1 taught frames. Go on?</source><translation>Die Klassen des Ordners ersetzen die %1 angelernten Bilder. Fortfahren?</translation></message>
+<message><source>Unrelated photographs give: %1</source><translation>Fremde Fotos ergeben: %1</translation></message>
+<message><source>A and B cannot differ in %1, since both take the dictionary in %2.</source><translation>A und B können sich nicht in %1 unterscheiden, da beide das Lexikon in %2 verwenden.</translation></message>
+<message><source>The same frame under the pinned settings A and the edited settings B, with the difference B − A. The table follows the change through the layers. Agreement is the correlation of A and B after each unit is standardised by what it gives on other photographs: 1 is the same response, and “unrelated” is what two different pictures give. A winner has moved if a prototype now matches best somewhere else.</source><translation>Dasselbe Bild unter den angehefteten Einstellungen A und den bearbeiteten Einstellungen B, mit der Differenz B − A. Die Tabelle verfolgt die Änderung durch die Schichten. Die Übereinstimmung ist die Korrelation von A und B, nachdem jede Einheit an ihren Antworten auf andere Fotos standardisiert wurde: 1 ist dieselbe Antwort, und „fremde Bilder“ ist der Wert für zwei verschiedene Bilder. Ein Gewinner ist gewandert, wenn ein Prototyp nun anderswo am besten passt.</translation></message>
+<message><source>Its samples are not real numbers.</source><translation>Ihre Werte sind keine reellen Zahlen.</translation></message>
+<message><source>%1 images cannot be used, and are left out.</source><translation>%1 Bilder sind nicht verwendbar und werden ausgelassen.</translation></message>
+<message><source>No image can be used. %1: %2</source><translation>Kein Bild ist verwendbar. %1: %2</translation></message>
+<message><source>1 − agreement</source><translation>1 − Übereinstimmung</translation></message>
+<message><source>in standard deviations</source><translation>in Standardabweichungen</translation></message>
+<message><source>The class “%1” is one take, whose neighbouring frames would be both trained on and tested. Accuracy needs two takes or more of each class.</source><translation>Die Klasse „%1“ ist eine einzige Aufnahme, deren benachbarte Bilder zugleich trainiert und getestet würden. Für die Genauigkeit braucht jede Klasse mindestens zwei Aufnahmen.</translation></message>
+<message><source>The model is trained, but its accuracy was not measured. %1</source><translation>Das Modell ist trainiert, aber seine Genauigkeit wurde nicht gemessen. %1</translation></message>
+<message><source>A table of %1 × %2 values passes the 2 GiB that a MAT file holds. Write .npy instead.</source><translation>Eine Tabelle mit %1 × %2 Werten übersteigt die 2 GiB einer MAT-Datei. Schreiben Sie stattdessen .npy.</translation></message>
+<message><source>%1 pairs of images have no correlation and are NaN, since an image is blank at this layer.</source><translation>%1 Bildpaare haben keine Korrelation und sind NaN, da ein Bild in dieser Schicht leer ist.</translation></message>
+<message><source>This frame of the video is damaged or cut short.</source><translation>Dieses Einzelbild des Videos ist beschädigt oder abgeschnitten.</translation></message>
+<message><source>%1=%2 cannot be applied, since the dictionary comes from %3. Leave out the setting or the model.</source><translation>%1=%2 ist nicht anwendbar, da das Lexikon aus %3 stammt. Lassen Sie die Einstellung oder das Modell weg.</translation></message>
+<message><source>It is too small or too thin for any unit of this layer. Raise input.size, or set input.resize=square.</source><translation>Es ist für jede Einheit dieser Schicht zu klein oder zu schmal. Erhöhen Sie input.size oder setzen Sie input.resize=square.</translation></message>
+<message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3. If it has another number of orientations, set s1.orientations.</source><translation>Sie enthält Prototypen mit %1 Werten, die keine quadratischen Ausschnitte mit %2 Orientierungen und einer Seite bis %3 sind. Hat sie eine andere Zahl von Orientierungen, setzen Sie s1.orientations.</translation></message>
+<message><source>Raise Rank until C2's agreement passes 0.99.</source><translation>Erhöhen Sie den Rang, bis die Übereinstimmung von C2 0,99 übersteigt.</translation></message>
+<message><source>Some of its samples are NaN or infinite. Replace them by numbers between input.black and input.white.</source><translation>Einige ihrer Werte sind NaN oder unendlich. Ersetzen Sie sie durch Zahlen zwischen input.black und input.white.</translation></message>
+<message><source>Try 2, 3 and 16 levels, and watch C2's agreement.</source><translation>Probieren Sie 2, 3 und 16 Stufen und beobachten Sie die Übereinstimmung von C2.</translation></message>
+<message><source>There are no images.</source><translation>Es gibt keine Bilder.</translation></message>
+<message><source>Its dictionary or calibration differs from that of %1.</source><translation>Ihr Lexikon oder ihre Kalibrierung weicht von %1 ab.</translation></message>
+<message><source>The stimulus settings were not applied to the tested images.</source><translation>Die Reizeinstellungen wurden nicht auf die getesteten Bilder angewendet.</translation></message>
+<message><source>Loaded %1. C2's agreement is %2, against %3 for unrelated images, measured on %4 images.</source><translation>%1 geladen. Die Übereinstimmung von C2 ist %2, gegenüber %3 für fremde Bilder, gemessen an %4 Bildern.</translation></message>
+<message><source>unrelated, C2</source><translation>fremde Bilder, C2</translation></message>
+<message><source>It cannot be written, since it is a folder or a device.</source><translation>Sie lässt sich nicht schreiben, da sie ein Ordner oder ein Gerät ist.</translation></message>
+<message><source>Accuracy: A %1, B %2 (not retrained), %3. %4</source><translation>Genauigkeit: A %1, B %2 (nicht neu trainiert), %3. %4</translation></message>
+<message><source>The dictionary in %1 was cut from the test images of “%2”, so none is left to measure accuracy on.</source><translation>Das Lexikon in %1 stammt aus den Testbildern von „%2“, daher bleibt keines zum Messen der Genauigkeit.</translation></message>
+<message><source>No pair of images has a correlation, since they are blank at this layer.</source><translation>Kein Bildpaar hat eine Korrelation, da die Bilder in dieser Schicht leer sind.</translation></message>
+<message><source>White sample</source><translation>Wert für Weiß</translation></message>
+<message><source>Work in Progress</source><translation>Laufende Arbeit</translation></message>
+<message><source>The number for white in files of over 8 bits a sample, such as 4095. With this and black at 0, whole numbers span their type, and real ones 0 to 1.</source><translation>Die Zahl für Weiß in Dateien mit mehr als 8 Bit je Wert, etwa 4095. Stehen sie und Schwarz auf 0, gilt für ganze Zahlen der Bereich ihres Typs und für reelle 0 bis 1.</translation></message>
+<message><source>B − A = %1 points, 95% interval %2 to %3, p = %4</source><translation>B − A = %1 Punkte, 95%-Intervall %2 bis %3, p = %4</translation></message>
+<message><source>%1 %2</source><translation>%1 %2</translation></message>
+<message><source>The file has only %1 frames.</source><translation>Die Datei hat nur %1 Einzelbilder.</translation></message>
+<message><source>No column of it names any of the images.</source><translation>Keine ihrer Spalten nennt eines der Bilder.</translation></message>
+<message><source>A stack must be laid out (N, H, W) or (N, H, W, 3), with the channels last.</source><translation>Ein Stapel muss die Form (N, H, W) oder (N, H, W, 3) haben, mit den Kanälen zuletzt.</translation></message>
+<message><source>It is not text. It must be a CSV file, not a workbook.</source><translation>Sie ist kein Text. Es muss eine CSV-Datei sein, keine Arbeitsmappe.</translation></message>
+<message><source>%1 of the %2 values are NaN: units that do not fit their image.</source><translation>%1 der %2 Werte sind NaN: Einheiten, die nicht in ihr Bild passen.</translation></message>
+<message><source>agreement</source><translation>Übereinstimmung</translation></message>
+<message><source>B − A = %1 points; one split gives no interval</source><translation>B − A = %1 Punkte; eine Aufteilung ergibt kein Intervall</translation></message>
+<message><source>A and B measure C2 on different scales: go by its agreement, not its error.</source><translation>A und B messen C2 auf verschiedenen Skalen: Maßgeblich ist die Übereinstimmung, nicht der Fehler.</translation></message>
+<message><source>Accuracy: A %1, B %2 (retrained), %3. %4</source><translation>Genauigkeit: A %1, B %2 (neu trainiert), %3. %4</translation></message>
+<message><source>%1 is one of the inputs, and would be overwritten. Choose another name.</source><translation>%1 ist eine der Eingaben und würde überschrieben. Wählen Sie einen anderen Namen.</translation></message>
+<message><source>input.white must be above input.black, unless both are 0.</source><translation>input.white muss größer als input.black sein, außer beide sind 0.</translation></message>
+<message><source>Overflow in %1</source><translation>Überlauf in %1</translation></message>
+<message><source>Videos need FFmpeg's libraries, which are not installed.</source><translation>Videos benötigen die Bibliotheken von FFmpeg, die nicht installiert sind.</translation></message>
+<message><source>Its samples run from %1 to %2, outside %3 to %4. Set input.white and input.black to the numbers that stand for white and black.</source><translation>Ihre Werte reichen von %1 bis %2 und liegen außerhalb von %3 bis %4. Setzen Sie input.white und input.black auf die Zahlen für Weiß und Schwarz.</translation></message>
+<message><source>%1 · agreement %2, unrelated %3</source><translation>%1 · Übereinstimmung %2, fremde Bilder %3</translation></message>
+<message><source>The image is changed step by step. Each curve is one layer's agreement with what it was for the original: their correlation, after each unit is standardised by what it gives on other photographs. Near 1 the layer hardly notices the change. At the level of unrelated images it no longer knows the picture.</source><translation>Das Bild wird schrittweise verändert. Jede Kurve zeigt, wie gut eine Schicht mit ihrer Antwort auf das Original übereinstimmt: die Korrelation, nachdem jede Einheit an ihren Antworten auf andere Fotos standardisiert wurde. Nahe 1 bemerkt die Schicht die Änderung kaum. Auf dem Niveau fremder Bilder erkennt sie das Bild nicht mehr.</translation></message>
+<message><source>A and B differ in %1, so B must be retrained.</source><translation>A und B unterscheiden sich in %1, daher muss B neu trainiert werden.</translation></message>
+<message><source>The dictionary in %1 is stale: it was learnt with the box filters of version 0.3.0.</source><translation>Das Lexikon in %1 ist veraltet: Es wurde mit den Boxfiltern der Version 0.3.0 gelernt.</translation></message>
+<message><source>The number for black in files of over 8 bits a sample.</source><translation>Die Zahl für Schwarz in Dateien mit mehr als 8 Bit je Wert.</translation></message>
+<message><source>most unusually close first</source><translation>ungewöhnlich nahe zuerst</translation></message>
+<message><source>Its samples are of type %1. Save them as uint8, uint16 or float32.</source><translation>Ihre Werte sind vom Typ %1. Speichern Sie sie als uint8, uint16 oder float32.</translation></message>
+<message><source>%1, without %2 images that the dictionary was cut from</source><translation>%1, ohne %2 Bilder, aus denen das Lexikon stammt</translation></message>
+<message><source>There is no ready comparison “%1”. There are: %2.</source><translation>Es gibt keinen fertigen Vergleich „%1“. Vorhanden sind: %2.</translation></message>
+<message><source>It is not a NumPy array of numbers, or it is damaged.</source><translation>Sie ist kein NumPy-Array aus Zahlen, oder sie ist beschädigt.</translation></message>
+<message><source>A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, and its source is beside it. They are sorted by how unusually close their least distance to this image, min Σ (x − p)², is among their distances to other photographs.</source><translation>Ein Prototyp p ist ein Ausschnitt von C1 aus einem Foto. Seine Striche zeigen die stärksten Winkel, daneben steht seine Quelle. Sortiert wird danach, wie ungewöhnlich klein der kleinste Abstand zu diesem Bild, min Σ (x − p)², unter den Abständen zu anderen Fotos ist.</translation></message>
+<message><source>%1 has %2 frames, and this is the first. %1#2 names the second.</source><translation>%1 hat %2 Einzelbilder, und dies ist das erste. %1#2 bezeichnet das zweite.</translation></message>
+<message><source>It has %1 channels; grey or colour, with or without alpha, can be used.</source><translation>Sie hat %1 Kanäle; verwendbar sind Grau oder Farbe, mit oder ohne Alpha.</translation></message>
+<message><source>the nine sample photographs</source><translation>die neun Beispielfotos</translation></message>
+<message><source>unrelated</source><translation>fremde Bilder</translation></message>
+<message><source>Black sample</source><translation>Wert für Schwarz</translation></message>
+<message><source>Its JSON is nested more than %1 deep.</source><translation>Ihr JSON ist tiefer als %1 Ebenen verschachtelt.</translation></message>
 </context>
 </TS>

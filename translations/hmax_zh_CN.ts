@@ -123,13 +123,11 @@
 <message><source>the taught classes</source><translation>示教的类别</translation></message>
 <message><source>Up to %1 frames can be taught. For more, save them in one folder a class.</source><translation>最多可示教 %1 帧。如需更多，请按每类一个文件夹保存。</translation></message>
 <message><source>loading a design</source><translation>载入设计</translation></message>
-<message><source>Loaded %1. C2's correlation is %2, measured on %3 images.</source><translation>已载入 %1。C2 的相关系数为 %2，在 %3 幅图像上测得。</translation></message>
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>尚无类别。请选择类别文件夹，或示教几个类别。</translation></message>
 <message><source>training</source><translation>训练</translation></message>
 <message><source>Layers that are too large for so many images are left out.</source><translation>图像较多，已略过过大的层。</translation></message>
 <message><source>The images differ in shape, so below C2 they are stretched to squares.</source><translation>图像形状不一，因此在 C2 以下各层被拉伸为正方形。</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>使用 %2 幅图像中的前 %1 幅。</translation></message>
-<message><source>%1 damaged images are left out.</source><translation>已略过 %1 幅损坏的图像。</translation></message>
 <message><source>Live source</source><translation>实时源</translation></message>
 <message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>图像、文件夹、视频、模型、工作区或导出的图表。</translation></message>
 <message><source>Read a GStreamer pipeline that ends in appsink, as a camera.</source><translation>将以 appsink 结尾的 GStreamer 管道作为摄像头读取。</translation></message>
@@ -145,7 +143,6 @@
 <message><source>A and B have no prototype size in common.</source><translation>A 和 B 没有相同的原型尺寸。</translation></message>
 <message><source>S2 #%1, band %2</source><translation>S2 #%1，尺度带 %2</translation></message>
 <message><source>RMS error</source><translation>RMS 误差</translation></message>
-<message><source>correlation</source><translation>相关系数</translation></message>
 <message><source>ms, A / B</source><translation>ms，A / B</translation></message>
 <message><source>operations, A / B</source><translation>运算量，A / B</translation></message>
 <message><source>Input</source><translation>输入</translation></message>
@@ -154,9 +151,6 @@
 <message><source>C2</source><translation>C2</translation></message>
 <message><source>Whole layers</source><translation>整层</translation></message>
 <message><source>measured</source><translation>实测</translation></message>
-<message><source>A, %1</source><translation>A，%1</translation></message>
-<message><source>B, %1</source><translation>B，%1</translation></message>
-<message><source>rank correlation %1</source><translation>秩相关 %1</translation></message>
 <message><source>%1 of %2 winners moved</source><translation>%2 个胜出位置中 %1 个移动</translation></message>
 <message><source>%1 shown</source><translation>显示 %1 个</translation></message>
 <message><source>B: %1</source><translation>B：%1</translation></message>
@@ -181,12 +175,10 @@
 <message><source>worst case modelled, the rest measured</source><translation>最坏情况为模型估算，其余为实测</translation></message>
 <message><source>shaded: what fits</source><translation>阴影：可容纳范围</translation></message>
 <message><source>bits needed</source><translation>所需位数</translation></message>
-<message><source>Where it overflows</source><translation>溢出位置</translation></message>
 <message><source>No overflow</source><translation>无溢出</translation></message>
 <message><source>The datapath is in floating point</source><translation>数据通路使用浮点数</translation></message>
 <message><source>Choose preset fpga, or turn on Integers in the settings, to see each signal's bits.</source><translation>选择预设 fpga，或在设置中开启“整数”，即可查看各信号的位数。</translation></message>
 <message><source>Prototypes %1 to %2 of %3</source><translation>原型 %1 至 %2，共 %3 个</translation></message>
-<message><source>best match first</source><translation>最佳匹配在前</translation></message>
 <message><source>with source and distance</source><translation>附来源和距离</translation></message>
 <message><source>Best match of #%1</source><translation>#%1 的最佳匹配</translation></message>
 <message><source>drag a box for a new one</source><translation>拖动框选以新建</translation></message>
@@ -324,7 +316,6 @@
 <message><source>rotation, °</source><translation>旋转，°</translation></message>
 <message><source>contrast ×</source><translation>对比度 ×</translation></message>
 <message><source>B solid, A dashed</source><translation>实线为 B，虚线为 A</translation></message>
-<message><source>Similarity to the original</source><translation>与原图的相似度</translation></message>
 <message><source>response</source><translation>响应</translation></message>
 <message><source>C2 unit %1</source><translation>C2 单元 %1</translation></message>
 <message><source>Tuning of %1</source><translation>%1 的调谐曲线</translation></message>
@@ -391,10 +382,7 @@
 <message><source>true class down</source><translation>纵向为真实类别</translation></message>
 <message><source>%1 → %2</source><translation>%1 → %2</translation></message>
 <message><source>%1 trials</source><translation>%1 次试验</translation></message>
-<message><source>measured on %1 splits with %2 training images a class</source><translation>在 %1 次划分上实测，每类 %2 幅训练图像</translation></message>
 <message><source>Accuracy %1, %2</source><translation>准确率 %1，%2</translation></message>
-<message><source>Accuracy: A %1, B %2 (retrained), paired t-test p = %3, %4</source><translation>准确率：A %1，B %2（已重新训练），配对 t 检验 p = %3，%4</translation></message>
-<message><source>Accuracy: A %1, B %2 (not retrained), paired t-test p = %3, %4</source><translation>准确率：A %1，B %2（未重新训练），配对 t 检验 p = %3，%4</translation></message>
 <message><source>Sweep</source><translation>扫描</translation></message>
 <message><source>Pareto front</source><translation>帕累托前沿</translation></message>
 <message><source>None of these designs can be built</source><translation>这些设计均无法实现</translation></message>
@@ -406,11 +394,8 @@
 <message><source>Layers</source><translation>各层</translation></message>
 <message><source>One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found.</source><translation>一幅图像通过模型的全过程。S1 对其滤波：对每个 Gabor 滤波器 g 计算 |Σ g x| ÷ ‖x‖。C1 取 S1 在邻近位置和两种尺寸上的最大值。S2 是 C1 到每个原型 p 的距离 Σ (x − p)²。C2 保留每个原型的最小距离，不论它出现在何处。</translation></message>
 <message><source>Compare</source><translation>比较</translation></message>
-<message><source>The same frame under the pinned settings A and the edited settings B, with the difference B − A. The table follows the change through the layers: RMS error = √(mean (B − A)²). A winner has moved if a prototype now matches best somewhere else.</source><translation>同一帧在固定的设置 A 和修改后的设置 B 下的结果，以及差值 B − A。表格逐层列出变化：RMS 误差 = √(mean (B − A)²)。如果某原型的最佳匹配换到了别处，就称其胜出位置发生了移动。</translation></message>
 <message><source>Dictionary</source><translation>字典</translation></message>
-<message><source>A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, and its source is beside it. They are sorted by their least distance to this image, min Σ (x − p)², divided by their area.</source><translation>原型 p 是从照片的 C1 中截取的一小块。线段表示其最强的角度，旁边是它的来源。原型按其到当前图像的最小距离 min Σ (x − p)² 除以自身面积排序。</translation></message>
 <message><source>Invariance</source><translation>不变性</translation></message>
-<message><source>The image is changed step by step. Each curve is the correlation r = cov(a, b) ÷ (σa σb) of one layer with what it was for the original. A flat curve means that the layer hardly notices the change.</source><translation>逐步改变图像。每条曲线是某一层与该层对原图的响应之间的相关系数 r = cov(a, b) ÷ (σa σb)。曲线平坦表示该层几乎不受这种变化的影响。</translation></message>
 <message><source>Recognition</source><translation>识别</translation></message>
 <message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>每个类别的得分为 w · z + b，其中 z 是 C2 偏离其均值的标准差倍数。得分最高者胜出。混淆矩阵的每一行表示某一类的测试图像被判成了哪些类别。</translation></message>
 <message><source>Dissimilarity</source><translation>相异度</translation></message>
@@ -432,7 +417,6 @@
 <message><source>Its “%1” has a value that cannot be used.</source><translation>其中“%1”的值无法使用。</translation></message>
 <message><source>It is not a workspace or a recipe of HMAX Explorer.</source><translation>这不是 HMAX Explorer 的工作区或配方。</translation></message>
 <message><source>It has format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>其格式版本为 %1，来自较新的 HMAX Explorer；本程序最高可读取版本 %2。</translation></message>
-<message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>这不是由此版本的 hmax features --shard 写出的分片。</translation></message>
 <message><source>Its “%1” differs from that of %2.</source><translation>其“%1”与 %2 的不同。</translation></message>
 <message><source>It is cut from another list of images, or into another number of shards, than %1.</source><translation>与 %1 相比，它来自不同的图像列表，或分片总数不同。</translation></message>
 <message><source>Shard %1 is given twice.</source><translation>分片 %1 指定了两次。</translation></message>
@@ -440,13 +424,11 @@
 <message><source>--shard cannot be “%1”. It takes K/N, with K from 1 to N.</source><translation>--shard 不能为“%1”。格式应为 K/N，K 取 1 至 N。</translation></message>
 <message><source>Its columns differ from those of the shards before it.</source><translation>它的列与之前各分片的列不同。</translation></message>
 <message><source>Its maps have another shape than the first image's. Use input.resize=square to make them equal.</source><translation>其响应图的形状与第一幅图像的不同。请用 input.resize=square 使其一致。</translation></message>
-<message><source>It holds no image that can be used.</source><translation>其中没有可用的图像。</translation></message>
 <message><source>--layer cannot be “%1”. It takes input, s1, c1 or c2.</source><translation>--layer 不能为“%1”。应为 input、s1、c1 或 c2。</translation></message>
 <message><source>It cannot be written: %1.</source><translation>无法写入：%1。</translation></message>
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>It cannot be read: %1.</source><translation>无法读取：%1。</translation></message>
 <message><source>It has %1 bytes; the limit is %2.</source><translation>其大小为 %1 字节；上限为 %2。</translation></message>
-<message><source>The folder cannot be made.</source><translation>无法创建文件夹。</translation></message>
 <message><source>The name “%1” must end in one of: .%2</source><translation>名称“%1”必须以下列之一结尾：.%2</translation></message>
 <message><source>After word %1 it holds “%2”, which is not a number in base %3.</source><translation>第 %1 个字之后的“%2”不是 %3 进制数。</translation></message>
 <message><source>%1, row %2, column %3</source><translation>%1，第 %2 行，第 %3 列</translation></message>
@@ -455,30 +437,24 @@
 <message><source>nothing</source><translation>空</translation></message>
 <message><source>an undefined value</source><translation>未定义值</translation></message>
 <message><source>%1 first differs at word %2 (%3): expected %4, found %5.</source><translation>%1 的首个差异在第 %2 个字（%3）：应为 %4，实为 %5。</translation></message>
-<message><source>It holds floating-point samples that are negative or not numbers. Save it with 8 or 16 bits a sample.</source><translation>其中的浮点采样含有负值或非数值。请以每采样 8 位或 16 位保存。</translation></message>
 <message><source>It is a folder, not an image.</source><translation>这是文件夹，不是图像。</translation></message>
 <message><source>There is no such file.</source><translation>文件不存在。</translation></message>
 <message><source>You have no permission to read it.</source><translation>没有读取权限。</translation></message>
 <message><source>The file is empty.</source><translation>文件为空。</translation></message>
 <message><source>It is not an image in a format that can be read, such as PNG, JPEG, TIFF, WebP or BMP.</source><translation>这不是可读取格式（如 PNG、JPEG、TIFF、WebP 或 BMP）的图像。</translation></message>
-<message><source>It is a TIFF with 32-bit or floating-point grey samples. Save it with 8 or 16 bits a sample.</source><translation>这是采用 32 位或浮点灰度采样的 TIFF。请以每采样 8 位或 16 位保存。</translation></message>
 <message><source>The %1 data is damaged or cut short.</source><translation>%1 数据已损坏或不完整。</translation></message>
-<message><source>%1 has %2 pages; the first is used.</source><translation>%1 有 %2 页；使用第一页。</translation></message>
 <message><source>It links back to a folder that holds it.</source><translation>它链接回了包含它的文件夹。</translation></message>
 <message><source>Folders may be nested up to %1 deep.</source><translation>文件夹最多可嵌套 %1 层。</translation></message>
 <message><source>It is not an image.</source><translation>这不是图像。</translation></message>
 <message><source>There is no such file or folder.</source><translation>文件或文件夹不存在。</translation></message>
 <message><source>It holds no images.</source><translation>其中没有图像。</translation></message>
 <message><source>%1 files were left out. The first is %2: %3</source><translation>已略过 %1 个文件。第一个是 %2：%3</translation></message>
-<message><source>the bundled photographs</source><translation>内置照片</translation></message>
 <message><source>Its variable %1 is damaged, cut short or of the wrong kind.</source><translation>其变量 %1 已损坏、不完整或类型不对。</translation></message>
 <message><source>Its variable %1 claims %2 values; the limit is %3.</source><translation>其变量 %1 声明有 %2 个值；上限为 %3。</translation></message>
 <message><source>It is not a MAT file of version 5 to 7.3, or it is cut short. In Octave, save with -v7.</source><translation>这不是 5 至 7.3 版的 MAT 文件，或文件不完整。在 Octave 中请用 -v7 保存。</translation></message>
-<message><source>It cannot be written as a MAT file, which holds up to 2 GB a variable.</source><translation>无法写成 MAT 文件：该格式每个变量最大为 2 GB。</translation></message>
 <message><source>It cannot be written: the disk may be full.</source><translation>无法写入：磁盘可能已满。</translation></message>
 <message><source>Its variable %1 does not agree with the rest of the file.</source><translation>其变量 %1 与文件的其余部分不一致。</translation></message>
 <message><source>Its prototypes must be the columns of a matrix, or an array laid out (y, x, orientation, prototype).</source><translation>其原型必须是矩阵的各列，或按（y, x, 方向, 原型）排列的数组。</translation></message>
-<message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3.</source><translation>其中的原型有 %1 个值，不是含 %2 个朝向且边长不超过 %3 的正方形块。</translation></message>
 <message><source>Its prototypes hold values that are not numbers, or far too large for C1.</source><translation>其原型含有非数值，或远超 C1 范围的值。</translation></message>
 <message><source>It has no variable cPatches or patches. It is not a dictionary, or it is cut short.</source><translation>其中没有变量 cPatches 或 patches。这不是字典，或文件不完整。</translation></message>
 <message><source>It holds %1 prototypes; from 1 to %2 are accepted.</source><translation>其中有 %1 个原型；允许 1 至 %2 个。</translation></message>
@@ -490,7 +466,6 @@
 <message><source>The settings have format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>设置的格式版本为 %1，来自较新的 HMAX Explorer；本程序最高可读取版本 %2。</translation></message>
 <message><source>It is not valid JSON: %1, at line %2.</source><translation>不是有效的 JSON：%1，位于第 %2 行。</translation></message>
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>其中必须是一个 JSON 对象，例如 {"s1.method": "svd"}。</translation></message>
-<message><source>No column of it names any of the images. It must be a CSV file, not a workbook.</source><translation>没有任何一列含有这些图像的名称。它必须是 CSV 文件，而不是工作簿。</translation></message>
 <message><source>Several of its columns name images. Keep only the one that gives the order.</source><translation>有多列含有图像名称。请只保留给出顺序的那一列。</translation></message>
 <message><source>Line %1, “%2”, is taken for a heading.</source><translation>第 %1 行“%2”被视为标题。</translation></message>
 <message><source>Line %1 names “%2”, which could be %3 or %4.</source><translation>第 %1 行的“%2”既可能是 %3，也可能是 %4。</translation></message>
@@ -565,7 +540,6 @@
 <message><source>Period</source><translation>间隔</translation></message>
 <message><source>Narrowest…</source><translation>最窄…</translation></message>
 <message><source>Narrowest Widths</source><translation>最窄位宽</translation></message>
-<message><source>Lower every width while C2's correlation with floating point stays at or above:</source><translation>降低各位宽，同时使 C2 与浮点结果的相关系数不低于：</translation></message>
 <message><source>Move from the best-matching prototypes to the worst</source><translation>从最匹配的原型浏览到最不匹配的</translation></message>
 <message><source>What is changed</source><translation>改变的量</translation></message>
 <message><source>Shift</source><translation>平移</translation></message>
@@ -622,11 +596,8 @@
 <message><source>Show the source as it is</source><translation>按原样显示输入源</translation></message>
 <message><source>the stimulus</source><translation>刺激</translation></message>
 <message><source>It is not a video that can be read, or it is damaged.</source><translation>这不是可读取的视频，或视频已损坏。</translation></message>
-<message><source>The camera cannot be opened. Is it plugged in, and not in use by another program?</source><translation>无法打开摄像头。请确认它已连接，且未被其他程序占用。</translation></message>
-<message><source>The capture pipeline cannot be started.</source><translation>无法启动采集管道。</translation></message>
 <message><source>opening a model</source><translation>打开模型</translation></message>
 <message><source>Pasted image</source><translation>粘贴的图像</translation></message>
-<message><source>No camera was found. Plug one in, then reconnect.</source><translation>未找到摄像头。请接入摄像头后重新连接。</translation></message>
 <message><source>Camera</source><translation>摄像头</translation></message>
 <message><source>learning from a folder</source><translation>从文件夹学习</translation></message>
 <message><source>calibrating on a folder</source><translation>用文件夹校准</translation></message>
@@ -636,7 +607,6 @@
 <message><source>The grids differ: B is read at the centres of A's cells, for the scales and angles that both have.</source><translation>网格不同：对两者共有的尺度和角度，在 A 的各细胞中心处读取 B。</translation></message>
 <message><source>A has %1 C2 units and B has %2; the %3 that both have are compared.</source><translation>A 有 %1 个 C2 单元，B 有 %2 个；比较两者共有的 %3 个。</translation></message>
 <message><source>The prototypes were cut at different places, so C2 units share only their size.</source><translation>原型的截取位置不同，因此 C2 单元只有尺寸相同。</translation></message>
-<message><source>A and B measure C2 on different scales: go by its correlations, not its error.</source><translation>A 和 B 的 C2 标度不同：请看相关系数，不要看误差。</translation></message>
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 幅图像各需 %2 个值；总数上限为 %3 百万个。请减少每次的图像数、减小 input.size，或选用更靠后的层。</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>硬件的 C1 容不下任何原型：在 %1 × %1 像素下，最大尺度带的边长为 %2，而最小原型的边长为 %3。请增大 input.size。</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>“%1”没有给出可扫描的值。请写成 KEY=4,6,8 或 KEY=FIRST:LAST:STEP。</translation></message>
@@ -644,7 +614,6 @@
 <message><source>A sweep takes up to %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
 <message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>此设计需要 %1 位的累加和，而数据通路最多只能精确仿真 %2 位。请减小 %3。</translation></message>
 <message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROM 和测试向量需要 datapath.integer=true，如预设 fpga。</translation></message>
-<message><source>The present widths give a correlation of only %1. Start from wider ones.</source><translation>当前位宽的相关系数仅为 %1。请从更大的位宽开始。</translation></message>
 <message><source>This processor has no vector target “%1”. It has: %2.</source><translation>此处理器不支持向量目标“%1”。支持的有：%2。</translation></message>
 <message><source>Scaled and padded, it would be %1 × %2 pixels; the limit is %3 megapixels.</source><translation>缩放并填充后将为 %1 × %2 像素；上限为 %3 百万像素。</translation></message>
 <message><source>It is %1 × %2 pixels; each side must be at least %3.</source><translation>其尺寸为 %1 × %2 像素；每边至少须为 %3。</translation></message>
@@ -659,7 +628,6 @@
 <message><source>No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of s2.sizes.</source><translation>用于学习的图像都没有 %1 × %1 个细胞的 C1 尺度带可供截取原型。请增大 input.size，或从 s2.sizes 中去掉 %1。</translation></message>
 <message><source>No prototype size fits this image's C1.</source><translation>此图像的 C1 容不下任何尺寸的原型。</translation></message>
 <message><source>The calibration in %1 is for other settings, so %2 are used.</source><translation>%1 中的校准针对的是其他设置，因此改用%2。</translation></message>
-<message><source>A and B have different c2.regions, so B must be retrained.</source><translation>A 和 B 的 c2.regions 不同，因此必须重新训练 B。</translation></message>
 <message><source>The classifier's equations have no stable solution. Lower classifier.cost.</source><translation>分类器的方程没有稳定解。请减小 classifier.cost。</translation></message>
 <message><source>There are %1 training images and %2 features; one of the two must be at most %3.</source><translation>有 %1 幅训练图像和 %2 个特征；两者之一必须不超过 %3。</translation></message>
 <message><source>%1 holds no classes. It needs one folder of images a class.</source><translation>%1 中没有类别。每类图像须各占一个文件夹。</translation></message>
@@ -951,7 +919,6 @@
 <message><source>One term cannot tell 45° from 135°: it is a chequerboard. A diagonal filter needs two terms of almost equal weight.</source><translation>只用一项无法区分 45° 和 135°：它呈棋盘状。斜向滤波器需要权重几乎相等的两项。</translation></message>
 <message><source>Set the rank to 2.</source><translation>将秩设为 2。</translation></message>
 <message><source>A has the exact filters and B those of rank 1. The error is large in S1, and the later layers hide much of it.</source><translation>A 使用精确滤波器，B 使用秩为 1 的滤波器。S1 的误差很大，但后续各层掩盖了其中的大部分。</translation></message>
-<message><source>Raise Rank until C2's correlation passes 0.999.</source><translation>调大“秩”，直到 C2 的相关系数超过 0.999。</translation></message>
 <message><source>There are other ways to save multiplies. The separable filter is round, and the box filter has only three flat bars.</source><translation>还有其他节省乘法的办法。可分离滤波器是圆形的，盒式滤波器则只有三条等值的条带。</translation></message>
 <message><source>Click other sizes. Whose cost does not grow with the size?</source><translation>点击其他尺寸。哪种方法的开销不随尺寸增长？</translation></message>
 <message><source>How few levels are enough</source><translation>多少量化级才够用</translation></message>
@@ -960,7 +927,6 @@
 <message><source>It starts from equal steps. Each round moves every level to the mean of its values, and the error can only fall.</source><translation>它从等间隔开始。每一轮把每个量化级移到所含各值的均值处，误差只降不升。</translation></message>
 <message><source>Drag the slider above to step through the rounds.</source><translation>拖动上方的滑块，逐轮查看。</translation></message>
 <message><source>With 4 levels, a C1 value takes 2 bits in place of 32. The maps look coarse, yet C2 still ranks the prototypes much as before.</source><translation>量化为 4 级时，一个 C1 值只占 2 位，而不是 32 位。响应图看起来很粗糙，但 C2 对原型的排序仍与之前大致相同。</translation></message>
-<message><source>Try 2, 3 and 16 levels, and watch the rank correlation.</source><translation>将“级数”依次设为 2、3 和 16，观察秩相关。</translation></message>
 <message><source>C2 can be quantized too. A unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>C2 也可以量化。一个单元的距离近似服从对数正态分布，据此可划分出等概率的区间。</translation></message>
 <message><source>Set C2's levels to 2. One bit then says only: nearer or farther than usual.</source><translation>将 C2 的“级数”设为 2。这时一位只表示：比通常更近还是更远。</translation></message>
 <message><source>The hardware pipeline</source><translation>硬件流水线</translation></message>
@@ -972,5 +938,81 @@
 <message><source>Set S2 units to 2: it no longer fits. Then change Distance to Manhattan.</source><translation>将“S2 单元数”设为 2：器件就容纳不下了。然后将“距离”改为“曼哈顿”。</translation></message>
 <message><source>Hardware computes in integers, and every bit costs area. The worst case needs far more bits than a photograph does.</source><translation>硬件用整数计算，每一位都要占用面积。最坏情况所需的位数远多于实际照片所需。</translation></message>
 <message><source>Set C2 bits to 22, and see where the sums overflow.</source><translation>将“C2 位宽”设为 22，看看累加和在何处溢出。</translation></message>
+<message><source>The present widths give an agreement of only %1. Start from wider ones.</source><translation>当前位宽的一致度只有 %1。请从更宽的位宽开始。</translation></message>
+<message><source>measured on %1 splits with up to %2 training images a class</source><translation>在 %1 次划分上测得，每类最多 %2 张训练图像</translation></message>
+<message><source>A cannot use the model, and has a dictionary of its own.</source><translation>A 无法使用该模型，因此使用自己的字典。</translation></message>
+<message><source>This system's libvips cannot read %1.</source><translation>本系统的 libvips 无法读取 %1。</translation></message>
+<message><source>A training, an export or a recording is still running. Stop it?</source><translation>训练、导出或录制仍在进行。要停止吗？</translation></message>
+<message><source>Agreement with the original</source><translation>与原图的一致度</translation></message>
+<message><source>The folder cannot be made: %1.</source><translation>无法创建文件夹：%1。</translation></message>
+<message><source>Lower every width while C2's agreement with floating point stays at or above:</source><translation>降低各位宽，同时使 C2 与浮点结果的一致度不低于：</translation></message>
+<message><source>The source is sending no pictures. Check it, or reconnect.</source><translation>信号源没有发送画面。请检查或重新连接。</translation></message>
+<message><source>It cannot be written as a MAT file, which holds up to 2 GiB a variable.</source><translation>无法写成 MAT 文件：每个变量最多 2 GiB。</translation></message>
+<message><source>No prototype fits any of the images. Raise input.size, or use smaller prototypes.</source><translation>没有原型能放入任何一张图像。请增大 input.size，或使用更小的原型。</translation></message>
+<message><source>The folder's classes will replace the %1 taught frames. Go on?</source><translation>文件夹中的类别将替换已示教的 %1 帧。是否继续？</translation></message>
+<message><source>Unrelated photographs give: %1</source><translation>无关照片的结果：%1</translation></message>
+<message><source>A and B cannot differ in %1, since both take the dictionary in %2.</source><translation>A 与 B 的 %1 不能不同，因为两者都使用 %2 中的字典。</translation></message>
+<message><source>The same frame under the pinned settings A and the edited settings B, with the difference B − A. The table follows the change through the layers. Agreement is the correlation of A and B after each unit is standardised by what it gives on other photographs: 1 is the same response, and “unrelated” is what two different pictures give. A winner has moved if a prototype now matches best somewhere else.</source><translation>同一帧在固定设置 A 与编辑中的设置 B 下的结果，以及差值 B − A。表格逐层追踪变化。一致度是每个单元按其对其他照片的响应标准化之后 A 与 B 的相关系数：1 表示响应相同，“无关图像”是两张不同图片得到的值。若某原型的最佳匹配位置变了，则称获胜者已移动。</translation></message>
+<message><source>Its samples are not real numbers.</source><translation>其样本不是实数。</translation></message>
+<message><source>%1 images cannot be used, and are left out.</source><translation>有 %1 张图像无法使用，已略去。</translation></message>
+<message><source>No image can be used. %1: %2</source><translation>没有可用的图像。%1：%2</translation></message>
+<message><source>1 − agreement</source><translation>1 − 一致度</translation></message>
+<message><source>in standard deviations</source><translation>以标准差计</translation></message>
+<message><source>The class “%1” is one take, whose neighbouring frames would be both trained on and tested. Accuracy needs two takes or more of each class.</source><translation>类别“%1”只有一段拍摄，其相邻帧会同时用于训练和测试。测量准确率需要每个类别至少两段拍摄。</translation></message>
+<message><source>The model is trained, but its accuracy was not measured. %1</source><translation>模型已训练，但未测量其准确率。%1</translation></message>
+<message><source>A table of %1 × %2 values passes the 2 GiB that a MAT file holds. Write .npy instead.</source><translation>%1 × %2 个值的表超过了 MAT 文件的 2 GiB 上限。请改写为 .npy。</translation></message>
+<message><source>%1 pairs of images have no correlation and are NaN, since an image is blank at this layer.</source><translation>有 %1 对图像没有相关系数，记为 NaN，因为其中一张在该层为空白。</translation></message>
+<message><source>This frame of the video is damaged or cut short.</source><translation>视频的这一帧已损坏或不完整。</translation></message>
+<message><source>%1=%2 cannot be applied, since the dictionary comes from %3. Leave out the setting or the model.</source><translation>无法应用 %1=%2，因为字典来自 %3。请去掉该设置或该模型。</translation></message>
+<message><source>It is too small or too thin for any unit of this layer. Raise input.size, or set input.resize=square.</source><translation>它太小或太窄，放不下该层的任何单元。请增大 input.size，或设置 input.resize=square。</translation></message>
+<message><source>It holds prototypes of %1 values, which are not square patches of %2 orientations with a side of up to %3. If it has another number of orientations, set s1.orientations.</source><translation>其中的原型含 %1 个值，不是具有 %2 个方向、边长不超过 %3 的方形图块。若方向数不同，请设置 s1.orientations。</translation></message>
+<message><source>Raise Rank until C2's agreement passes 0.99.</source><translation>提高秩，直到 C2 的一致度超过 0.99。</translation></message>
+<message><source>Some of its samples are NaN or infinite. Replace them by numbers between input.black and input.white.</source><translation>部分样本为 NaN 或无穷大。请替换为 input.black 与 input.white 之间的数值。</translation></message>
+<message><source>Try 2, 3 and 16 levels, and watch C2's agreement.</source><translation>试试 2、3 和 16 级，并观察 C2 的一致度。</translation></message>
+<message><source>There are no images.</source><translation>没有图像。</translation></message>
+<message><source>Its dictionary or calibration differs from that of %1.</source><translation>其字典或校准与 %1 的不同。</translation></message>
+<message><source>The stimulus settings were not applied to the tested images.</source><translation>刺激设置未应用于被测图像。</translation></message>
+<message><source>Loaded %1. C2's agreement is %2, against %3 for unrelated images, measured on %4 images.</source><translation>已载入 %1。C2 的一致度为 %2（无关图像为 %3），在 %4 张图像上测得。</translation></message>
+<message><source>unrelated, C2</source><translation>无关图像，C2</translation></message>
+<message><source>It cannot be written, since it is a folder or a device.</source><translation>无法写入，因为它是文件夹或设备。</translation></message>
+<message><source>Accuracy: A %1, B %2 (not retrained), %3. %4</source><translation>准确率：A %1，B %2（未重新训练），%3。%4</translation></message>
+<message><source>The dictionary in %1 was cut from the test images of “%2”, so none is left to measure accuracy on.</source><translation>%1 中的字典截取自“%2”的测试图像，因此没有剩余图像可用于测量准确率。</translation></message>
+<message><source>No pair of images has a correlation, since they are blank at this layer.</source><translation>没有任何一对图像有相关系数，因为它们在该层为空白。</translation></message>
+<message><source>White sample</source><translation>白色样本值</translation></message>
+<message><source>Work in Progress</source><translation>工作进行中</translation></message>
+<message><source>The number for white in files of over 8 bits a sample, such as 4095. With this and black at 0, whole numbers span their type, and real ones 0 to 1.</source><translation>每样本超过 8 位的文件中表示白色的数值，例如 4095。若此值与黑色均为 0，整数取其类型的全范围，实数取 0 到 1。</translation></message>
+<message><source>B − A = %1 points, 95% interval %2 to %3, p = %4</source><translation>B − A = %1 个百分点，95% 区间 %2 至 %3，p = %4</translation></message>
+<message><source>%1 %2</source><translation>%1%2</translation></message>
+<message><source>The file has only %1 frames.</source><translation>该文件只有 %1 帧。</translation></message>
+<message><source>No column of it names any of the images.</source><translation>其中没有任何一列包含这些图像的名称。</translation></message>
+<message><source>A stack must be laid out (N, H, W) or (N, H, W, 3), with the channels last.</source><translation>图像栈的形状必须是 (N, H, W) 或 (N, H, W, 3)，通道在最后。</translation></message>
+<message><source>It is not text. It must be a CSV file, not a workbook.</source><translation>它不是文本。必须是 CSV 文件，而非工作簿。</translation></message>
+<message><source>%1 of the %2 values are NaN: units that do not fit their image.</source><translation>%2 个值中有 %1 个为 NaN：这些单元放不进其图像。</translation></message>
+<message><source>agreement</source><translation>一致度</translation></message>
+<message><source>B − A = %1 points; one split gives no interval</source><translation>B − A = %1 个百分点；仅一次划分无法给出区间</translation></message>
+<message><source>A and B measure C2 on different scales: go by its agreement, not its error.</source><translation>A 与 B 的 C2 尺度不同：请以一致度而非误差为准。</translation></message>
+<message><source>Accuracy: A %1, B %2 (retrained), %3. %4</source><translation>准确率：A %1，B %2（已重新训练），%3。%4</translation></message>
+<message><source>%1 is one of the inputs, and would be overwritten. Choose another name.</source><translation>%1 是输入之一，会被覆盖。请另选名称。</translation></message>
+<message><source>input.white must be above input.black, unless both are 0.</source><translation>input.white 必须大于 input.black，除非两者均为 0。</translation></message>
+<message><source>Overflow in %1</source><translation>%1 溢出</translation></message>
+<message><source>Videos need FFmpeg's libraries, which are not installed.</source><translation>视频需要 FFmpeg 的库，但尚未安装。</translation></message>
+<message><source>Its samples run from %1 to %2, outside %3 to %4. Set input.white and input.black to the numbers that stand for white and black.</source><translation>其样本范围为 %1 到 %2，超出了 %3 到 %4。请将 input.white 和 input.black 设为表示白色和黑色的数值。</translation></message>
+<message><source>%1 · agreement %2, unrelated %3</source><translation>%1 · 一致度 %2，无关图像 %3</translation></message>
+<message><source>The image is changed step by step. Each curve is one layer's agreement with what it was for the original: their correlation, after each unit is standardised by what it gives on other photographs. Near 1 the layer hardly notices the change. At the level of unrelated images it no longer knows the picture.</source><translation>图像被逐步改变。每条曲线是某一层与其对原图响应的一致度，即每个单元按其对其他照片的响应标准化之后的相关系数。接近 1 表示该层几乎察觉不到变化；降到无关图像的水平则表示它已认不出这张图。</translation></message>
+<message><source>A and B differ in %1, so B must be retrained.</source><translation>A 与 B 的 %1 不同，因此必须重新训练 B。</translation></message>
+<message><source>The dictionary in %1 is stale: it was learnt with the box filters of version 0.3.0.</source><translation>%1 中的字典已过时：它是用 0.3.0 版的盒式滤波器学习的。</translation></message>
+<message><source>The number for black in files of over 8 bits a sample.</source><translation>每样本超过 8 位的文件中表示黑色的数值。</translation></message>
+<message><source>most unusually close first</source><translation>最异常接近的在前</translation></message>
+<message><source>Its samples are of type %1. Save them as uint8, uint16 or float32.</source><translation>其样本类型为 %1。请保存为 uint8、uint16 或 float32。</translation></message>
+<message><source>%1, without %2 images that the dictionary was cut from</source><translation>%1，不含截取字典所用的 %2 张图像</translation></message>
+<message><source>There is no ready comparison “%1”. There are: %2.</source><translation>没有名为“%1”的现成比较。可用的有：%2。</translation></message>
+<message><source>It is not a NumPy array of numbers, or it is damaged.</source><translation>它不是数值型 NumPy 数组，或已损坏。</translation></message>
+<message><source>A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, and its source is beside it. They are sorted by how unusually close their least distance to this image, min Σ (x − p)², is among their distances to other photographs.</source><translation>原型 p 是从照片的 C1 中截取的图块。笔画表示最强的角度，旁边是它的来源。排序依据是它与本图的最小距离 min Σ (x − p)² 相对于它与其他照片的距离有多么异常地小。</translation></message>
+<message><source>%1 has %2 frames, and this is the first. %1#2 names the second.</source><translation>%1 有 %2 帧，这是第一帧。%1#2 表示第二帧。</translation></message>
+<message><source>It has %1 channels; grey or colour, with or without alpha, can be used.</source><translation>它有 %1 个通道；只能使用灰度或彩色图像，可带透明通道。</translation></message>
+<message><source>the nine sample photographs</source><translation>九张示例照片</translation></message>
+<message><source>unrelated</source><translation>无关图像</translation></message>
+<message><source>Black sample</source><translation>黑色样本值</translation></message>
+<message><source>Its JSON is nested more than %1 deep.</source><translation>其 JSON 嵌套超过 %1 层。</translation></message>
 </context>
 </TS>
