@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(HmaxExplorer VERSION 0.3.0 LANGUAGES CXX)
+project(HmaxExplorer VERSION 0.4.0 LANGUAGES CXX)
 
 option(HMAX_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 set(HMAX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
