@@ -47,10 +47,23 @@ Image owned(int status, VipsImage* const& image)
     return status == 0 ? Image(image, g_object_unref) : nullptr;
 }
 
+/// Decodes on this thread. vips_image_copy_memory() would wait for a thread pool, which leaves a batch's cores idle.
 Image inMemory(const Image& image)
 {
-    VipsImage* copy = image ? vips_image_copy_memory(image.get()) : nullptr;
-    return owned(copy ? 0 : -1, copy);
+    Image copy = owned(0, vips_image_new_memory());
+    if (!image || vips_image_pipelinev(copy.get(), VIPS_DEMAND_STYLE_THINSTRIP, image.get(), nullptr) != 0 ||
+        vips_image_write_prepare(copy.get()) != 0)
+        return nullptr;
+    const std::shared_ptr<VipsRegion> from(vips_region_new(image.get()), g_object_unref);
+    const std::shared_ptr<VipsRegion> to(vips_region_new(copy.get()), g_object_unref);
+    constexpr int stripRows = 128;
+    for (int top = 0; top < image->Ysize; top += stripRows) {
+        const VipsRect strip{0, top, image->Xsize, std::min(stripRows, image->Ysize - top)};
+        if (vips_region_image(to.get(), &strip) != 0 ||
+            vips_region_prepare_to(from.get(), to.get(), &strip, 0, top) != 0)
+            return nullptr;
+    }
+    return copy;
 }
 
 /// As light, without a profile: that is how the programs that write such files separate a screen's colours.
