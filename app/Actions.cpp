@@ -3,8 +3,8 @@
 #include "app/sources/Cameras.h"
 #include "core/io/Bundled.h"
 #include "core/io/SettingsFile.h"
+#include "core/network/Presets.h"
 #include "core/settings/Parameter.h"
-#include "core/settings/Presets.h"
 #include "widgets/Translation.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Recorder.h"
-#include "app/Session.h"
+#include "app/session/Session.h"
 
 class QMenu;
 

@@ -1,7 +1,7 @@
 #include "core/analysis/Statistics.h"
 #include "core/hardware/Memories.h"
 #include "core/hardware/Signals.h"
-#include "core/settings/Validation.h"
+#include "core/network/Validation.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainIntegers.h"
 

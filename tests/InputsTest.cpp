@@ -1,8 +1,8 @@
 #include "core/analysis/Statistics.h"
+#include "core/input/Input.h"
 #include "core/io/ImageFile.h"
 #include "core/io/ImageList.h"
 #include "core/io/Npy.h"
-#include "core/layers/Input.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>

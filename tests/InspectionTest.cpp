@@ -1,8 +1,8 @@
 #include "core/analysis/Comparison.h"
 #include "core/analysis/Invariance.h"
+#include "core/input/Stimulus.h"
 #include "core/io/ImageList.h"
-#include "core/settings/Presets.h"
-#include "core/stimuli/Stimulus.h"
+#include "core/network/Presets.h"
 #include "tests/support/Fixtures.h"
 
 #include <QTest>

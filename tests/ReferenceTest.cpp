@@ -1,8 +1,8 @@
+#include "core/backends/Pooling.h"
+#include "core/input/Input.h"
 #include "core/io/ImageFile.h"
 #include "core/io/ModelFile.h"
-#include "core/layers/C1.h"
 #include "core/layers/C2.h"
-#include "core/layers/Input.h"
 #include "tests/support/Fixtures.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "core/io/ImageList.h"
 #include "core/io/SettingsFile.h"
+#include "core/network/Presets.h"
+#include "core/network/Validation.h"
 #include "core/settings/Parameter.h"
-#include "core/settings/Presets.h"
-#include "core/settings/Validation.h"
 #include "tests/support/Fixtures.h"
 #include "widgets/forms/ParameterEditor.h"
 

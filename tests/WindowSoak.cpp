@@ -3,8 +3,8 @@
 #include "core/base/Random.h"
 #include "core/io/Files.h"
 #include "core/io/ImageList.h"
+#include "core/network/Presets.h"
 #include "core/settings/Parameter.h"
-#include "core/settings/Presets.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Window.h"
 

@@ -2,7 +2,7 @@
 #include "app/panels/StatusLine.h"
 #include "core/analysis/Comparison.h"
 #include "core/io/ImageFile.h"
-#include "core/settings/Presets.h"
+#include "core/network/Presets.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 // Prints how long each takes, and the longest time for which the window did not answer.
 
 #include "core/base/Stopwatch.h"
-#include "core/settings/Presets.h"
+#include "core/network/Presets.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Window.h"
 

@@ -2,11 +2,11 @@
 #include "core/analysis/Statistics.h"
 #include "core/base/Parallel.h"
 #include "core/base/Thinning.h"
+#include "core/input/Input.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
 #include "core/kernels/Targets.h"
-#include "core/layers/Input.h"
 #include "widgets/Translation.h"
 
 #include <QJsonArray>

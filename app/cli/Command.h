@@ -3,7 +3,7 @@
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
 #include "core/io/ImageList.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

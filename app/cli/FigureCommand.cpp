@@ -6,11 +6,11 @@
 #include "app/io/Recipe.h"
 #include "core/analysis/Comparison.h"
 #include "core/analysis/Dissimilarity.h"
+#include "core/input/Input.h"
 #include "core/io/Bundled.h"
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
-#include "core/layers/Input.h"
 #include "widgets/Translation.h"
 
 #include <cmath>

@@ -6,8 +6,8 @@
 #include "core/io/SettingsFile.h"
 #include "core/io/StimulusList.h"
 #include "core/kernels/Targets.h"
-#include "core/settings/Presets.h"
-#include "core/settings/Validation.h"
+#include "core/network/Presets.h"
+#include "core/network/Validation.h"
 #include "widgets/Translation.h"
 
 #include <cstdio>

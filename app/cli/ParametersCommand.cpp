@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/io/QtJson.h"
-#include "core/settings/Presets.h"
+#include "core/network/Presets.h"
 #include "widgets/Translation.h"
 
 #include <QJsonArray>

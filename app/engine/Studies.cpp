@@ -4,13 +4,13 @@
 #include "app/figures/Parts.h"
 #include "app/sources/Sources.h"
 #include "core/base/Hash.h"
+#include "core/input/Input.h"
+#include "core/input/Stimulus.h"
 #include "core/io/Bundled.h"
 #include "core/io/ClassFolder.h"
 #include "core/io/DistanceStore.h"
 #include "core/io/ImageFile.h"
-#include "core/layers/Input.h"
 #include "core/settings/Parameter.h"
-#include "core/stimuli/Stimulus.h"
 #include "widgets/Translation.h"
 
 #include <QUuid>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/engine/Background.h"
 #include "app/engine/Engine.h"
+#include "app/tasks/Background.h"
 
 #include <QTimer>
 

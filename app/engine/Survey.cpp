@@ -2,7 +2,7 @@
 #include "core/analysis/Dissimilarity.h"
 #include "core/analysis/FeatureRows.h"
 #include "core/base/Parallel.h"
-#include "core/stimuli/Stimulus.h"
+#include "core/input/Stimulus.h"
 #include "widgets/Strings.h"
 
 namespace hmax {

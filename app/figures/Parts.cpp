@@ -1,7 +1,7 @@
 #include "app/figures/Parts.h"
 
 #include "core/analysis/Comparison.h"
-#include "core/settings/Presets.h"
+#include "core/network/Presets.h"
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "core/io/ImageFile.h"
 #include "core/io/ImageList.h"
 #include "core/io/ModelFile.h"
-#include "core/settings/Validation.h"
+#include "core/network/Validation.h"
 #include "widgets/Translation.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "app/io/WorkspaceFile.h"
 
 #include "app/io/QtJson.h"
+#include "core/input/Input.h"
 #include "core/io/Files.h"
 #include "core/io/ModelFile.h"
-#include "core/layers/Input.h"
 #include "widgets/Translation.h"
 
 #include <QBuffer>

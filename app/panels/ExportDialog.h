@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Session.h"
+#include "app/session/Session.h"
 
 #include <QDialog>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "app/panels/FigurePanel.h"
 
 #include "app/panels/Look.h"
-#include "core/learning/Sampling.h"
+#include "core/layers/Sampling.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/Session.h"
 #include "app/io/Lesson.h"
+#include "app/session/Session.h"
 
 #include <QToolBar>
 

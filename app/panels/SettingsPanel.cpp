@@ -1,6 +1,6 @@
 #include "app/panels/SettingsPanel.h"
 
-#include "core/settings/Presets.h"
+#include "core/network/Presets.h"
 #include "widgets/forms/SettingsForm.h"
 
 #include <QToolButton>

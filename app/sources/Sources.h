@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/engine/Background.h"
 #include "app/sources/Stream.h"
+#include "app/tasks/Background.h"
 #include "app/workspace/Workspace.h"
 #include "core/io/ImageList.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/sources/Capture.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "app/workspace/Findings.h"
 
+#include "core/input/Input.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
-#include "core/layers/Input.h"
 #include "widgets/Translation.h"
 
 namespace hmax {

@@ -1,7 +1,7 @@
 #include "app/workspace/Workspace.h"
 
 #include "core/io/Bundled.h"
-#include "core/settings/Validation.h"
+#include "core/network/Validation.h"
 #include "widgets/Translation.h"
 
 namespace hmax {

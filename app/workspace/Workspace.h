@@ -2,8 +2,8 @@
 
 #include "app/workspace/Findings.h"
 #include "app/workspace/Selection.h"
-#include "core/pipeline/Pipeline.h"
-#include "core/settings/Presets.h"
+#include "core/network/Pipeline.h"
+#include "core/network/Presets.h"
 
 #include <QObject>
 #include <QUndoStack>

@@ -1,7 +1,7 @@
 #include "core/analysis/Agreement.h"
 
 #include "core/base/Parallel.h"
-#include "core/layers/Input.h"
+#include "core/input/Input.h"
 
 #include <cmath>
 #include <map>

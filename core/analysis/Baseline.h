@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/Statistics.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <array>
 

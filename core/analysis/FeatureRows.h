@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/Matrix.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/analysis/Matrix.h"
+#include "core/network/Pipeline.h"
 
 namespace hmax {
 

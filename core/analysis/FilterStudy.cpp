@@ -1,8 +1,8 @@
 #include "core/analysis/FilterStudy.h"
 
+#include "core/backends/Filtering.h"
 #include "core/base/Stopwatch.h"
 #include "core/filters/Gabor.h"
-#include "core/layers/S1.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "core/analysis/Inspection.h"
 
-#include "core/hardware/FixedPoint.h"
-#include "core/layers/C1.h"
+#include "core/backends/Pooling.h"
+#include "core/fixed/FixedPoint.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <optional>
 

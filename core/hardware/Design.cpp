@@ -1,10 +1,10 @@
 #include "core/hardware/Design.h"
 
+#include "core/backends/Pooling.h"
 #include "core/base/Text.h"
-#include "core/hardware/FixedPoint.h"
-#include "core/layers/C1.h"
-#include "core/layers/Input.h"
-#include "core/learning/Model.h"
+#include "core/fixed/FixedPoint.h"
+#include "core/input/Input.h"
+#include "core/network/Model.h"
 
 #include <algorithm>
 #include <bit>

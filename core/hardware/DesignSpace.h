@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/Baseline.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/hardware/FixedPoint.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/fixed/FixedPoint.h"
+#include "core/network/Pipeline.h"
 
 #include <array>
 

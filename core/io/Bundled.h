@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/Model.h"
+#include "core/network/Model.h"
 
 // The photographs that are built into the library. Their paths begin with ":/".
 namespace hmax {

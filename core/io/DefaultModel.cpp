@@ -5,7 +5,7 @@
 #include "core/io/Files.h"
 #include "core/io/ModelFile.h"
 #include "core/kernels/Targets.h"
-#include "core/settings/Presets.h"
+#include "core/network/Presets.h"
 
 namespace hmax {
 namespace {

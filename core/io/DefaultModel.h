@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/Learner.h"
+#include "core/network/Learner.h"
 
 namespace hmax {
 

@@ -1,6 +1,6 @@
 #include "core/io/HardwareFiles.h"
 
-#include "core/data/Limits.h"
+#include "core/base/Limits.h"
 #include "core/io/HexFile.h"
 #include "core/io/Json.h"
 #include "core/io/SettingsFile.h"

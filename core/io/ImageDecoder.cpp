@@ -1,8 +1,8 @@
 #include "core/io/ImageDecoder.h"
 
+#include "core/input/Input.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
-#include "core/layers/Input.h"
 
 #include <fstream>
 #include <mutex>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/FrameFile.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <list>
 #include <mutex>

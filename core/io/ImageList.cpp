@@ -1,9 +1,9 @@
 #include "core/io/ImageList.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Parallel.h"
 #include "core/base/Thinning.h"
 #include "core/base/Unicode.h"
-#include "core/data/Limits.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"

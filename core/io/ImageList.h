@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Job.h"
-#include "core/learning/Model.h"
+#include "core/network/Model.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/Files.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 namespace hmax {
 

@@ -1,7 +1,7 @@
 #include "core/io/Mat.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Unicode.h"
-#include "core/data/Limits.h"
 #include "core/io/Files.h"
 
 #include <algorithm>

@@ -1,12 +1,12 @@
 #include "core/io/ModelFile.h"
 
-#include "core/data/Limits.h"
+#include "core/backends/Pooling.h"
+#include "core/base/Limits.h"
 #include "core/io/ClassifierFile.h"
 #include "core/io/Files.h"
 #include "core/io/Mat.h"
 #include "core/io/SettingsFile.h"
-#include "core/layers/C1.h"
-#include "core/settings/Validation.h"
+#include "core/network/Validation.h"
 
 #include <algorithm>
 #include <cmath>

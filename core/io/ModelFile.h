@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learning/Model.h"
+#include "core/network/Model.h"
 
 namespace hmax {
 

@@ -1,6 +1,6 @@
 #include "core/io/Npy.h"
 
-#include "core/layers/Input.h"
+#include "core/input/Input.h"
 
 #include <algorithm>
 #include <bit>

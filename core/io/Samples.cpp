@@ -1,7 +1,7 @@
 #include "core/io/Samples.h"
 
 #include "core/base/Text.h"
-#include "core/layers/Input.h"
+#include "core/input/Input.h"
 
 #include <algorithm>
 #include <limits>

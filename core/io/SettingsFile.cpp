@@ -3,7 +3,7 @@
 #include "core/base/Unicode.h"
 #include "core/io/Files.h"
 #include "core/io/Json.h"
-#include "core/settings/Presets.h"
+#include "core/network/Presets.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "core/io/VideoDecoder.h"
 
+#include "core/input/Input.h"
 #include "core/io/Ffmpeg.h"
 #include "core/io/Files.h"
-#include "core/layers/Input.h"
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/hardware/FixedPoint.h"
+#include "core/fixed/FixedPoint.h"
 #include "core/kernels/Filtering.h"
 
 #include <cstddef>

@@ -2,7 +2,7 @@
 
 #include "core/base/Naming.h"
 #include "core/base/Parallel.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/Matrix.h"
-#include "core/pipeline/Learner.h"
+#include "core/analysis/Matrix.h"
+#include "core/network/Learner.h"
 
 namespace hmax {
 

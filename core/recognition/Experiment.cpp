@@ -1,9 +1,9 @@
 #include "core/recognition/Experiment.h"
 
 #include "core/analysis/Statistics.h"
+#include "core/base/Limits.h"
 #include "core/base/Random.h"
 #include "core/base/Thinning.h"
-#include "core/data/Limits.h"
 #include "core/recognition/Classifier.h"
 #include "core/recognition/Sources.h"
 #include "core/recognition/VariantFeatures.h"

@@ -1,8 +1,8 @@
 #include "core/recognition/Linear.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
-#include "core/data/Limits.h"
 
 #include <Eigen/Cholesky>
 #include <linear.h>

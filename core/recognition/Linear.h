@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/Matrix.h"
+#include "core/analysis/Matrix.h"
 #include "core/settings/Settings.h"
 
 namespace hmax {

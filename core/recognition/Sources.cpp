@@ -1,9 +1,9 @@
 #include "core/recognition/Sources.h"
 
+#include "core/backends/Pooling.h"
 #include "core/base/Parallel.h"
-#include "core/layers/C1.h"
-#include "core/learning/Sampling.h"
-#include "core/pipeline/Stages.h"
+#include "core/layers/Sampling.h"
+#include "core/network/Stages.h"
 
 #include <map>
 

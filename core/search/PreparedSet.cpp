@@ -1,6 +1,6 @@
 #include "core/search/PreparedSet.h"
 
-#include "core/hardware/FixedPoint.h"
+#include "core/fixed/FixedPoint.h"
 #include "core/search/PrincipalComponents.h"
 
 #include <algorithm>

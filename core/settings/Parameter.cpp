@@ -1,7 +1,7 @@
 #include "core/settings/Parameter.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Spelling.h"
-#include "core/data/Limits.h"
 
 #include <algorithm>
 #include <charconv>

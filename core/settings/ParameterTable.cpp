@@ -1,4 +1,4 @@
-#include "core/data/Limits.h"
+#include "core/base/Limits.h"
 #include "core/settings/Rows.h"
 
 namespace hmax {

@@ -1,5 +1,5 @@
 #include "core/base/Parallel.h"
-#include "core/pipeline/Pipeline.h"
+#include "core/network/Pipeline.h"
 
 #include <cmath>
 #include <cstdio>

@@ -6,8 +6,8 @@
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
-#include "core/pipeline/Pipeline.h"
-#include "core/settings/Presets.h"
+#include "core/network/Pipeline.h"
+#include "core/network/Presets.h"
 #include "widgets/Strings.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/layers/S2.h"
+#include "core/backends/Matcher.h"
 
 namespace hmax {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/hardware/IntegerFilters.h"
-#include "core/layers/S2.h"
+#include "core/backends/IntegerFilters.h"
+#include "core/backends/Matcher.h"
 
 namespace hmax {
 

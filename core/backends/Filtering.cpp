@@ -1,0 +1,189 @@
+#include "core/backends/Filtering.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Parallel.h"
+#include "core/base/Text.h"
+#include "core/filters/FilterPlan.h"
+#include "core/filters/Gabor.h"
+#include "core/kernels/Pooling.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace hmax {
+namespace {
+
+/// Single precision leaves a few 1e-7 where the true response is 0. It must not be shown as a pattern.
+constexpr float noiseFloor = 3e-6F;
+
+constexpr int rowsPerTask = 16;
+
+/// One size's maps on one level.
+struct Target {
+    Stack* maps = nullptr;
+    Span rows; ///< The pixels that get a response.
+    Span cols;
+    int shift = 0; ///< A pixel's index less its cell's.
+};
+
+Target makeTarget(Stack& maps, const Stack& level, const PaddedImage& image, int size, int planes, S1Border border)
+{
+    const int radius = size / 2;
+    const int shift = border == S1Border::Valid ? radius : 0;
+    const auto cells = [&](const Axis& pixels) {
+        return Axis{std::max(0, pixels.count - 2 * shift), pixels.centre(shift), pixels.spacing};
+    };
+    // Serre's code zeroes one more row and column at the near edge than the filter needs.
+    const int nearEdge = border == S1Border::Zeroed ? radius + 1 : radius;
+    const auto supported = [&](Span known) { return Span{known.begin + nearEdge, known.end - radius}; };
+    maps = Stack(planes, cells(level.y()), cells(level.x()));
+    return {&maps, supported(image.rows), supported(image.cols), shift};
+}
+
+void fillUnsupported(const Target& target, int y, float value)
+{
+    const int row = y - target.shift;
+    if (row < 0 || row >= target.maps->rows())
+        return;
+    const bool computed = target.rows.contains(y) && target.cols.size() > 0;
+    for (int plane = 0; plane < target.maps->planes(); ++plane) {
+        float* cells = target.maps->row(plane, row);
+        std::fill(cells, cells + (computed ? target.cols.begin - target.shift : 0), value);
+        std::fill(cells + (computed ? target.cols.end - target.shift : 0), cells + target.maps->cols(), value);
+    }
+}
+
+void filterRow(const S1Plan& plan, const FilterBank& bank, const PaddedImage& image, std::span<const Target> targets,
+               int y)
+{
+    const int sizeCount = int(std::ranges::count_if(targets, [&](const Target& t) { return t.rows.contains(y); }));
+    if (sizeCount == 0)
+        return;
+    constexpr int stride = S1Plan::blockWidth + vectorSlack;
+    thread_local Buffer<float> scratch;
+    scratch.resize((plan.componentCount + targets.size() + 3) * stride, 0.0F);
+    const kernels::Rows components{scratch.data(), stride};
+    const kernels::Rows norms{components[plan.componentCount], stride};
+
+    for (int x = image.cols.begin; x < targets[0].cols.end; x += S1Plan::blockWidth) {
+        const int width = std::min(S1Plan::blockWidth, targets[0].cols.end - x);
+        plan.respond(image, y, x, width, sizeCount, components);
+        kernels::inverseWindowNorms(&image.squares[image.index(y, x)], image.stride,
+                                    std::span(bank.sizes).first(sizeCount), width, norms[sizeCount], norms);
+        for (int s = 0; s < sizeCount; ++s) {
+            const Span cols{std::max(x, targets[s].cols.begin), std::min(x + width, targets[s].cols.end)};
+            for (int plane = 0; plane < bank.orientations && cols.size() > 0; ++plane) {
+                float* out = &targets[s].maps->at(plane, y - targets[s].shift, cols.begin - targets[s].shift);
+                kernels::scaledMagnitude({components[0] + cols.begin - x, stride},
+                                         plan.mixes[s * bank.orientations + plane], norms[s] + cols.begin - x,
+                                         noiseFloor, cols.size(), out);
+            }
+        }
+    }
+}
+
+/// Size by size, so that the same loops repeat and the maps are written in order.
+void filterIntegerRows(const IntegerFilters& filters, const PixelCodes& pixels, std::span<const Target> targets,
+                       Span rows)
+{
+    for (int s = 0; s < int(targets.size()); ++s) {
+        const Target& target = targets[s];
+        for (int y = std::max(rows.begin, target.rows.begin);
+             y < std::min(rows.end, target.rows.end) && target.cols.size() > 0; ++y)
+            filters.filterRow(pixels, s, y, target.cols,
+                              {&target.maps->at(0, y - target.shift, target.cols.begin - target.shift),
+                               ptrdiff_t(target.maps->cells())});
+    }
+}
+
+std::unique_ptr<S1Plan> planFor(const FilterBank& bank)
+{
+    switch (bank.method) {
+    case S1Method::Separable:
+    case S1Method::Svd: return separablePlan(bank);
+    case S1Method::Box: return boxPlan(bank);
+    case S1Method::Exact: break;
+    }
+    return foldedPlan(bank);
+}
+
+void checkMemory(const Layer& input, size_t filters)
+{
+    if (byteSize(input) / sizeof(float) * filters > size_t(limits::s1Values))
+        throw Error(Text("At %1 × %2 pixels with %3 filters, S1 would pass its limit of %4 million values. "
+                         "Lower input.size, or choose another input.resize.")
+                        .arg(input[0].cols())
+                        .arg(input[0].rows())
+                        .arg(filters)
+                        .arg(limits::s1Values / 1'000'000));
+}
+
+} // namespace
+
+kernels::WeightedRow shareDirection(std::vector<std::vector<double>>& known, std::vector<double> taps)
+{
+    const double length = norm(taps);
+    for (double& tap : taps)
+        tap /= length;
+    for (size_t i = known.size(); i-- > 0;) {
+        const double cosine = dot(known[i], taps);
+        if (std::abs(cosine) > 1 - 1e-14)
+            return {int(i), float(cosine * length)};
+    }
+    known.push_back(std::move(taps));
+    return {int(known.size()) - 1, float(length)};
+}
+
+S1Filters::S1Filters(FilterBank bank, const DatapathSettings& datapath)
+    : m_bank(std::move(bank)), m_plan(planFor(m_bank)),
+      m_integer(datapath.integer ? std::make_shared<const IntegerFilters>(m_bank, datapath) : nullptr)
+{
+}
+
+int S1Filters::multipliesPerPixel() const
+{
+    return m_plan->multipliesPerPixel;
+}
+
+Layer S1Filters::apply(const Layer& input, S1Border border, double inhibition, const Job& job, size_t mostSizes) const
+{
+    checkMemory(input, m_bank.filters.size());
+    const size_t sizeCount = std::min(m_bank.sizes.size(), mostSizes);
+    Layer maps(input.size() * sizeCount);
+    std::vector<Target> targets(maps.size());
+    std::vector<std::optional<PaddedImage>> images(input.size());
+    std::vector<std::optional<PixelCodes>> codes(input.size());
+    parallelFor(int(input.size()), job, [&](int level) {
+        PaddedImage& image = images[level].emplace(input[level], m_bank.sizes.back());
+        m_plan->prepare(image);
+        if (m_integer)
+            codes[level].emplace(input[level], m_integer->datapath());
+        for (size_t s = 0, i = level * sizeCount; s < sizeCount; ++s, ++i)
+            targets[i] = makeTarget(maps[i], input[level], image, m_bank.sizes[s], m_bank.orientations, border);
+    });
+
+    std::vector<std::pair<size_t, int>> tasks;
+    for (size_t level = 0; level < input.size(); ++level) {
+        for (int y = 0; y < input[level].rows(); y += rowsPerTask)
+            tasks.emplace_back(level, y);
+    }
+    parallelFor(int(tasks.size()), job, [&](int task) {
+        const auto [level, first] = tasks[task];
+        const PaddedImage& image = *images[level];
+        const bool padded = size_t(image.rows.size()) * image.cols.size() < input[level].cells();
+        const auto levelTargets = std::span(targets).subspan(level * sizeCount, sizeCount);
+        for (int y = first; y < first + rowsPerTask; ++y) {
+            for (const Target& target : levelTargets)
+                fillUnsupported(target, y, padded ? unknown : 0);
+            if (!m_integer)
+                filterRow(*m_plan, m_bank, image, levelTargets, y);
+        }
+        if (m_integer)
+            filterIntegerRows(*m_integer, *codes[level], levelTargets, {first, first + rowsPerTask});
+    });
+    if (inhibition > 0)
+        parallelFor(int(maps.size()), job, [&](int i) { kernels::inhibit(maps[i], float(inhibition)); });
+    return maps;
+}
+
+} // namespace hmax

@@ -1,0 +1,116 @@
+#include "core/network/Presets.h"
+
+#include "core/network/Validation.h"
+#include "core/settings/Parameter.h"
+
+#include <algorithm>
+
+namespace hmax {
+namespace {
+
+Settings with(Settings settings, const std::vector<std::string_view>& assignments)
+{
+    for (const std::string_view assignment : assignments)
+        assign(settings, assignment);
+    validate(settings);
+    return settings;
+}
+
+std::vector<Preset> makePresets()
+{
+    const Settings mutch =
+        with({}, {"input.resize=long-side", "input.size=256", "input.pyramid=true", "input.padding=true", "s1.sizes=11",
+                  "s1.border=valid", "c1.pooling=retinal", "c1.pool_size=10", "c1.pool_growth=0", "s2.border=valid",
+                  "s2.prototypes_per_size=1000", "s2.source_band=0", "c2.output=similarity", "c2.beta=0.5",
+                  "c2.size_scaling=true"});
+    const Settings mutchLowe = with(
+        mutch, {"input.resize=short-side", "input.size=140", "input.padding=false", "input.levels=9",
+                "s1.orientations=12", "s1.inhibition=0.5", "c1.inhibition=0.5", "s2.sparse=true", "c2.limited=true",
+                "s2.prototypes_per_size=3000", "classifier.cost=0.001", "classifier.selection_rounds=2"});
+    const Settings fpga = with({}, {"input.resize=square", "input.size=128", "s1.method=separable", "s1.border=valid",
+                                    "c1.pooling=blocks", "s2.metric=manhattan", "s2.border=valid",
+                                    "s2.prototypes_per_size=320", "datapath.integer=true"});
+    const Settings extended =
+        with({}, {"s1.orientations=8", "s1.sizes=7,9,11,13,15,17", "c1.power=0.5", "s2.sizes=4,6",
+                  "s2.prototypes_per_size=800", "s2.source_band=0", "s2.metric=dot", "s2.border=valid",
+                  "s2.whitening=true", "c2.regions=4x4", "classifier.kind=ridge", "classifier.cost=0.00005"});
+    return {{"classic", Text("Serre's filter bank: 16 sizes and 4 orientations"), {}},
+            {"mutch", Text("Mutch's image pyramid: 12 levels under one filter size"), mutch},
+            {"mutch-lowe", Text("The pyramid with sparse prototypes, inhibition and limited C2"), mutchLowe},
+            {"fpga", Text("The published FPGA: integers, separable filters and Manhattan distance"), fpga},
+            {"extended", Text("For accuracy: whitened prototypes, pooled over regions"), extended}};
+}
+
+} // namespace
+
+std::span<const Preset> presets()
+{
+    static const std::vector<Preset> all = makePresets();
+    return all;
+}
+
+const Preset& preset(std::string_view name)
+{
+    std::string names;
+    for (const Preset& candidate : presets()) {
+        if (candidate.name == name)
+            return candidate;
+        names.append(names.empty() ? "" : ", ").append(candidate.name);
+    }
+    throw UsageError(Text("There is no preset “%1”. The presets are: %2.").arg(name).arg(names));
+}
+
+const Preset& nearestPreset(const Settings& settings)
+{
+    return *std::ranges::min_element(
+        presets(), {}, [&](const Preset& p) { return differences(p.settings, withoutStimulus(settings)).size(); });
+}
+
+std::pair<Settings, Settings> ReadyComparison::over(const Settings& current) const
+{
+    return {with(current, a), with(with(current, a), b)};
+}
+
+std::span<const ReadyComparison> readyComparisons()
+{
+    static const std::vector<ReadyComparison> all{
+        {"separable", Text("Exact against separable"), {"s1.method=exact"}, {"s1.method=separable"}},
+        {"svd", Text("Exact against SVD of rank 1"), {"s1.method=exact"}, {"s1.method=svd", "s1.rank=1"}},
+        {"box", Text("Exact against box"), {"s1.method=exact"}, {"s1.method=box"}},
+        {"c1-levels", Text("Continuous C1 against 4 levels"), {"c1.levels=0"}, {"c1.levels=4"}},
+        {"uniform",
+         Text("Lloyd-Max against uniform"),
+         {"c1.levels=4", "c1.quantizer=lloyd-max"},
+         {"c1.quantizer=uniform"}},
+        {"manhattan", Text("Euclidean against Manhattan"), {"s2.metric=euclidean"}, {"s2.metric=manhattan"}},
+        {"subsampling",
+         Text("All positions against every third"),
+         {"s2.sampling=all"},
+         {"s2.sampling=grid", "s2.step=3"}},
+        {"pca", Text("Full prototypes against 6 components"), {"s2.pca=off"}, {"s2.pca=count", "s2.components=6"}},
+        {"binarization", Text("Continuous C2 against 2 levels"), {"c2.levels=0"}, {"c2.levels=2"}},
+        {"inhibition",
+         Text("Without and with inhibition"),
+         {"s1.inhibition=0", "c1.inhibition=0"},
+         {"s1.inhibition=0.5", "c1.inhibition=0.5"}},
+        {"mean", Text("Maximum against mean pooling"), {"c1.operation=maximum"}, {"c1.operation=mean"}},
+        {"integer",
+         Text("Floating point against integers"),
+         {"s1.method=separable", "datapath.integer=false"},
+         {"datapath.integer=true"}},
+    };
+    return all;
+}
+
+const ReadyComparison& readyComparison(std::string_view name)
+{
+    std::vector<std::string> names;
+    for (const ReadyComparison& comparison : readyComparisons()) {
+        if (comparison.name == name)
+            return comparison;
+        names.emplace_back(comparison.name);
+    }
+    throw UsageError(Text("There is no ready comparison “%1”. There are: %2.").arg(name).arg(joined(names, ", ")));
+}
+
+} // namespace hmax
