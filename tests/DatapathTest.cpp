@@ -63,7 +63,7 @@ private slots:
                 settingsWith({"s1.sizes=7,9,11,13", "s2.sizes=3,4", "s2.prototypes_per_size=7"}, "fpga");
             const auto between = [&](int least, int most) { return least + random.below(most - least + 1); };
             settings.input.size = between(41, 56);
-            settings.s1.method = seed % 3 == 0 ? S1Method::Svd : S1Method::Separable;
+            settings.s1.method = seed % 3 == 0 ? FilterMethod::Svd : FilterMethod::Separable;
             settings.s1.rank = between(1, 3);
             settings.s1.orientations = between(1, 5);
             settings.s2.metric = Metric(seed % 2);

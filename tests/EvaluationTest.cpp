@@ -175,7 +175,7 @@ private slots:
     {
         const std::shared_ptr<const Model> model = readModel(toStd(at("other.mat")));
         Settings box = *model->settings;
-        box.s1.method = S1Method::Box;
+        box.s1.method = FilterMethod::Box;
         writeModel(toStd(at("again.mat")), networkFor(box, model).model());
         const Finished run =
             runHmax({"features", dataPath("inputs/clean.png"), "--model", at("again.mat"), "--out", at("f.npy")});

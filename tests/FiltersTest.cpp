@@ -10,12 +10,13 @@ namespace hmax {
 class FiltersTest : public QObject {
     Q_OBJECT
 
-    static Layer s1Of(const Stack& image, const S1Settings& settings)
+    static Maps s1Of(const Stack& image, const FilterSettings& settings)
     {
-        return S1Filters(makeFilterBank(settings)).apply({image}, S1Border::Valid, 0);
+        return Filtering(makeFilterBank(settings)).apply({image}, FilterBorder::Valid, 0);
     }
 
-    static constexpr std::array methods{S1Method::Exact, S1Method::Separable, S1Method::Svd, S1Method::Box};
+    static constexpr std::array methods{FilterMethod::Exact, FilterMethod::Separable, FilterMethod::Svd,
+                                        FilterMethod::Box};
 
 private slots:
     void initTestCase() { setUpTests(); }
@@ -24,15 +25,15 @@ private slots:
     {
         for (int trial = 0; trial < 24; ++trial) {
             Random random{1, trial};
-            S1Settings settings{methods[trial % 4],
-                                1 + random.below(5),
-                                trial % 4 == 3 ? 4 : 1 + random.below(16),
-                                {5 + 2 * random.below(4), 13 + 2 * random.below(13)}};
+            FilterSettings settings{methods[trial % 4],
+                                    1 + random.below(5),
+                                    trial % 4 == 3 ? 4 : 1 + random.below(16),
+                                    {5 + 2 * random.below(4), 13 + 2 * random.below(13)}};
             settings.gamma = 0.2 + random.uniform();
             settings.lambda = 0.7 + random.uniform();
             const Stack image = noiseImage(30 + random.below(20), 30 + random.below(trial < 4 ? 300 : 50), random);
             const FilterBank bank = makeFilterBank(settings);
-            Layer expected;
+            Maps expected;
             for (int s = 0; s < 2; ++s) {
                 std::vector<std::vector<double>> kernels(settings.orientations);
                 for (int plane = 0; plane < settings.orientations; ++plane) {
@@ -48,7 +49,7 @@ private slots:
 
     void aBlankImageGivesZero()
     {
-        for (const S1Method method : methods) {
+        for (const FilterMethod method : methods) {
             for (const float grey : {0.0F, 0.01F, 0.5F, 1.0F}) {
                 const Stack blank(1, Axis::centred(61), Axis::centred(75), grey);
                 onEveryTarget([&] {
@@ -61,7 +62,7 @@ private slots:
 
     void boxFiltersAreCentredAndCloseToTheirGabors()
     {
-        const FilterBank bank = makeFilterBank({.method = S1Method::Box});
+        const FilterBank bank = makeFilterBank({.method = FilterMethod::Box});
         for (const Filter& box : bank.filters) {
             const std::vector<double> halfTurned(box.taps.rbegin(), box.taps.rend());
             QCOMPARE(box.taps, halfTurned);
@@ -72,7 +73,7 @@ private slots:
     void fullRankEqualsExact()
     {
         const Stack image = noiseImage(64, 57, {2});
-        QVERIFY(largestError(s1Of(image, {S1Method::Svd, 37}), s1Of(image, {})) < 2e-5);
+        QVERIFY(largestError(s1Of(image, {FilterMethod::Svd, 37}), s1Of(image, {})) < 2e-5);
     }
 
     void diagonalsNeedAHigherRank()
@@ -82,7 +83,7 @@ private slots:
         for (int plane = 0; plane < 2; ++plane) {
             const GaborShape shape = gaborShape({}, 11, plane);
             for (int rank = 1; rank <= 4; ++rank)
-                QVERIFY(std::abs(dot(makeFilter(shape, S1Method::Svd, rank).taps, gaborKernel(shape)) -
+                QVERIFY(std::abs(dot(makeFilter(shape, FilterMethod::Svd, rank).taps, gaborKernel(shape)) -
                                  correlations[plane][rank - 1]) < 0.003);
         }
     }

@@ -17,7 +17,7 @@ class InspectionTest : public QObject {
         return (std::isnan(actual) && std::isnan(expected)) ||
                std::abs(actual - expected) <= tolerance * std::max(1.0, std::abs(expected));
     }
-    static float valueAt(const Layer& layer, Cell cell) { return layer[cell.scale].at(cell.plane, cell.y, cell.x); }
+    static float valueAt(const Maps& layer, Cell cell) { return layer[cell.scale].at(cell.plane, cell.y, cell.x); }
 
     static std::vector<Settings> everyKind()
     {
@@ -156,7 +156,7 @@ private slots:
                 runOnce(photograph(), networkFor(settingsWith({"c2.regions=4x4", "s2.prototypes_per_size=7"}, name)));
             const int count = result.network.dictionary->count();
             for (int unit = 0; unit < count; ++unit) {
-                const Layer maps = result.s2Maps({&unit, 1})[0];
+                const Maps maps = result.s2Maps({&unit, 1})[0];
                 std::vector<float> expected(21, unknown);
                 for (const Stack& map : maps) {
                     for (int i = 0; i < int(map.cells()); ++i) {

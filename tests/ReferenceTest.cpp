@@ -61,7 +61,7 @@ private slots:
 
     void mutchMatchesFromItsLevels()
     {
-        Layer levels;
+        Maps levels;
         for (int level = 0; level < 12; ++level) {
             const Frame frame = readImage(numbered("reference/mutch/level_%1.png", level)).frame;
             const Axis axis = levelAxis(256, level);
@@ -71,8 +71,8 @@ private slots:
         onEveryTarget([&] {
             const Settings settings = settingsWith({}, "mutch");
             const Network network = networkFor(settings, model());
-            const Layer c1 = computeC1(network.filters->apply(levels, settings.s1.border, 0),
-                                       layOutBands(levels, settings.s1.sizes, settings.c1), settings.c1);
+            const Maps c1 = computeC1(network.filters->apply(levels, settings.s1.border, 0),
+                                      layOutBands(levels, settings.s1.sizes, settings.c1), settings.c1);
             QCOMPARE(c1.size(), 11U);
             for (int scale = 0; scale < 11; ++scale)
                 QVERIFY(largestError(c1[scale].values(), readNpy(numbered("reference/mutch/c1_%1.npy", scale)).values) <

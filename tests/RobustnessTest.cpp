@@ -75,11 +75,11 @@ private slots:
     {
         const auto dictionary = networkFor(settingsWith({"s2.sizes=16", "s2.prototypes_per_size=7"})).dictionary.value;
         for (const int cells : {15, 16, 17}) {
-            Layer c1{Stack::image(cells, cells, 4)};
+            Maps c1{Stack::image(cells, cells, 4)};
             std::ranges::copy(noiseImage(4 * cells, cells, {cells}).values(), c1[0].values().begin());
-            for (const S2Border border : {S2Border::Valid, S2Border::Overhang}) {
+            for (const MatchBorder border : {MatchBorder::Valid, MatchBorder::Overhang}) {
                 const S2Settings settings{.border = border};
-                const Matches matches = S2Matcher(dictionary, settings, 1).match(c1, 100, 100);
+                const Matches matches = Matcher(dictionary, settings, 1).match(c1, 100, 100);
                 for (int unit = 0; unit < 7; ++unit) {
                     const double expected = plainMinimum(c1, dictionary->sets[0], unit, settings);
                     QVERIFY(std::isinf(expected) ? !matches.units[unit].found()

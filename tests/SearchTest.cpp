@@ -33,7 +33,7 @@ class SearchTest : public QObject {
         return dictionary;
     }
 
-    static void verify(const Layer& c1, const std::shared_ptr<const Dictionary>& dictionary, const S2Settings& settings)
+    static void verify(const Maps& c1, const std::shared_ptr<const Dictionary>& dictionary, const S2Settings& settings)
     {
         std::vector<double> least;
         for (const PrototypeSet& set : dictionary->sets) {
@@ -43,10 +43,10 @@ class SearchTest : public QObject {
         onEveryTarget([&] {
             S2Settings dense = settings;
             dense.search = Search::Dense;
-            const Matches everywhere = S2Matcher(dictionary, dense, 1).match(c1, 1, 1);
+            const Matches everywhere = Matcher(dictionary, dense, 1).match(c1, 1, 1);
             for (const int threads : {1, 2, 5}) {
                 configureRuntime(threads);
-                const Matches found = S2Matcher(dictionary, settings, 1).match(c1, 1, 1);
+                const Matches found = Matcher(dictionary, settings, 1).match(c1, 1, 1);
                 for (int unit = 0; unit < dictionary->count(); ++unit) {
                     const Match& match = found.units[unit];
                     QCOMPARE(match.found(), std::isfinite(least[unit]));
@@ -72,11 +72,11 @@ private slots:
             Random random{3, trial};
             const int planes = trial % 2 == 0 ? 4 : 1 + random.below(7);
             const int steps = std::array{-1, -1, 5, 2, 0}[trial % 5];
-            Layer c1;
+            Maps c1;
             for (int band = 0; band < 3; ++band)
                 c1.push_back(
                     randomBand(planes, 1 + random.below(45 >> band), 1 + random.below(60 >> band), steps, random));
-            S2Settings settings{Metric(trial % 3), S2Border(random.below(2)),
+            S2Settings settings{Metric(trial % 3), MatchBorder(random.below(2)),
                                 trial % 7 == 0 ? Sampling::Grid : Sampling::All};
             settings.sparse = trial % 11 == 0;
             verify(c1,
@@ -103,7 +103,7 @@ private slots:
                 }
                 for (float& value : band.values())
                     value *= gain;
-                verify({band}, dictionary, {metric, S2Border::Overhang});
+                verify({band}, dictionary, {metric, MatchBorder::Overhang});
             }
         }
     }
@@ -111,9 +111,9 @@ private slots:
     void theFirstPlaceWinsATie()
     {
         Random random{4};
-        const Layer c1(2, Stack(4, Axis::centred(40), Axis::centred(50), 0.25F));
+        const Maps c1(2, Stack(4, Axis::centred(40), Axis::centred(50), 0.25F));
         for (const Match& match :
-             S2Matcher(randomDictionary(4, {4, 8}, 9, -1, random), {Metric::Euclidean, S2Border::Valid}, 1)
+             Matcher(randomDictionary(4, {4, 8}, 9, -1, random), {Metric::Euclidean, MatchBorder::Valid}, 1)
                  .match(c1, 1, 1)
                  .units)
             QVERIFY((match.place == WindowPlace{0, 0, 0}));
@@ -125,7 +125,7 @@ private slots:
         for (const int side : {15, 16, 17}) {
             for (const int count : {1, 7, 401})
                 verify({randomBand(4, side, side, -1, random)}, randomDictionary(4, {16}, count, -1, random),
-                       {Metric::Euclidean, S2Border::Valid});
+                       {Metric::Euclidean, MatchBorder::Valid});
         }
     }
 
@@ -150,7 +150,7 @@ private slots:
                 runOnce(photograph("text.png"), networkFor(settingsWith({"s2.prototypes_per_size=5"}, name)));
             for (int unit = 0; unit < 20; ++unit) {
                 float least = unknown;
-                for (const Layer maps = result.s2Maps({&unit, 1}).front(); const Stack& map : maps) {
+                for (const Maps maps = result.s2Maps({&unit, 1}).front(); const Stack& map : maps) {
                     for (const float distance : map.values())
                         least = std::fmin(least, distance);
                 }

@@ -103,7 +103,7 @@ private slots:
         window.answerDialog(m_folder->path());
         window.panel("recognition").findChild<QToolButton*>("folder")->click();
         window.settle();
-        QCOMPARE(window.workspace().findings().classes->taughtCount(), 1);
+        QCOMPARE(window.workspace().studyResults().classes->taughtCount(), 1);
     }
 
     void quittingDuringATaskAsks()
@@ -150,7 +150,7 @@ private slots:
         window.studies().train();
         window.settle();
         QVERIFY(window.workspace().setup().learning.model);
-        QVERIFY(!window.workspace().findings().assessment);
+        QVERIFY(!window.workspace().studyResults().assessment);
         QVERIFY2(window.message().contains("is one take"), qUtf8Printable(window.message()));
     }
 
@@ -158,11 +158,11 @@ private slots:
     {
         TestWindow window;
         teachAndTrain(window);
-        QVERIFY(window.workspace().findings().assessment);
+        QVERIFY(window.workspace().studyResults().assessment);
         emit window.panel("dictionary").canvas().boxed({-20, -20, 40, 40});
         window.studies().train();
         window.settle();
-        QVERIFY(!window.workspace().findings().assessment);
+        QVERIFY(!window.workspace().studyResults().assessment);
         QVERIFY2(window.message().contains("was cut from the test images"), qUtf8Printable(window.message()));
     }
 

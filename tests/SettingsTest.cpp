@@ -151,7 +151,7 @@ private slots:
     {
         Cache cache(10'000);
         for (int i = 0; i < 50; ++i) {
-            cache.get<Layer>(std::to_string(i), [] { return Layer{Stack::image(20, 20)}; });
+            cache.get<Maps>(std::to_string(i), [] { return Maps{Stack::image(20, 20)}; });
             QVERIFY(cache.bytes() > 0 && cache.bytes() <= 10'000);
         }
     }

@@ -135,11 +135,11 @@ private slots:
             selection.secondSweep = "";
         });
         window.settle();
-        const auto designs = window.scene().findings.designs;
+        const auto designs = window.scene().studyResults.designs;
         const HitMap::PlotArea plot = canvas.hits().plots.front();
         window.click("hardware", plot.toPoint(plot.plot->series[0].x[0], plot.plot->series[0].y[0]).toPoint());
         QCOMPARE(window.scene().settings().datapath.prototypeBits, 3);
-        QCOMPARE(window.scene().findings.designs, designs);
+        QCOMPARE(window.scene().studyResults.designs, designs);
     }
 
     void aFolderIsLearntAndCompared()
@@ -158,7 +158,7 @@ private slots:
         window.click("recognition",
                      window.pointOf("recognition", {MisjudgedImage, window.scene().misjudged->images[0]}));
         QVERIFY(textOf(window, "recognition")
-                    .contains("class|score\n" + window.scene().findings.classes->classes[1] + "|"));
+                    .contains("class|score\n" + window.scene().studyResults.classes->classes[1] + "|"));
         fill(window, "compare");
         QVERIFY(textOf(window, "compare").contains("95% interval"));
     }
@@ -229,7 +229,7 @@ private slots:
         window.settle();
         QCOMPARE(window.message(), "");
         QCOMPARE(*window.scene().result.c2, c2);
-        QCOMPARE(window.scene().findings.classes->taughtCount(), 8);
+        QCOMPARE(window.scene().studyResults.classes->taughtCount(), 8);
         QVERIFY(window.scene().setup.learning.model->classifier && !window.panel("layers").isVisible());
     }
 
@@ -242,7 +242,7 @@ private slots:
         window.sources().open(folder.filePath("f.png"));
         window.settle();
         QVERIFY(window.scene().frame.name == "clean.png" && window.scene().pinned &&
-                window.scene().settings().s1.method == S1Method::Box);
+                window.scene().settings().s1.method == FilterMethod::Box);
     }
 
     void aRecordedSweepPlaysAndSeeks()

@@ -195,16 +195,19 @@ std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
     Request request{image.frame, document.setup, document.selection, {}, 0, {document.classes}, views};
     const QStringList gallery = document.gallery.isEmpty() ? QStringList{document.source} : document.gallery;
     if (showsSurvey(views))
-        request.findings.survey = surveyImages(document.setup, gallery, surveyedLayers(views, document.selection), job);
+        request.studyResults.survey =
+            surveyImages(document.setup, gallery, surveyedLayers(views, document.selection), job);
     if (showsSweep(views, document.selection))
-        request.findings.designs = sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
+        request.studyResults.designs =
+            sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
     if (document.classes)
-        request.findings.assessment = assessClasses(document.setup, document.selection.retrainB, document.classes, job);
+        request.studyResults.assessment =
+            assessClasses(document.setup, document.selection.retrainB, document.classes, job);
     Learner learner;
     if (showsCalibration(views))
-        request.findings.calibration = calibrate(learner, document.setup, job);
+        request.studyResults.calibration = calibrate(learner, document.setup, job);
     if (showsAgreement(views))
-        request.findings.baselines = measureBaselines(learner, document.setup, *image.frame.picture, job);
+        request.studyResults.baselines = measureBaselines(learner, document.setup, *image.frame.picture, job);
     Processor processor;
     if (views.contains("compare")) { // Its times are printed, so they must not include starting up.
         processor.compute(request, job);
@@ -225,7 +228,7 @@ Outcome drawFigure(Invocation& call)
     const std::shared_ptr<const Scene> scene = sceneOf(recipe, call.job(tr("Computing")));
     for (const Text& warning : scene->result.network.warnings)
         Invocation::tell(translated(warning));
-    if (scene->findings.survey && !tellOfSurvey(*scene->findings.survey, recipe))
+    if (scene->studyResults.survey && !tellOfSurvey(*scene->studyResults.survey, recipe))
         damaged = true;
     writeFigure(out, *scene, recipe.spec, toText(recipe));
     Outcome outcome{{{"out", out}, {"view", recipe.spec.views.join(u',')}}, tr("Wrote %1.\n").arg(out), !damaged};

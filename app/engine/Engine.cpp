@@ -56,7 +56,7 @@ void Engine::schedule(Change kind)
         if (!m_workspace.frame().picture)
             return;
         m_worker.submit({m_workspace.frame(), m_workspace.setup(), m_workspace.selection(), m_rooms, ++m_asked,
-                         m_workspace.findings(), needed()},
+                         m_workspace.studyResults(), needed()},
                         urgency);
     };
     if (first)

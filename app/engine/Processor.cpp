@@ -47,15 +47,15 @@ std::shared_ptr<const Scene> Processor::compute(const Request& request, const Jo
     if (setup.pinned && showsAgreement(request.needed))
         pinned = run(*setup.pinned, setup.learningOfPinned());
     const Result result = run(setup.settings, setup.learning);
-    Scene scene{request.frame, result,          std::move(pinned), limitedTo(request.selection, result),
-                setup,         request.findings};
-    const Findings& findings = request.findings;
-    if (findings.calibration && hasShapeOf(findings.calibration->network, result)) {
-        scene.calibrated = {findings.calibration, &findings.calibration->network};
-        scene.calibrationIsCurrent = findings.calibration->key == calibrationKey(setup);
+    Scene scene{request.frame,       result, std::move(pinned), limitedTo(request.selection, result), setup,
+                request.studyResults};
+    const StudyResults& studyResults = request.studyResults;
+    if (studyResults.calibration && hasShapeOf(studyResults.calibration->network, result)) {
+        scene.calibrated = {studyResults.calibration, &studyResults.calibration->network};
+        scene.calibrationIsCurrent = studyResults.calibration->key == calibrationKey(setup);
     }
-    if (findings.baselines && findings.baselines->key == baselinesKey(setup, *request.frame.picture))
-        scene.baselines = findings.baselines;
+    if (studyResults.baselines && studyResults.baselines->key == baselinesKey(setup, *request.frame.picture))
+        scene.baselines = studyResults.baselines;
     addAnalyses(scene, request, job);
     return std::make_shared<const Scene>(std::move(scene));
 }
@@ -68,7 +68,7 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
     if (showsDatapath(request.needed, selection) && scene.settings().datapath.integer)
         scene.signalReports = m_signals.get(keyOf(scene.result), [&] { return observeSignals(scene.result, job); });
 
-    const auto curveOf = [&](const Result& result, const Baseline& baseline, Kept<InvarianceCurve>& kept) {
+    const auto curveOf = [&](const Result& result, const Baseline& baseline, Latest<InvarianceCurve>& kept) {
         const UnitChoice choice = chosenUnit(selection, result);
         const QString unit = QString("%1 %2 %3 %4 %5 %6 %7")
                                  .arg(int(selection.variation))
@@ -87,7 +87,7 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
         scene.pinnedCurve = scene.pinned ? curveOf(*scene.pinned, *scene.baselines->ofA, m_curves[1]) : nullptr;
     }
 
-    if (const auto& assessment = scene.findings.assessment; assessment && request.needed.contains("recognition"))
+    if (const auto& assessment = scene.studyResults.assessment; assessment && request.needed.contains("recognition"))
         scene.misjudged = m_misjudged.get(
             QString("%1 %2 %3").arg(assessment->identity).arg(selection.truth).arg(selection.predicted).toStdString(),
             [&] { return misjudgedIn(*assessment, selection); });

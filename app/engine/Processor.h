@@ -13,7 +13,7 @@ struct Request {
     Selection selection;
     std::map<const View*, QSizeF> rooms;
     uint64_t number = 0;
-    Findings findings{};
+    StudyResults studyResults{};
     QStringList needed{}; ///< The views that the scene must serve: those with a room, and any being exported.
 };
 
@@ -35,7 +35,7 @@ public:
 private:
     /// The latest value, for as long as its key stays the same.
     template <class T>
-    class Kept {
+    class Latest {
     public:
         template <class Compute>
         std::shared_ptr<const T> get(std::string key, const Compute& compute)
@@ -56,10 +56,10 @@ private:
 
     Learner m_learner{size_t(384) << 20};
     Pipeline m_pipeline{size_t(384) << 20};
-    std::map<const View*, Kept<Figure>> m_figures;
-    Kept<std::vector<SignalReport>> m_signals;
-    std::array<Kept<InvarianceCurve>, 2> m_curves;
-    Kept<Misjudged> m_misjudged;
+    std::map<const View*, Latest<Figure>> m_figures;
+    Latest<std::vector<SignalReport>> m_signals;
+    std::array<Latest<InvarianceCurve>, 2> m_curves;
+    Latest<Misjudged> m_misjudged;
     std::string m_traced;
     std::string m_lastSample;
     std::vector<float> m_trace;

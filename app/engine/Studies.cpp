@@ -57,19 +57,19 @@ bool Studies::busy() const
 /// A finding that is not wanted is only dropped if it is out of date.
 template <class Finding>
 void Studies::keepUp(Follower& follower, const std::string& key, bool wanted,
-                     std::shared_ptr<const Finding> Findings::*finding,
+                     std::shared_ptr<const Finding> StudyResults::*finding,
                      std::function<std::shared_ptr<const Finding>(const Job&)> task)
 {
     if (key == follower.key || (!wanted && follower.key.empty()))
         return;
     follower.key = wanted ? key : "";
     follower.background.cancel();
-    if (m_workspace.findings().*finding && !std::is_same_v<Finding, Calibration>)
-        m_workspace.record([&](Findings& findings) { findings.*finding = nullptr; });
+    if (m_workspace.studyResults().*finding && !std::is_same_v<Finding, Calibration>)
+        m_workspace.record([&](StudyResults& studyResults) { studyResults.*finding = nullptr; });
     if (wanted)
         follower.background.start([this, finding, task](const Job& job) {
             return [this, finding, found = task(job)] {
-                m_workspace.record([&](Findings& findings) { findings.*finding = found; });
+                m_workspace.record([&](StudyResults& studyResults) { studyResults.*finding = found; });
             };
         });
 }
@@ -81,11 +81,11 @@ void Studies::followStatistics()
     if (!scene)
         return;
     const QStringList needed = scene->setup == setup ? m_engine.needed() : QStringList();
-    keepUp<Calibration>(m_calibrating, calibrationKey(setup), showsCalibration(needed), &Findings::calibration,
+    keepUp<Calibration>(m_calibrating, calibrationKey(setup), showsCalibration(needed), &StudyResults::calibration,
                         [this, setup](const Job& job) { return calibrate(m_calibrationLearner, setup, job); });
     const std::shared_ptr<const Picture> picture = scene->frame.picture;
     keepUp<Baselines>(
-        m_measuringBaselines, baselinesKey(setup, *picture), showsAgreement(needed), &Findings::baselines,
+        m_measuringBaselines, baselinesKey(setup, *picture), showsAgreement(needed), &StudyResults::baselines,
         [this, setup, picture](const Job& job) { return measureBaselines(m_baselineLearner, setup, *picture, job); });
 }
 
@@ -101,11 +101,11 @@ void Studies::follow()
     const Survey::Layers layers = surveyedLayers(needed, selection) |
                                   (m_surveying.key.starts_with(subject + ' ') ? m_surveyedLayers : Survey::Layers());
     m_surveyedLayers = layers;
-    keepUp<Survey>(m_surveying, subject + ' ' + layers.to_string(), showsSurvey(needed), &Findings::survey,
+    keepUp<Survey>(m_surveying, subject + ' ' + layers.to_string(), showsSurvey(needed), &StudyResults::survey,
                    [=](const Job& job) { return surveyImages(setup, gallery, layers, job); });
     try {
         keepUp<DesignSpace>(
-            m_sweeping, sweepKey(setup, selection, gallery), showsSweep(needed, selection), &Findings::designs,
+            m_sweeping, sweepKey(setup, selection, gallery), showsSweep(needed, selection), &StudyResults::designs,
             [=](const Job& job) { return sweepSelection(setup, selection, gallery, imagesInQuickSweep, job); });
     } catch (const Error& refusal) {
         emit failed(describe(refusal));
@@ -114,12 +114,12 @@ void Studies::follow()
 
 void Studies::retry()
 {
-    const Findings& findings = m_workspace.findings();
+    const StudyResults& studyResults = m_workspace.studyResults();
     const std::shared_ptr<const Scene> scene = m_engine.scene();
     for (const auto& [follower, found] :
          {std::pair(&m_calibrating, scene && scene->calibrationIsCurrent),
-          std::pair(&m_measuringBaselines, bool(findings.baselines)), std::pair(&m_surveying, bool(findings.survey)),
-          std::pair(&m_sweeping, bool(findings.designs))}) {
+          std::pair(&m_measuringBaselines, bool(studyResults.baselines)),
+          std::pair(&m_surveying, bool(studyResults.survey)), std::pair(&m_sweeping, bool(studyResults.designs))}) {
         if (!found && !follower->background.busy())
             follower->key.clear();
     }
@@ -141,7 +141,7 @@ void Studies::openClasses(const QString& folder)
     startTask([this, folder](const Job& job) {
         const ClassFolder found = readClassFolder(toStd(folder), job);
         return [this, classes = classesIn(found), damage = found.images.damageReport()] {
-            m_workspace.record([&](Findings& findings) { findings.classes = classes; });
+            m_workspace.record([&](StudyResults& studyResults) { studyResults.classes = classes; });
             train();
             if (damage)
                 emit failed(translated(*damage));
@@ -170,8 +170,8 @@ void Studies::teach(const QString& name)
     constexpr int side = 256;
     const Frame& frame = m_workspace.frame();
     const Settings& settings = m_workspace.settings();
-    ClassSet classes =
-        m_workspace.findings().classes ? *m_workspace.findings().classes : ClassSet{tr("the taught classes"), {}, {}};
+    ClassSet classes = m_workspace.studyResults().classes ? *m_workspace.studyResults().classes
+                                                          : ClassSet{tr("the taught classes"), {}, {}};
     if (classes.taughtCount() >= mostFrames)
         return emit failed(
             tr("Up to %1 frames can be taught. For more, save them in one folder a class.").arg(mostFrames));
@@ -196,16 +196,17 @@ void Studies::teach(const QString& name)
                                 {},
                                 std::make_shared<const Picture>(std::move(picture)),
                                 takeOfFrame(name)});
-    m_workspace.record(
-        [&](Findings& findings) { findings.classes = std::make_shared<const ClassSet>(std::move(classes)); });
+    m_workspace.record([&](StudyResults& studyResults) {
+        studyResults.classes = std::make_shared<const ClassSet>(std::move(classes));
+    });
 }
 
 void Studies::forgetClasses()
 {
     m_lastTaught = 0;
-    m_workspace.record([](Findings& findings) {
-        findings.classes = nullptr;
-        findings.assessment = nullptr;
+    m_workspace.record([](StudyResults& studyResults) {
+        studyResults.classes = nullptr;
+        studyResults.assessment = nullptr;
     });
 }
 
@@ -229,7 +230,7 @@ void Studies::narrow(double leastAgreement)
 
 void Studies::train()
 {
-    const std::shared_ptr<const ClassSet> classes = m_workspace.findings().classes;
+    const std::shared_ptr<const ClassSet> classes = m_workspace.studyResults().classes;
     if (!classes)
         return emit failed(tr("There are no classes yet. Choose a folder of classes, or teach some."));
     startTask(
@@ -245,7 +246,7 @@ void Studies::train()
                 whyNoAccuracy = describe(refusal);
             }
             return [this, assessment, whyNoAccuracy, model] {
-                m_workspace.record([&](Findings& findings) { findings.assessment = assessment; });
+                m_workspace.record([&](StudyResults& studyResults) { studyResults.assessment = assessment; });
                 m_workspace.change(tr("training"), [&](Setup& edited) { edited.adopt({bundledImages(), model}); });
                 if (!assessment)
                     emit failed(tr("The model is trained, but its accuracy was not measured. %1").arg(whyNoAccuracy));

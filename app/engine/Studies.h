@@ -48,7 +48,7 @@ private:
 
     template <class Finding>
     void keepUp(Follower& follower, const std::string& key, bool wanted,
-                std::shared_ptr<const Finding> Findings::*finding,
+                std::shared_ptr<const Finding> StudyResults::*finding,
                 std::function<std::shared_ptr<const Finding>(const Job&)> task);
     void follow();
     void followStatistics();

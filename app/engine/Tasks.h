@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/Findings.h"
+#include "app/workspace/StudyResults.h"
 #include "app/workspace/Workspace.h"
 
 namespace hmax {

@@ -43,14 +43,14 @@ public:
         const auto same = [](const Settings& x, const Settings& y) {
             return stageKey(x, Stage::Input, Stage::Classifier) == stageKey(y, Stage::Input, Stage::Classifier);
         };
-        if (const Assessment* assessment = m_scene.findings.assessment.get()) {
+        if (const Assessment* assessment = m_scene.studyResults.assessment.get()) {
             const std::vector<Variant>& tested = assessment->variants;
             lines.append(tested.size() == 2 && same(tested[0].settings, m_a.settings()) &&
                                  same(tested[1].settings, m_b.settings())
                              ? accuracyText(*assessment)
                              : tr("For the accuracy of A and B, press Train in Recognition."));
         }
-        if (const Survey* survey = m_scene.findings.survey.get(); survey && survey->ofPinned)
+        if (const Survey* survey = m_scene.studyResults.survey.get(); survey && survey->ofPinned)
             lines.append(dissimilarityAgreementText(*survey));
         return {{}, Note{lines.join("   ·   ")}, Block::natural};
     }
@@ -77,7 +77,7 @@ public:
         Tile tile = s2Tile(m_a, pair.unitA, m_a.s2Maps({&pair.unitA, 1}).front(), band);
         tile.boxes.clear();
         tile.name = tr("S2 #%1, band %2").arg(pair.unitA).arg(band + 1);
-        const Layer other = m_b.s2Maps({&pair.unitB, 1}).front();
+        const Maps other = m_b.s2Maps({&pair.unitB, 1}).front();
         const auto b = std::make_shared<const Stack>(
             onCellsOf(*tile.stack, m_a, other[std::min(size_t(band), other.size() - 1)], m_b));
         return maps(

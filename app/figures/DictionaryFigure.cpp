@@ -64,7 +64,7 @@ Block trace(const Scene& scene)
 
 Block bestImages(const Scene& scene, QSizeF room)
 {
-    const Survey* survey = scene.findings.survey.get();
+    const Survey* survey = scene.studyResults.survey.get();
     const auto unit = size_t(scene.selection.unit);
     const QString title = tr("Its best images");
     if (!survey || survey->images.front().distances.size() != size_t(scene.result.network.dictionary->count()))

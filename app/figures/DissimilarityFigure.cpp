@@ -18,7 +18,7 @@ namespace {
 class DissimilarityFigure {
 public:
     explicit DissimilarityFigure(const Scene& scene)
-        : m_scene(scene), m_survey(*scene.findings.survey), m_count(int(m_survey.images.size())),
+        : m_scene(scene), m_survey(*scene.studyResults.survey), m_count(int(m_survey.images.size())),
           m_first(std::clamp(scene.selection.firstImage, 0, m_count - 1)),
           m_second(std::clamp(scene.selection.secondImage, 0, m_count - 1))
     {
@@ -138,12 +138,12 @@ Block matrixFigure(const Scene& scene, QSizeF /*room*/)
     Block matrix = parts.matrix(scene.selection.pairLayer);
     if (auto* mosaic = std::get_if<Mosaic>(&matrix.content))
         mosaic->tiles.front().boxes.clear();
-    return scene.findings.survey->notes.empty() ? matrix : Block::column({parts.heading(), matrix});
+    return scene.studyResults.survey->notes.empty() ? matrix : Block::column({parts.heading(), matrix});
 }
 
 bool hasManyImages(const Scene& scene)
 {
-    return scene.findings.survey && scene.findings.survey->images.size() > 24;
+    return scene.studyResults.survey && scene.studyResults.survey->images.size() > 24;
 }
 
 Block dissimilarityFigure(const Scene& scene, QSizeF room)

@@ -105,11 +105,12 @@ public:
             space.columnLabels.append(angleLabel(plane, m_s1.orientations));
             costs.rows[0].append(space.columnLabels.last());
         }
-        for (const S1Method method : {S1Method::Exact, S1Method::Separable, S1Method::Svd, S1Method::Box}) {
+        for (const FilterMethod method :
+             {FilterMethod::Exact, FilterMethod::Separable, FilterMethod::Svd, FilterMethod::Box}) {
             space.rowLabels.append(methodName(method));
             costs.rows.append({methodName(method)});
             for (int column = 0; column < int(planes.size()); ++column) {
-                if (method == S1Method::Box && !hasBox(planes[column])) {
+                if (method == FilterMethod::Box && !hasBox(planes[column])) {
                     costs.rows.last().append(number(unknown));
                     continue;
                 }
@@ -153,10 +154,10 @@ private:
         return QString("%1 × %1, %2").arg(size).arg(angleLabel(plane, m_s1.orientations));
     }
 
-    QString methodName(S1Method method) const
+    QString methodName(FilterMethod method) const
     {
         const QString name = translated(parameter("s1.method").choices[size_t(method)].label);
-        return method == S1Method::Svd ? QString("%1 %2").arg(name).arg(m_s1.rank) : name;
+        return method == FilterMethod::Svd ? QString("%1 %2").arg(name).arg(m_s1.rank) : name;
     }
 
     /// All orientations, or four around the selected one.
@@ -205,14 +206,14 @@ private:
             if (!hasBox(plane))
                 continue;
             std::vector<double> impulses(size_t(side) * side);
-            for (const Impulse& impulse : makeFilter(shape(plane), S1Method::Box, 0).impulses)
+            for (const Impulse& impulse : makeFilter(shape(plane), FilterMethod::Box, 0).impulses)
                 impulses[(impulse.row + side / 2) * side + impulse.column + side / 2] += impulse.weight;
             mosaic.tiles.push_back(placed(kernelTile(impulses, tr("Box derivative")), 0, int(mosaic.tiles.size())));
         }
         return {titled({tr("Box derivative"), tr("8 corners at any size")}), mosaic, 0.75};
     }
 
-    const S1Settings& m_s1;
+    const FilterSettings& m_s1;
     const FilterBank& m_bank;
     int m_sizeIndex;
     int m_size;

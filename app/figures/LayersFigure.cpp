@@ -34,7 +34,7 @@ public:
           m_units(unitsToShow(scene, unitCount)),
           m_path(m_selection.inspecting ? tracePath(m_result, chosenUnit(m_selection, m_result)) : Path())
     {
-        const std::vector<Layer> maps = m_result.s2Maps(m_units);
+        const std::vector<Maps> maps = m_result.s2Maps(m_units);
         for (size_t i = 0; i < m_units.size(); ++i) {
             const Match& match = m_result.matches->units[m_units[i]];
             m_s2.push_back(s2Tile(m_result, m_units[i], maps[i], match.found() ? match.place.band : m_band));
@@ -130,7 +130,7 @@ public:
             title.insert(1, tr("the first of %1 regions").arg(m_result.c2->size() / values.size()));
         if (unknownCount > 0)
             title.insert(1, tr("%1 fit nowhere").arg(unknownCount));
-        for (const S2Matcher::PcaSummary& pca : m_result.network.matcher->pcaSummary())
+        for (const Matcher::PcaSummary& pca : m_result.network.matcher->pcaSummary())
             title.append(tr("%1: K = %2, %3%").arg(pca.side).arg(pca.components).arg(number(pca.varianceKept)));
         return {titled(title), plot, weight};
     }

@@ -32,9 +32,9 @@ QString c2Label(const Settings& settings)
 {
     if (settings.c2.levels > 0)
         return tr("level");
-    return settings.c2.output == C2Output::Similarity ? tr("similarity")
-           : settings.c2.output == C2Output::Log      ? tr("ln distance")
-                                                      : tr("distance");
+    return settings.c2.output == UnitOutput::Similarity ? tr("similarity")
+           : settings.c2.output == UnitOutput::Log      ? tr("ln distance")
+                                                        : tr("distance");
 }
 
 QString changesText(const Settings& a, const Settings& b)
@@ -65,7 +65,7 @@ QSizeF retinaOf(const Result& result)
     return {result.input->front().x().extent(), result.input->front().y().extent()};
 }
 
-std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Layer>& layer, int scale)
+std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Maps>& layer, int scale)
 {
     return {layer, &(*layer)[scale]};
 }
@@ -92,7 +92,7 @@ Tile c1Tile(const Result& result, int band, int plane)
             .target = {C1Map, band, plane}};
 }
 
-Tile s2Tile(const Result& result, int unit, const Layer& maps, int band)
+Tile s2Tile(const Result& result, int unit, const Maps& maps, int band)
 {
     Tile tile{.stack = std::make_shared<const Stack>(maps[band]),
               .name = tr("S2 of prototype %1, band %2").arg(unit).arg(band + 1),

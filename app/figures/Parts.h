@@ -27,14 +27,14 @@ QString titled(const QStringList& parts);
 QSizeF retinaOf(const Result& result);
 
 /// A pointer to one stack that keeps the whole layer alive.
-std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Layer>& layer, int scale);
+std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Maps>& layer, int scale);
 
 Tile inputTile(const Result& result, int level);
 Tile s1Tile(const Result& result, int scale, int plane);
 Tile c1Tile(const Result& result, int band, int plane);
 
 /// A unit's S2 map in one band, with a box around its best match if that lies there.
-Tile s2Tile(const Result& result, int unit, const Layer& maps, int band);
+Tile s2Tile(const Result& result, int unit, const Maps& maps, int band);
 
 /// A square of numbers that is not on the retina, such as a kernel.
 Tile squareTile(const std::vector<double>& values, const QString& name);

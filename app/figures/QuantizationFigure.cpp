@@ -140,7 +140,7 @@ public:
     {
         const int unit = m_scene.selection.unit;
         const QString title = tr("C2 unit %1").arg(unit);
-        const C2Calibration* calibration = m_network.c2Calibration.value.get();
+        const DistanceCalibration* calibration = m_network.c2Calibration.value.get();
         if (std::isnan(calibration->fits[unit].mean))
             return {title, Note{tr("This prototype has no value on any calibration image.")}};
         const LogNormal& fit = calibration->fits[unit];
@@ -185,7 +185,7 @@ private:
 
     const Scene& m_scene;
     const Network& m_network;
-    const C1Settings& m_c1;
+    const PoolSettings& m_c1;
     int m_levels;
     int m_band;
     int m_plane;

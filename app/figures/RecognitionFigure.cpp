@@ -25,7 +25,7 @@ std::vector<int> greatestFirst(const std::vector<Value>& values, size_t count)
 
 Block classList(const Scene& scene)
 {
-    const ClassSet* classes = scene.findings.classes.get();
+    const ClassSet* classes = scene.studyResults.classes.get();
     if (!classes)
         return {tr("No classes yet"),
                 Note{tr("Choose a folder that holds one folder of images a class. Or type a name and keep Hold to "
@@ -75,15 +75,15 @@ std::vector<Block> decision(const Scene& scene, size_t rowCount)
     Block list = Block::column({{tr("Scores"), table}});
     if (misfit)
         list.children.push_back({tr("Not retrained"), Note{translated(*misfit)}, Block::natural});
-    const ClassSet* classes = scene.findings.classes.get();
-    if (classes && (!scene.findings.assessment || scene.findings.assessment->classes.get() != classes))
+    const ClassSet* classes = scene.studyResults.classes.get();
+    if (classes && (!scene.studyResults.assessment || scene.studyResults.assessment->classes.get() != classes))
         list.children.push_back(classList(scene));
     return {Block::column({image({table.rows[1][0], tr("boxed: the strongest evidence")}), {{}, glyphs, 0.4}}), list};
 }
 
 Block confusion(const Scene& scene)
 {
-    const Assessment& assessment = *scene.findings.assessment;
+    const Assessment& assessment = *scene.studyResults.assessment;
     Stack shares = confusionOf(assessment);
     for (int truth = 0; truth < shares.rows(); ++truth) {
         const std::span row(shares.row(0, truth), shares.cols());
@@ -103,7 +103,7 @@ Block confusion(const Scene& scene)
 Block misjudged(const Scene& scene, int columns)
 {
     const Misjudged& cell = *scene.misjudged;
-    const ClassSet& classes = *scene.findings.assessment->classes;
+    const ClassSet& classes = *scene.studyResults.assessment->classes;
     Mosaic mosaic{.scale = {ColorMap::Grey}, .colorBar = false};
     for (int i = 0; i < int(cell.images.size()); ++i)
         mosaic.tiles.push_back({.row = i / columns,
@@ -155,7 +155,7 @@ Block recognitionFigure(const Scene& scene, QSizeF room)
         decision(scene, size_t(std::max(2.0, (wide ? room.height() : room.height() * 0.4) / lineHeight - 5)));
     if (!scene.misjudged)
         return Block::row(std::move(parts));
-    QString accuracy = accuracyText(*scene.findings.assessment);
+    QString accuracy = accuracyText(*scene.studyResults.assessment);
     if (scene.settings().stimulus != StimulusSettings())
         accuracy += " · " + tr("The stimulus settings were not applied to the tested images.");
     const Block heading{{}, Note{accuracy}, Block::natural};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/Findings.h"
+#include "app/workspace/StudyResults.h"
 #include "app/workspace/Workspace.h"
 #include "core/hardware/Signals.h"
 #include "widgets/figure/Figure.h"
@@ -13,7 +13,7 @@ struct Misjudged {
     int predicted = 0;
     int count = 0;
     std::vector<int> images; ///< The first few, as indices into the examples.
-    Layer thumbnails;
+    Maps thumbnails;
 };
 
 /// Everything that figures are made from: one frame, through the settings being edited and any pinned ones.
@@ -23,7 +23,7 @@ struct Scene {
     std::optional<Result> pinned; ///< A, if a view needs it.
     Selection selection;          ///< Within the ranges of `result`.
     Setup setup;
-    Findings findings;
+    StudyResults studyResults;
 
     // These are there only if a view needs them.
     std::shared_ptr<const Network> calibrated{}; ///< Until the present calibration is ready, the last one stands in.

@@ -10,9 +10,9 @@ namespace hmax {
 
 Block sweepFigure(const Scene& scene, QSizeF room)
 {
-    if (!scene.findings.designs)
+    if (!scene.studyResults.designs)
         return {tr("Sweep"), Note{pendingText()}};
-    const DesignSpace& space = *scene.findings.designs;
+    const DesignSpace& space = *scene.studyResults.designs;
     const Cost cost = scene.selection.cost == 0 ? space.telling() : Cost(scene.selection.cost - 1);
     Series all{Series::Style::Points, Faint};
     Series front{Series::Style::MarkedLine, 0, tr("Pareto front")};

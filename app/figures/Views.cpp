@@ -47,9 +47,9 @@ QString captionFor(const QStringList& names, const Scene& scene)
 {
     if (showsOneImage(names))
         return captionOf(scene, toQt(scene.frame.name), scene.settings());
-    const Findings& findings = scene.findings;
-    const size_t surveyed = findings.survey ? findings.survey->images.size() : 0;
-    const size_t images = showsMatrix(names) ? surveyed : findings.designs ? findings.designs->images : 0;
+    const StudyResults& studyResults = scene.studyResults;
+    const size_t surveyed = studyResults.survey ? studyResults.survey->images.size() : 0;
+    const size_t images = showsMatrix(names) ? surveyed : studyResults.designs ? studyResults.designs->images : 0;
     return captionOf(scene, tr("%1 images").arg(images), withoutDrawing(scene.settings()));
 }
 
@@ -140,9 +140,9 @@ bool showsDatapath(const QStringList& names, const Selection& selection)
 
 bool isPending(const QStringList& names, const Scene& scene)
 {
-    const Survey* survey = scene.findings.survey.get();
+    const Survey* survey = scene.studyResults.survey.get();
     return (showsSurvey(names) && (!survey || (surveyedLayers(names, scene.selection) & ~survey->layers).any())) ||
-           (showsSweep(names, scene.selection) && !scene.findings.designs) ||
+           (showsSweep(names, scene.selection) && !scene.studyResults.designs) ||
            (showsCalibration(names) && !scene.calibrationIsCurrent) || (showsAgreement(names) && !scene.baselines) ||
            (names.contains("invariance") && !scene.curve);
 }

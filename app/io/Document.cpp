@@ -19,7 +19,7 @@ constexpr QStringView bundledFolder = u":/samples/";
 
 class Writer {
 public:
-    explicit Writer(const Filing& filing) : m_filing(filing) {}
+    explicit Writer(const FileNaming& filing) : m_filing(filing) {}
 
     QJsonValue file(const QString& path) const
     {
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    const Filing& m_filing;
+    const FileNaming& m_filing;
 };
 
 class Reader {
@@ -154,7 +154,7 @@ void addInputs(InputFiles& inputs, const Document& document)
         inputs.add(toStd(example.path));
 }
 
-QJsonObject toJson(const Document& document, const Filing& filing)
+QJsonObject toJson(const Document& document, const FileNaming& filing)
 {
     const Writer write(filing);
     const LearningSource& learning = document.setup.learning;

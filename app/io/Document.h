@@ -23,13 +23,13 @@ struct Document {
 void addInputs(InputFiles& inputs, const Document& document);
 
 /// How a document names its files. What is in no file is null, unless it can be stored.
-struct Filing {
+struct FileNaming {
     std::function<QJsonValue(const QString& path)> refer;
     std::function<QJsonValue(const Model&)> storeModel;
     std::function<QJsonValue(const Picture&)> storePicture;
 };
 
-QJsonObject toJson(const Document& document, const Filing& filing);
+QJsonObject toJson(const Document& document, const FileNaming& filing);
 /// `resolve` gives the path of a file that exists, or throws an Error. If `missing` is given, such errors go there
 /// and the rest is still read. The model is read here, and the images are not.
 Document documentFrom(const QJsonObject& object, const std::function<QString(const QJsonValue&)>& resolve,

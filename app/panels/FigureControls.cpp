@@ -125,21 +125,21 @@ void FigurePanel::addFilterControls()
     label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("rank %1").arg(mostRank)));
     addControl(label);
     keepShowing([this, slider, label] {
-        const S1Settings& s1 = m_workspace.settings().s1;
-        const bool svd = s1.method == S1Method::Svd;
+        const FilterSettings& s1 = m_workspace.settings().s1;
+        const bool svd = s1.method == FilterMethod::Svd;
         const QSignalBlocker quiet(slider);
         slider->setValue(svd ? std::min(s1.rank, mostRank) : slider->maximum());
-        label->setText(svd ? tr("rank %1").arg(s1.rank) : s1.method == S1Method::Exact ? tr("exact") : QString());
+        label->setText(svd ? tr("rank %1").arg(s1.rank) : s1.method == FilterMethod::Exact ? tr("exact") : QString());
     });
     connect(slider, &QSlider::valueChanged, this, [this](int rank) {
         m_workspace.change(
             tr("the rank"),
             [&](Setup& setup) {
-                S1Settings& s1 = setup.settings.s1;
-                s1.method = rank <= mostRank                  ? S1Method::Svd
-                            : setup.settings.datapath.integer ? S1Method::Separable
-                                                              : S1Method::Exact;
-                s1.rank = rank > mostRank ? S1Settings().rank : rank;
+                FilterSettings& s1 = setup.settings.s1;
+                s1.method = rank <= mostRank                  ? FilterMethod::Svd
+                            : setup.settings.datapath.integer ? FilterMethod::Separable
+                                                              : FilterMethod::Exact;
+                s1.rank = rank > mostRank ? FilterSettings().rank : rank;
             },
             Change::Tick);
     });
@@ -259,7 +259,7 @@ void FigurePanel::addInvarianceControls()
 void FigurePanel::addRecognitionControls()
 {
     const auto mayDropTaught = [this](const QString& title, const QString& question) {
-        const std::shared_ptr<const ClassSet> classes = m_workspace.findings().classes;
+        const std::shared_ptr<const ClassSet> classes = m_workspace.studyResults().classes;
         const int taught = classes ? classes->taughtCount() : 0;
         return taught == 0 ||
                QMessageBox::question(this, title, question.arg(taught), QMessageBox::Yes | QMessageBox::No,

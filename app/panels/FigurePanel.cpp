@@ -72,17 +72,17 @@ void FigurePanel::step(int across, int down)
 void FigurePanel::pick(Target target, std::optional<QPointF> shares)
 {
     const std::shared_ptr<const Scene> scene = m_engine.scene();
-    const Findings& findings = scene->findings;
+    const StudyResults& studyResults = scene->studyResults;
     if (target.kind == SweptDesign) {
-        const DesignPoint& point = findings.designs->points[target.first];
+        const DesignPoint& point = studyResults.designs->points[target.first];
         m_workspace.change(tr("loading a design"), [&](Setup& setup) {
-            setup.settings = designAt(setup.settings, findings.designs->axes, point.values);
+            setup.settings = designAt(setup.settings, studyResults.designs->axes, point.values);
         });
     }
     if (target.kind == SurveyedImage)
-        emit imageRequested(findings.survey->images[target.first].path);
+        emit imageRequested(studyResults.survey->images[target.first].path);
     if (target.kind == MisjudgedImage) {
-        const ClassSet::Example& example = findings.assessment->classes->examples[target.first];
+        const ClassSet::Example& example = studyResults.assessment->classes->examples[target.first];
         if (!example.path.isEmpty())
             emit imageRequested(example.path);
     }

@@ -33,14 +33,14 @@ Document Session::document() const
     return {m_workspace.setup(),     m_workspace.selection(),
             m_sources.currentPath(), video ? std::max(0, stream->status().position) : -1,
             m_workspace.frame(),     stream && !video,
-            m_sources.gallery(),     m_workspace.findings().classes};
+            m_sources.gallery(),     m_workspace.studyResults().classes};
 }
 
 Document Session::ownDocument() const
 {
     Document own = m_aside.value_or(document());
     own.gallery = m_sources.gallery();
-    own.classes = m_workspace.findings().classes;
+    own.classes = m_workspace.studyResults().classes;
     return own;
 }
 
@@ -74,9 +74,9 @@ void Session::restore(const Document& document)
     emit restored();
     m_workspace.change(tr("opening"), [&](Setup& setup) { setup = document.setup; });
     m_workspace.select([&](Selection& selection) { selection = document.selection; });
-    m_workspace.record([&](Findings& findings) {
-        findings.classes = document.classes;
-        findings.assessment = nullptr;
+    m_workspace.record([&](StudyResults& studyResults) {
+        studyResults.classes = document.classes;
+        studyResults.assessment = nullptr;
     });
     m_sources.restore(document.gallery, document.source, document.videoFrame, document.frame);
 }
@@ -150,7 +150,7 @@ bool Session::save(bool askForName)
 bool Session::hasUnsavedWork() const
 {
     const std::shared_ptr<const Model> model = ownDocument().setup.learning.model;
-    const std::shared_ptr<const ClassSet>& classes = m_workspace.findings().classes;
+    const std::shared_ptr<const ClassSet>& classes = m_workspace.studyResults().classes;
     return (model && model->path.empty() && model != m_savedModel) ||
            (classes && classes->taughtCount() > 0 && classes != m_savedClasses);
 }

@@ -127,10 +127,10 @@ void Workspace::setFrame(Frame frame, Change kind)
     emit changed(kind);
 }
 
-void Workspace::record(const std::function<void(Findings&)>& edit)
+void Workspace::record(const std::function<void(StudyResults&)>& edit)
 {
-    edit(m_findings);
-    emit findingsChanged();
+    edit(m_studyResults);
+    emit studyResultsChanged();
     emit changed(Change::Tick);
 }
 

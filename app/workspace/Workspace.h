@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workspace/Findings.h"
 #include "app/workspace/Selection.h"
+#include "app/workspace/StudyResults.h"
 #include "core/network/Pipeline.h"
 #include "core/network/Presets.h"
 
@@ -38,7 +38,7 @@ public:
     const Settings& settings() const { return m_setup.settings; }
     const Selection& selection() const { return m_selection; }
     const Frame& frame() const { return m_frame; }
-    const Findings& findings() const { return m_findings; }
+    const StudyResults& studyResults() const { return m_studyResults; }
     QUndoStack& history() { return m_history; }
 
     /// Applies `edit` as one undo step, or emits refused() if it throws or leaves settings that do not go together.
@@ -55,14 +55,14 @@ public:
     void select(const std::function<void(Selection&)>& edit);
     void setFrame(Frame frame, Change kind);
     /// Findings are not undone.
-    void record(const std::function<void(Findings&)>& edit);
+    void record(const std::function<void(StudyResults&)>& edit);
     /// Shows the source itself again, in place of a drawn stimulus.
     void showSource();
 
 signals:
     void setupChanged();
     void selectionChanged();
-    void findingsChanged();
+    void studyResultsChanged();
     void changed(hmax::Change kind); ///< Anything at all.
     void refused(const QString& reason);
 
@@ -72,7 +72,7 @@ private:
     Setup m_setup;
     Selection m_selection;
     Frame m_frame;
-    Findings m_findings;
+    StudyResults m_studyResults;
     QUndoStack m_history;
     int m_gesture = 0;
 };

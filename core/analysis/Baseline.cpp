@@ -103,7 +103,7 @@ Baseline measureBaseline(const Network& network, const ImageSet& images, Baselin
 
 std::vector<float> standardisedC2(const Result& result, const Baseline& baseline)
 {
-    const double sign = result.settings().c2.output == C2Output::Similarity ? -1 : 1;
+    const double sign = result.settings().c2.output == UnitOutput::Similarity ? -1 : 1;
     std::vector<float> values = c2WithoutOwnPrototypes(result);
     for (size_t unit = 0; unit < values.size(); ++unit)
         values[unit] = float(sign * (values[unit] - baseline.c2[unit].mean) * baseline.c2[unit].scale());

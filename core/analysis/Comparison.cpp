@@ -44,8 +44,8 @@ Stack resampled(const Stack& a, const Stack& b, Zoom zoom)
 }
 
 /// `counterparts` gives B's scale for each of A's, or -1.
-LayerComparison compareLayers(const Layer& a, const std::shared_ptr<const Layer>& b,
-                              const std::vector<int>& counterparts, Zoom zoom)
+LayerComparison compareLayers(const Maps& a, const std::shared_ptr<const Maps>& b, const std::vector<int>& counterparts,
+                              Zoom zoom)
 {
     LayerComparison comparison{.b = b, .sameGrid = a.size() == b->size()};
     for (size_t s = 0; s < a.size() && comparison.sameGrid; ++s) {
@@ -54,12 +54,12 @@ LayerComparison compareLayers(const Layer& a, const std::shared_ptr<const Layer>
                               a[s].x() == other.x();
     }
     if (!comparison.sameGrid) {
-        Layer aligned(a.size());
+        Maps aligned(a.size());
         parallelFor(int(a.size()), {}, [&](int s) {
             aligned[s] = counterparts[s] < 0 ? Stack(a[s].planes(), a[s].y(), a[s].x(), unknown)
                                              : resampled(a[s], (*b)[counterparts[s]], zoom);
         });
-        comparison.b = std::make_shared<const Layer>(std::move(aligned));
+        comparison.b = std::make_shared<const Maps>(std::move(aligned));
     }
     for (int s = 0; s < int(a.size()); ++s) {
         for (int plane = 0; counterparts[s] >= 0 && plane < a[s].planes(); ++plane)

@@ -15,7 +15,7 @@ struct LayerComparison {
         PairedSums sums{};
     };
 
-    std::shared_ptr<const Layer> b; ///< Unknown where B has no counterpart.
+    std::shared_ptr<const Maps> b; ///< Unknown where B has no counterpart.
     std::vector<MapPair> maps{};
     PairedSums errors{}; ///< Over all of those.
     bool sameGrid = true;

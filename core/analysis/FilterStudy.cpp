@@ -9,7 +9,7 @@
 
 namespace hmax {
 
-FilterStudy studyFilter(const GaborShape& shape, S1Method method, int rank)
+FilterStudy studyFilter(const GaborShape& shape, FilterMethod method, int rank)
 {
     FilterStudy study{makeFilter(shape, method, rank), 0, std::numeric_limits<double>::infinity()};
     const double squaredError = 2 - 2 * dot(study.filter.taps, gaborKernel(shape));
@@ -17,11 +17,11 @@ FilterStudy studyFilter(const GaborShape& shape, S1Method method, int rank)
 
     // No method's time depends on the pixels.
     const Axis pixels = Axis::centred(FilterStudy::timedSide);
-    const Layer image{Stack(1, pixels, pixels, 0.5F)};
-    const S1Filters alone({method, {shape.size}, 1, {study.filter}});
+    const Maps image{Stack(1, pixels, pixels, 0.5F)};
+    const Filtering alone({method, {shape.size}, 1, {study.filter}});
     for (int run = 0; run < 3; ++run) {
         const Stopwatch watch;
-        alone.apply(image, S1Border::Valid, 0);
+        alone.apply(image, FilterBorder::Valid, 0);
         study.milliseconds = std::min(study.milliseconds, watch.milliseconds());
     }
     return study;

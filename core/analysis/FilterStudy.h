@@ -13,6 +13,6 @@ struct FilterStudy {
     static constexpr int timedSide = 256;
 };
 
-FilterStudy studyFilter(const GaborShape& shape, S1Method method, int rank);
+FilterStudy studyFilter(const GaborShape& shape, FilterMethod method, int rank);
 
 } // namespace hmax

@@ -117,11 +117,11 @@ Field Field::of(const Stack& grid, Span rows, Span cols)
 S1Inspection inspectS1(const Result& result, Cell cell)
 {
     const FilterBank& bank = result.network.filters->bank();
-    const S1Settings& settings = result.settings().s1;
+    const FilterSettings& settings = result.settings().s1;
     const int sizeIndex = cell.scale % int(bank.sizes.size());
     const int size = bank.sizes[sizeIndex];
     const Stack& level = (*result.input)[cell.scale / bank.sizes.size()];
-    const bool valid = settings.border == S1Border::Valid;
+    const bool valid = settings.border == FilterBorder::Valid;
     const Span rows{cell.y - (valid ? 0 : size / 2), cell.y - (valid ? 0 : size / 2) + size};
     const Span cols{cell.x - (valid ? 0 : size / 2), cell.x - (valid ? 0 : size / 2) + size};
     const Stack pixels = cropped(level, {0, 1}, rows, cols);
@@ -188,7 +188,7 @@ C1Inspection inspectC1(const Result& result, Cell cell)
 
 S2Inspection inspectS2(const Result& result, int unit, WindowPlace place)
 {
-    const S2Matcher& matcher = *result.network.matcher;
+    const Matcher& matcher = *result.network.matcher;
     const S2Settings& settings = result.settings().s2;
     const Stack& band = (*result.c1)[place.band];
     const int side = matcher.dictionary().sideOf(unit);

@@ -26,15 +26,15 @@ struct Target {
     int shift = 0; ///< A pixel's index less its cell's.
 };
 
-Target makeTarget(Stack& maps, const Stack& level, const PaddedImage& image, int size, int planes, S1Border border)
+Target makeTarget(Stack& maps, const Stack& level, const PaddedImage& image, int size, int planes, FilterBorder border)
 {
     const int radius = size / 2;
-    const int shift = border == S1Border::Valid ? radius : 0;
+    const int shift = border == FilterBorder::Valid ? radius : 0;
     const auto cells = [&](const Axis& pixels) {
         return Axis{std::max(0, pixels.count - 2 * shift), pixels.centre(shift), pixels.spacing};
     };
     // Serre's code zeroes one more row and column at the near edge than the filter needs.
-    const int nearEdge = border == S1Border::Zeroed ? radius + 1 : radius;
+    const int nearEdge = border == FilterBorder::Zeroed ? radius + 1 : radius;
     const auto supported = [&](Span known) { return Span{known.begin + nearEdge, known.end - radius}; };
     maps = Stack(planes, cells(level.y()), cells(level.x()));
     return {&maps, supported(image.rows), supported(image.cols), shift};
@@ -53,20 +53,20 @@ void fillUnsupported(const Target& target, int y, float value)
     }
 }
 
-void filterRow(const S1Plan& plan, const FilterBank& bank, const PaddedImage& image, std::span<const Target> targets,
-               int y)
+void filterRow(const FilterPlan& plan, const FilterBank& bank, const PaddedImage& image,
+               std::span<const Target> targets, int y)
 {
     const int sizeCount = int(std::ranges::count_if(targets, [&](const Target& t) { return t.rows.contains(y); }));
     if (sizeCount == 0)
         return;
-    constexpr int stride = S1Plan::blockWidth + vectorSlack;
+    constexpr int stride = FilterPlan::blockWidth + vectorSlack;
     thread_local Buffer<float> scratch;
     scratch.resize((plan.componentCount + targets.size() + 3) * stride, 0.0F);
     const kernels::Rows components{scratch.data(), stride};
     const kernels::Rows norms{components[plan.componentCount], stride};
 
-    for (int x = image.cols.begin; x < targets[0].cols.end; x += S1Plan::blockWidth) {
-        const int width = std::min(S1Plan::blockWidth, targets[0].cols.end - x);
+    for (int x = image.cols.begin; x < targets[0].cols.end; x += FilterPlan::blockWidth) {
+        const int width = std::min(FilterPlan::blockWidth, targets[0].cols.end - x);
         plan.respond(image, y, x, width, sizeCount, components);
         kernels::inverseWindowNorms(&image.squares[image.index(y, x)], image.stride,
                                     std::span(bank.sizes).first(sizeCount), width, norms[sizeCount], norms);
@@ -96,18 +96,18 @@ void filterIntegerRows(const IntegerFilters& filters, const PixelCodes& pixels, 
     }
 }
 
-std::unique_ptr<S1Plan> planFor(const FilterBank& bank)
+std::unique_ptr<FilterPlan> planFor(const FilterBank& bank)
 {
     switch (bank.method) {
-    case S1Method::Separable:
-    case S1Method::Svd: return separablePlan(bank);
-    case S1Method::Box: return boxPlan(bank);
-    case S1Method::Exact: break;
+    case FilterMethod::Separable:
+    case FilterMethod::Svd: return separablePlan(bank);
+    case FilterMethod::Box: return boxPlan(bank);
+    case FilterMethod::Exact: break;
     }
     return foldedPlan(bank);
 }
 
-void checkMemory(const Layer& input, size_t filters)
+void checkMemory(const Maps& input, size_t filters)
 {
     if (byteSize(input) / sizeof(float) * filters > size_t(limits::s1Values))
         throw Error(Text("At %1 × %2 pixels with %3 filters, S1 would pass its limit of %4 million values. "
@@ -134,22 +134,22 @@ kernels::WeightedRow shareDirection(std::vector<std::vector<double>>& known, std
     return {int(known.size()) - 1, float(length)};
 }
 
-S1Filters::S1Filters(FilterBank bank, const DatapathSettings& datapath)
+Filtering::Filtering(FilterBank bank, const DatapathSettings& datapath)
     : m_bank(std::move(bank)), m_plan(planFor(m_bank)),
       m_integer(datapath.integer ? std::make_shared<const IntegerFilters>(m_bank, datapath) : nullptr)
 {
 }
 
-int S1Filters::multipliesPerPixel() const
+int Filtering::multipliesPerPixel() const
 {
     return m_plan->multipliesPerPixel;
 }
 
-Layer S1Filters::apply(const Layer& input, S1Border border, double inhibition, const Job& job, size_t mostSizes) const
+Maps Filtering::apply(const Maps& input, FilterBorder border, double inhibition, const Job& job, size_t mostSizes) const
 {
     checkMemory(input, m_bank.filters.size());
     const size_t sizeCount = std::min(m_bank.sizes.size(), mostSizes);
-    Layer maps(input.size() * sizeCount);
+    Maps maps(input.size() * sizeCount);
     std::vector<Target> targets(maps.size());
     std::vector<std::optional<PaddedImage>> images(input.size());
     std::vector<std::optional<PixelCodes>> codes(input.size());

@@ -9,12 +9,12 @@
 
 namespace hmax {
 
-class S1Plan;
+class FilterPlan;
 
 /// S1 = |g . x| / ||x|| over each filter's window, and 0 where ||x|| = 0.
-class S1Filters {
+class Filtering {
 public:
-    explicit S1Filters(FilterBank bank, const DatapathSettings& datapath = {});
+    explicit Filtering(FilterBank bank, const DatapathSettings& datapath = {});
 
     const FilterBank& bank() const { return m_bank; }
     /// Null unless the datapath is in integers.
@@ -24,12 +24,12 @@ public:
     int multipliesPerPixel() const;
 
     /// One stack for each input level and filter size, or for only the smallest `mostSizes`.
-    Layer apply(const Layer& input, S1Border border, double inhibition, const Job& job = {},
-                size_t mostSizes = SIZE_MAX) const;
+    Maps apply(const Maps& input, FilterBorder border, double inhibition, const Job& job = {},
+               size_t mostSizes = SIZE_MAX) const;
 
 private:
     FilterBank m_bank;
-    std::shared_ptr<const S1Plan> m_plan;
+    std::shared_ptr<const FilterPlan> m_plan;
     std::shared_ptr<const IntegerFilters> m_integer;
 };
 

@@ -15,9 +15,9 @@
 namespace hmax {
 
 /// The matching of one image.
-class S2Matcher::Run {
+class Matcher::Run {
 public:
-    Run(const S2Matcher& matcher, const Layer& c1, double height, double width)
+    Run(const Matcher& matcher, const Maps& c1, double height, double width)
         : m_matcher(matcher), m_settings(matcher.m_settings),
           m_canvas(c1, matcher.dictionary().sets.back().side, m_settings.metric), m_height(height), m_width(width),
           m_integers(m_canvas, m_settings, matcher.m_datapath, matcher.c2Format())
@@ -78,15 +78,15 @@ public:
         }
     }
 
-    Layer map(int s, int p) const
+    Maps map(int s, int p) const
     {
         const int side = set(s).prototypes.side;
         const int before = overhang(side, m_settings.border);
-        Layer bands;
+        Maps bands;
         for (const Stack& band : m_canvas.bands()) {
             const auto positions = [&](const Axis& cells) {
                 const int count =
-                    m_settings.border == S2Border::Valid ? std::max(0, cells.count - side + 1) : cells.count;
+                    m_settings.border == MatchBorder::Valid ? std::max(0, cells.count - side + 1) : cells.count;
                 return Axis{count, cells.centre((side - 1) / 2.0 - before), cells.spacing};
             };
             bands.emplace_back(1, positions(band.y()), positions(band.x()), unknown);
@@ -261,7 +261,7 @@ private:
         return found;
     }
 
-    const S2Matcher& m_matcher;
+    const Matcher& m_matcher;
     const S2Settings& m_settings;
     Canvas m_canvas;
     double m_height;
@@ -273,8 +273,8 @@ private:
     std::atomic<int64_t> m_denseOperations = 0;
 };
 
-S2Matcher::S2Matcher(std::shared_ptr<const Dictionary> dictionary, const S2Settings& settings, int64_t seed,
-                     const Job& job, const DatapathSettings& datapath)
+Matcher::Matcher(std::shared_ptr<const Dictionary> dictionary, const S2Settings& settings, int64_t seed, const Job& job,
+                 const DatapathSettings& datapath)
     : m_dictionary(std::move(dictionary)), m_settings(settings), m_datapath(datapath), m_seed(seed),
       m_sets(m_dictionary->sets.size())
 {
@@ -289,15 +289,15 @@ S2Matcher::S2Matcher(std::shared_ptr<const Dictionary> dictionary, const S2Setti
     });
 }
 
-Matches S2Matcher::match(const Layer& c1, double height, double width, const Job& job) const
+Matches Matcher::match(const Maps& c1, double height, double width, const Job& job) const
 {
     return Run(*this, c1, height, width).match(job);
 }
 
-std::vector<Layer> S2Matcher::maps(const Layer& c1, double height, double width, std::span<const int> units) const
+std::vector<Maps> Matcher::maps(const Maps& c1, double height, double width, std::span<const int> units) const
 {
     const Run run(*this, c1, height, width);
-    std::vector<Layer> maps(units.size());
+    std::vector<Maps> maps(units.size());
     parallelFor(int(units.size()), {}, [&](int i) {
         const auto [set, index] = m_dictionary->locate(units[i]);
         maps[i] = run.map(set, index);
@@ -305,13 +305,13 @@ std::vector<Layer> S2Matcher::maps(const Layer& c1, double height, double width,
     return maps;
 }
 
-std::span<const float> S2Matcher::prototype(int unit) const
+std::span<const float> Matcher::prototype(int unit) const
 {
     const auto [set, index] = m_dictionary->locate(unit);
     return m_sets[set]->prototypes.prototype(index);
 }
 
-std::vector<S2Matcher::PcaSummary> S2Matcher::pcaSummary() const
+std::vector<Matcher::PcaSummary> Matcher::pcaSummary() const
 {
     std::vector<PcaSummary> summary;
     for (const auto& set : m_sets) {
@@ -321,7 +321,7 @@ std::vector<S2Matcher::PcaSummary> S2Matcher::pcaSummary() const
     return summary;
 }
 
-std::vector<float> S2Matcher::normalised(int unit, std::span<const float> values, bool isWindow) const
+std::vector<float> Matcher::normalised(int unit, std::span<const float> values, bool isWindow) const
 {
     if (const auto& whitened = m_sets[m_dictionary->locate(unit).set]->whitened)
         return whitened->normalised(values, isWindow);
@@ -332,23 +332,23 @@ std::vector<float> S2Matcher::normalised(int unit, std::span<const float> values
     return scaled;
 }
 
-float S2Matcher::lostToPca(int unit) const
+float Matcher::lostToPca(int unit) const
 {
     const auto [set, index] = m_dictionary->locate(unit);
     return m_sets[set]->lost[index];
 }
 
-Format S2Matcher::c2Format() const
+Format Matcher::c2Format() const
 {
     return {c2Bits(m_datapath, m_settings.metric, m_dictionary->sets.back().length()), false, m_datapath.overflow};
 }
 
-void S2Matcher::visitIntegerSums(const Layer& c1, const SumsVisitor& visit, const Job& job) const
+void Matcher::visitIntegerSums(const Maps& c1, const SumsVisitor& visit, const Job& job) const
 {
     Run(*this, c1, 1, 1).visitIntegerSums(visit, job);
 }
 
-size_t S2Matcher::byteSize() const
+size_t Matcher::byteSize() const
 {
     return 2 * m_dictionary->byteSize();
 }

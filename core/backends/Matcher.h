@@ -21,7 +21,7 @@ struct Matches {
 struct PreparedSet;
 
 /// A dictionary made ready for one way of matching. S2 is never stored: match() fuses it with C2's minimum.
-class S2Matcher {
+class Matcher {
 public:
     struct PcaSummary {
         int side = 0;
@@ -29,16 +29,16 @@ public:
         double varianceKept = 0; ///< Percent.
     };
 
-    S2Matcher(std::shared_ptr<const Dictionary> dictionary, const S2Settings& settings, int64_t seed,
-              const Job& job = {}, const DatapathSettings& datapath = {});
+    Matcher(std::shared_ptr<const Dictionary> dictionary, const S2Settings& settings, int64_t seed, const Job& job = {},
+            const DatapathSettings& datapath = {});
 
     const Dictionary& dictionary() const { return *m_dictionary; }
 
     /// The image's height and width, in retinal units, place the regions of limited pooling.
-    Matches match(const Layer& c1, double height, double width, const Job& job = {}) const;
+    Matches match(const Maps& c1, double height, double width, const Job& job = {}) const;
 
     /// For each unit asked for, its distance at every position of every band; unknown where it is not evaluated.
-    std::vector<Layer> maps(const Layer& c1, double height, double width, std::span<const int> units) const;
+    std::vector<Maps> maps(const Maps& c1, double height, double width, std::span<const int> units) const;
 
     /// A prototype as it is compared, after sparsification, PCA or normalisation: (plane, y, x).
     std::span<const float> prototype(int unit) const;
@@ -51,7 +51,7 @@ public:
     Format c2Format() const;
     /// Calls `visit` with each unit, and its integer distance before overflow at each of the places. From any thread.
     using SumsVisitor = std::function<void(int unit, std::span<const WindowPlace>, std::span<const double>)>;
-    void visitIntegerSums(const Layer& c1, const SumsVisitor& visit, const Job& job = {}) const;
+    void visitIntegerSums(const Maps& c1, const SumsVisitor& visit, const Job& job = {}) const;
     std::vector<PcaSummary> pcaSummary() const;
     size_t byteSize() const;
 

@@ -26,7 +26,7 @@ Axis windowCentres(const Axis& pixels, Pooling pooling, int pool, int filterSize
     return {divideUp(pixels.count, step), pixels.centre(middle), spacing};
 }
 
-void poolPlane(const Layer& s1, const Band& band, int plane, Stack& pooled)
+void poolPlane(const Maps& s1, const Band& band, int plane, Stack& pooled)
 {
     constexpr float nothingKnown = -1;
     std::ranges::fill(pooled.plane(plane), nothingKnown);
@@ -45,7 +45,7 @@ void poolPlane(const Layer& s1, const Band& band, int plane, Stack& pooled)
     std::ranges::replace(pooled.plane(plane), nothingKnown, padded ? unknown : 0.0F);
 }
 
-void averagePlane(const Layer& s1, const Band& band, int plane, Stack& pooled)
+void averagePlane(const Maps& s1, const Band& band, int plane, Stack& pooled)
 {
     for (int y = 0; y < band.y.count; ++y) {
         for (int x = 0; x < band.x.count; ++x) {
@@ -64,7 +64,7 @@ void averagePlane(const Layer& s1, const Band& band, int plane, Stack& pooled)
 } // namespace
 
 std::vector<Band> layOutBands(std::span<const LevelGrid> levels, std::span<const int> filterSizes,
-                              const C1Settings& settings)
+                              const PoolSettings& settings)
 {
     const bool pyramid = levels.size() > 1;
     const int scaleCount = int(levels.size() * filterSizes.size());
@@ -80,7 +80,7 @@ std::vector<Band> layOutBands(std::span<const LevelGrid> levels, std::span<const
     return bands;
 }
 
-std::vector<Band> layOutBands(const Layer& input, std::span<const int> filterSizes, const C1Settings& settings)
+std::vector<Band> layOutBands(const Maps& input, std::span<const int> filterSizes, const PoolSettings& settings)
 {
     std::vector<LevelGrid> levels;
     for (const Stack& level : input)
@@ -88,10 +88,10 @@ std::vector<Band> layOutBands(const Layer& input, std::span<const int> filterSiz
     return layOutBands(levels, filterSizes, settings);
 }
 
-Layer computeC1(const Layer& s1, std::span<const Band> bands, const C1Settings& settings, const Job& job)
+Maps computeC1(const Maps& s1, std::span<const Band> bands, const PoolSettings& settings, const Job& job)
 {
     const int planes = s1.front().planes();
-    Layer c1;
+    Maps c1;
     for (const Band& band : bands)
         c1.emplace_back(planes, band.y, band.x);
     parallelFor(int(bands.size()) * planes, job, [&](int task) {

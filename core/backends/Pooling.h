@@ -23,12 +23,12 @@ struct LevelGrid {
 
 /// A filter bank's sizes are pooled in pairs, and a pyramid's levels each with the next.
 std::vector<Band> layOutBands(std::span<const LevelGrid> levels, std::span<const int> filterSizes,
-                              const C1Settings& settings);
-std::vector<Band> layOutBands(const Layer& input, std::span<const int> filterSizes, const C1Settings& settings);
+                              const PoolSettings& settings);
+std::vector<Band> layOutBands(const Maps& input, std::span<const int> filterSizes, const PoolSettings& settings);
 
 /// Calls `visit(scale, y, x, value)` for each known S1 cell that a C1 cell pools.
 template <class Visit>
-void forEachPooledCell(const Layer& s1, const Band& band, int plane, int y, int x, const Visit& visit)
+void forEachPooledCell(const Maps& s1, const Band& band, int plane, int y, int x, const Visit& visit)
 {
     for (int scale = band.scales.begin; scale < band.scales.end; ++scale) {
         const Stack& maps = s1[scale];
@@ -44,6 +44,6 @@ void forEachPooledCell(const Layer& s1, const Band& band, int plane, int y, int 
 }
 
 /// The maximum, or the mean, over each window's known cells; then the power and the inhibition.
-Layer computeC1(const Layer& s1, std::span<const Band> bands, const C1Settings& settings, const Job& job = {});
+Maps computeC1(const Maps& s1, std::span<const Band> bands, const PoolSettings& settings, const Job& job = {});
 
 } // namespace hmax

@@ -68,7 +68,7 @@ std::pair<Span, Span> knownRectangle(const Stack& band)
     return {rows, cols};
 }
 
-size_t byteSize(const Layer& layer)
+size_t byteSize(const Maps& layer)
 {
     size_t bytes = 0;
     for (const Stack& stack : layer)

@@ -82,9 +82,9 @@ private:
 };
 
 /// One stack a scale: input levels, S1 sizes or C1 bands.
-using Layer = std::vector<Stack>;
+using Maps = std::vector<Stack>;
 
-size_t byteSize(const Layer& layer);
+size_t byteSize(const Maps& layer);
 
 /// Rows and columns that are all known. Pooling over two scales can leave the corners of the known
 /// rectangle unknown; their rows are then given up.

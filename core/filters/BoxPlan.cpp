@@ -7,7 +7,7 @@
 namespace hmax {
 namespace {
 
-class BoxPlan : public S1Plan {
+class BoxPlan : public FilterPlan {
 public:
     explicit BoxPlan(const FilterBank& bank) : m_bank(bank)
     {
@@ -61,7 +61,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<S1Plan> boxPlan(const FilterBank& bank)
+std::unique_ptr<FilterPlan> boxPlan(const FilterBank& bank)
 {
     return std::make_unique<BoxPlan>(bank);
 }

@@ -32,7 +32,7 @@ int Filter::multipliesPerPixel() const
     return shape.size * shape.size;
 }
 
-GaborShape gaborShape(const S1Settings& settings, int size, int orientation)
+GaborShape gaborShape(const FilterSettings& settings, int size, int orientation)
 {
     const double k = (size - 7) / 2.0;
     const double lambda = settings.lambda * 2 * size / (4 - 0.05 * k);
@@ -40,22 +40,22 @@ GaborShape gaborShape(const S1Settings& settings, int size, int orientation)
             settings.gamma};
 }
 
-Filter makeFilter(const GaborShape& shape, S1Method method, int rank)
+Filter makeFilter(const GaborShape& shape, FilterMethod method, int rank)
 {
     switch (method) {
-    case S1Method::Separable: return fromTerms(shape, isotropicTerms(shape));
-    case S1Method::Svd: {
+    case FilterMethod::Separable: return fromTerms(shape, isotropicTerms(shape));
+    case FilterMethod::Svd: {
         std::vector<SeparableTerm> terms = singularTerms(gaborKernel(shape), shape.size);
         terms.resize(std::min(terms.size(), size_t(rank)));
         return fromTerms(shape, std::move(terms));
     }
-    case S1Method::Box: return boxFilter(shape);
-    case S1Method::Exact: break;
+    case FilterMethod::Box: return boxFilter(shape);
+    case FilterMethod::Exact: break;
     }
     return {shape, gaborKernel(shape), {}, {}};
 }
 
-FilterBank makeFilterBank(const S1Settings& settings)
+FilterBank makeFilterBank(const FilterSettings& settings)
 {
     FilterBank bank{settings.method, settings.sizes, settings.orientations, {}};
     bank.filters.resize(settings.sizes.size() * settings.orientations);

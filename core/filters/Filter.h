@@ -41,7 +41,7 @@ struct Filter {
 };
 
 struct FilterBank {
-    S1Method method = S1Method::Exact;
+    FilterMethod method = FilterMethod::Exact;
     std::vector<int> sizes;
     int orientations = 0;
     std::vector<Filter> filters;
@@ -49,8 +49,8 @@ struct FilterBank {
     const Filter& at(int sizeIndex, int orientation) const { return filters[sizeIndex * orientations + orientation]; }
 };
 
-GaborShape gaborShape(const S1Settings& settings, int size, int orientation);
-Filter makeFilter(const GaborShape& shape, S1Method method, int rank);
-FilterBank makeFilterBank(const S1Settings& settings);
+GaborShape gaborShape(const FilterSettings& settings, int size, int orientation);
+Filter makeFilter(const GaborShape& shape, FilterMethod method, int rank);
+FilterBank makeFilterBank(const FilterSettings& settings);
 
 } // namespace hmax

@@ -10,15 +10,15 @@ namespace hmax {
 
 /// How one method applies a filter bank. It computes *components*, linear responses that several
 /// filters may share; each filter's response is then a short weighted sum of them.
-class S1Plan {
+class FilterPlan {
 public:
     /// The most pixels of a row in one call of respond().
     static constexpr int blockWidth = 256;
 
-    S1Plan() = default;
-    S1Plan(const S1Plan&) = delete;
-    S1Plan& operator=(const S1Plan&) = delete;
-    virtual ~S1Plan() = default;
+    FilterPlan() = default;
+    FilterPlan(const FilterPlan&) = delete;
+    FilterPlan& operator=(const FilterPlan&) = delete;
+    virtual ~FilterPlan() = default;
 
     virtual void prepare(PaddedImage& /*image*/) const {}
 
@@ -33,13 +33,13 @@ public:
 };
 
 /// Dense filters, folded along the square's symmetries.
-std::unique_ptr<S1Plan> foldedPlan(const FilterBank& bank);
+std::unique_ptr<FilterPlan> foldedPlan(const FilterBank& bank);
 
 /// Sums of separable terms, by column passes and row passes.
-std::unique_ptr<S1Plan> separablePlan(const FilterBank& bank);
+std::unique_ptr<FilterPlan> separablePlan(const FilterBank& bank);
 
 /// Boxes, from the corners of integral images.
-std::unique_ptr<S1Plan> boxPlan(const FilterBank& bank);
+std::unique_ptr<FilterPlan> boxPlan(const FilterBank& bank);
 
 /// The index of `taps` among unit vectors `known`, which it joins if it is a multiple of none, and that multiple.
 kernels::WeightedRow shareDirection(std::vector<std::vector<double>>& known, std::vector<double> taps);

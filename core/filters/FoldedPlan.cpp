@@ -40,7 +40,7 @@ std::vector<double> foldedWeights(const Filter& filter, const std::vector<Fold>&
     return weights;
 }
 
-class FoldedPlan : public S1Plan {
+class FoldedPlan : public FilterPlan {
 public:
     explicit FoldedPlan(const FilterBank& bank) : m_sizes(bank.sizes)
     {
@@ -128,7 +128,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<S1Plan> foldedPlan(const FilterBank& bank)
+std::unique_ptr<FilterPlan> foldedPlan(const FilterBank& bank)
 {
     return std::make_unique<FoldedPlan>(bank);
 }

@@ -9,7 +9,7 @@
 namespace hmax {
 namespace {
 
-class SeparablePlan : public S1Plan {
+class SeparablePlan : public FilterPlan {
 public:
     explicit SeparablePlan(const FilterBank& bank)
     {
@@ -86,7 +86,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<S1Plan> separablePlan(const FilterBank& bank)
+std::unique_ptr<FilterPlan> separablePlan(const FilterBank& bank)
 {
     return std::make_unique<SeparablePlan>(bank);
 }

@@ -45,7 +45,7 @@ Design::Design(const Settings& settings, const Model* model)
     }
     const int comparedPlanes = settings.s2.sparse ? 1 : orientations;
 
-    C1Settings pooling = settings.c1;
+    PoolSettings pooling = settings.c1;
     pooling.pooling = Pooling::Blocks;
     for (const hmax::Band& pooled : layOutBands(levels, settings.s1.sizes, pooling)) {
         Band& band = bands.emplace_back(Band{pooled.scales, pooled.x.count, {}});
@@ -74,7 +74,8 @@ void Design::countResources(const Settings& settings, const Prototypes& prototyp
     const DatapathSettings widths = settings.datapath.integer ? settings.datapath : DatapathSettings();
     const int orientations = settings.s1.orientations;
     const int planes = settings.s2.sparse ? 1 : orientations;
-    const int terms = settings.s1.method == S1Method::Svd ? std::min(settings.s1.rank, settings.s1.sizes.back()) : 1;
+    const int terms =
+        settings.s1.method == FilterMethod::Svd ? std::min(settings.s1.rank, settings.s1.sizes.back()) : 1;
     const int filtersAtOnce = std::min(orientations, s1OrientationsAtOnce) * terms;
     const int squarers = 1;
     s1Multipliers = hardware.s1Units * (filtersAtOnce * (settings.s1.sizes.back() / 2 + 1) + squarers);

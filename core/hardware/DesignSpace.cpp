@@ -109,10 +109,10 @@ Settings designAt(Settings base, const std::vector<SweepAxis>& axes, const std::
 {
     for (size_t a = 0; a < axes.size(); ++a) {
         if (axes[a].key == "s1.rank")
-            base.s1.method = S1Method::Svd;
+            base.s1.method = FilterMethod::Svd;
         if (axes[a].key.starts_with("datapath.")) {
             base.datapath.integer = true;
-            base.s1.method = base.s1.method == S1Method::Svd ? S1Method::Svd : S1Method::Separable;
+            base.s1.method = base.s1.method == FilterMethod::Svd ? FilterMethod::Svd : FilterMethod::Separable;
         }
     }
     for (size_t a = 0; a < axes.size(); ++a)
@@ -127,7 +127,7 @@ Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
     settings.c2.levels = 0;
     if (std::ranges::any_of(axes,
                             [](const SweepAxis& axis) { return axis.key == "s1.rank" || axis.key == "s1.method"; }))
-        settings.s1.method = S1Method::Exact;
+        settings.s1.method = FilterMethod::Exact;
     return settings;
 }
 

@@ -29,7 +29,7 @@ void append(Memory& memory, Memory::Map map, std::span<const float> values, doub
         memory.codes.push_back(std::isnan(value) ? 0 : std::llround(value * codesPerUnit));
 }
 
-Memory layerVector(const char* name, const char* scaleName, const Layer& layer, int bits, double codesPerUnit)
+Memory layerVector(const char* name, const char* scaleName, const Maps& layer, int bits, double codesPerUnit)
 {
     Memory memory{name, {bits}};
     for (int scale = 0; scale < int(layer.size()); ++scale) {

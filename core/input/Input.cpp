@@ -142,12 +142,12 @@ Stack scaledPicture(const Picture& picture, const InputSettings& settings, doubl
     return scaled;
 }
 
-Layer prepareInput(const Picture& picture, const InputSettings& settings, const Job& job)
+Maps prepareInput(const Picture& picture, const InputSettings& settings, const Job& job)
 {
     const Framing framing(picture, settings);
     const cv::Size frame = framing.frame;
     const cv::Mat finest = resized(composited(picture, settings), framing.knownSize());
-    Layer levels(settings.levelCount());
+    Maps levels(settings.levelCount());
     parallelFor(int(levels.size()), job, [&](int level) {
         levels[level] = Stack(1, levelAxis(frame.height, level), levelAxis(frame.width, level), unknown);
         const cv::Size side(levels[level].cols(), levels[level].rows());

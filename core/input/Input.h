@@ -20,6 +20,6 @@ Stack scaledPicture(const Picture& picture, const InputSettings& settings, doubl
 
 /// Composites, scales and pads a picture (grey in [0, 1], with alpha as an optional second plane) into one
 /// stack a pyramid level. Level s has spacing 2^(s/4).
-Layer prepareInput(const Picture& picture, const InputSettings& settings, const Job& job = {});
+Maps prepareInput(const Picture& picture, const InputSettings& settings, const Job& job = {});
 
 } // namespace hmax

@@ -8,9 +8,9 @@
 namespace hmax {
 namespace {
 
-Layer kernelsOf(const FilterBank& bank)
+Maps kernelsOf(const FilterBank& bank)
 {
-    Layer kernels;
+    Maps kernels;
     for (int s = 0; s < int(bank.sizes.size()); ++s) {
         Stack& stack = kernels.emplace_back(Stack::image(bank.sizes[s], bank.sizes[s], bank.orientations));
         for (int plane = 0; plane < bank.orientations; ++plane)
@@ -40,7 +40,7 @@ std::vector<std::string> writeLayerFiles(const std::string& folder, const Result
 {
     std::vector<NamedBytes> files;
     std::vector<std::string> outdated;
-    const auto addMaps = [&](const std::string& name, const Layer& layer) {
+    const auto addMaps = [&](const std::string& name, const Maps& layer) {
         for (size_t scale = 0; scale < layer.size(); ++scale) {
             const Stack& maps = layer[scale];
             std::vector<size_t> shape{size_t(maps.rows()), size_t(maps.cols())};

@@ -143,14 +143,14 @@ void readOrigins(const MatReader& file, Dictionary& dictionary)
     }
 }
 
-std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, const Settings& settings)
+std::shared_ptr<const MapCalibration> readC1Calibration(const MatReader& file, const Settings& settings)
 {
     const MatArray images = file.array("hmax_calibration_images");
     requireAgreement(images.values.size() == 1 && isIndex(images.values[0], 1e6), "hmax_calibration_images");
     const MatArray counts = file.array("hmax_c1_histograms");
     const std::vector<LevelGrid> levels(settings.input.levelCount());
-    C1Calibration calibration{hashesIn(file, "hmax_c1_image_hashes", size_t(images.values[0])),
-                              PerMap<Histogram>(layOutBands(levels, settings.s1.sizes, settings.c1).size())};
+    MapCalibration calibration{hashesIn(file, "hmax_c1_image_hashes", size_t(images.values[0])),
+                               PerMap<Histogram>(layOutBands(levels, settings.s1.sizes, settings.c1).size())};
     Histogram histogram = Histogram::forC1();
     requireAgreement(counts.values.size() ==
                              histogram.counts.size() * settings.s1.orientations * calibration.histograms.size() &&
@@ -163,18 +163,19 @@ std::shared_ptr<const C1Calibration> readC1Calibration(const MatReader& file, co
             band.push_back(histogram);
         }
     }
-    return std::make_shared<const C1Calibration>(std::move(calibration));
+    return std::make_shared<const MapCalibration>(std::move(calibration));
 }
 
-std::shared_ptr<const C2Calibration> readC2Calibration(const MatReader& file, int units)
+std::shared_ptr<const DistanceCalibration> readC2Calibration(const MatReader& file, int units)
 {
     const MatArray distances = file.array("hmax_c2_distances");
     requireAgreement(
         distances.rows() > 0 && distances.values.size() == distances.rows() * units &&
             std::ranges::none_of(distances.values, [](double distance) { return distance < 0 || distance > 1e30; }),
         "hmax_c2_distances");
-    return std::make_shared<const C2Calibration>(hashesIn(file, "hmax_c2_image_hashes", distances.rows()),
-                                                 std::vector<float>(distances.values.begin(), distances.values.end()));
+    return std::make_shared<const DistanceCalibration>(
+        hashesIn(file, "hmax_c2_image_hashes", distances.rows()),
+        std::vector<float>(distances.values.begin(), distances.values.end()));
 }
 
 Model parseModel(const MatReader& file, int orientations)
@@ -195,7 +196,7 @@ Model parseModel(const MatReader& file, int orientations)
         else if (file.has("hmax_dictionary_settings"))
             dictionary.learntUnder = settingsIn(file, "hmax_dictionary_settings");
         dictionary.offCentreBoxes =
-            version.values[0] < 3 ? model.settings->s1.method == S1Method::Box : file.has("hmax_off_centre_boxes");
+            version.values[0] < 3 ? model.settings->s1.method == FilterMethod::Box : file.has("hmax_off_centre_boxes");
         if (file.has("hmax_origins"))
             readOrigins(file, dictionary);
         if (file.has("hmax_c1_histograms"))
@@ -247,7 +248,7 @@ void writeOrigins(MatWriter& file, const Dictionary& dictionary)
     file.add("hmax_thumbnails", thumbnails, MatWriter::Type::Byte);
 }
 
-void writeC1Calibration(MatWriter& file, const C1Calibration& calibration)
+void writeC1Calibration(MatWriter& file, const MapCalibration& calibration)
 {
     const std::vector<Histogram>& first = calibration.histograms.front();
     MatArray counts{{first.front().counts.size(), first.size(), calibration.histograms.size()}, {}};

@@ -11,17 +11,17 @@ double similarity(double distance, int side, const C2Settings& settings)
 }
 
 std::vector<float> computeC2(std::span<const Match> matches, const Dictionary& dictionary, const C2Settings& settings,
-                             const C2Calibration* calibration)
+                             const DistanceCalibration* calibration)
 {
     const auto output = [&](int unit, int side) -> double {
         const double distance = matches[unit].distance;
         if (settings.levels > 0) {
             const double bin = calibration->fits[unit].bin(distance, settings.levels);
-            return settings.output == C2Output::Similarity ? settings.levels - 1 - bin : bin;
+            return settings.output == UnitOutput::Similarity ? settings.levels - 1 - bin : bin;
         }
-        if (settings.output == C2Output::Similarity)
+        if (settings.output == UnitOutput::Similarity)
             return similarity(distance, side, settings);
-        return settings.output == C2Output::Log ? logDistance(distance) : distance;
+        return settings.output == UnitOutput::Log ? logDistance(distance) : distance;
     };
     std::vector<float> values;
     values.reserve(matches.size());

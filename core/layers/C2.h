@@ -11,6 +11,6 @@ double similarity(double distance, int side, const C2Settings& settings);
 /// One value a unit, in the form that the settings ask for; unknown for a prototype that fits nowhere.
 /// Levels are bin numbers from 0 that rise with the chosen output. Only they need the calibration.
 std::vector<float> computeC2(std::span<const Match> matches, const Dictionary& dictionary, const C2Settings& settings,
-                             const C2Calibration* calibration);
+                             const DistanceCalibration* calibration);
 
 } // namespace hmax

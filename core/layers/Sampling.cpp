@@ -21,7 +21,7 @@ struct Room {
 };
 
 /// For each image that has room, its bands that have.
-std::vector<std::vector<Room>> findRooms(std::span<const Layer> c1, int side, int sourceBand)
+std::vector<std::vector<Room>> findRooms(std::span<const Maps> c1, int side, int sourceBand)
 {
     std::vector<std::vector<Room>> images;
     for (int image = 0; image < int(c1.size()); ++image) {
@@ -80,7 +80,7 @@ void drawThumbnail(Origin& origin, const Stack& input, double extent)
     }
 }
 
-std::vector<PrototypeSet> samplePrototypes(std::span<const Layer> inputs, std::span<const Layer> c1,
+std::vector<PrototypeSet> samplePrototypes(std::span<const Maps> inputs, std::span<const Maps> c1,
                                            const DictionarySettings& settings)
 {
     std::vector<PrototypeSet> sets(settings.sizes.size());
@@ -105,7 +105,7 @@ std::vector<PrototypeSet> samplePrototypes(std::span<const Layer> inputs, std::s
     return sets;
 }
 
-std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Layer& input, const Layer& c1,
+std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Maps& input, const Maps& c1,
                                            const std::string& imageName, const std::string& imageHash, double centreY,
                                            double centreX, double extent)
 {

@@ -16,14 +16,14 @@
 namespace hmax {
 
 // For the cache.
-static size_t byteSize(const std::vector<Layer>& layers)
+static size_t byteSize(const std::vector<Maps>& layers)
 {
     return std::accumulate(layers.begin(), layers.end(), size_t(0),
-                           [](size_t bytes, const Layer& layer) { return bytes + byteSize(layer); });
+                           [](size_t bytes, const Maps& layer) { return bytes + byteSize(layer); });
 }
 
 struct InputLayers {
-    std::vector<Layer> layers;
+    std::vector<Maps> layers;
     std::vector<std::string> hashes;
 };
 
@@ -32,12 +32,12 @@ static size_t byteSize(const InputLayers& inputs)
     return byteSize(inputs.layers);
 }
 
-static size_t byteSize(const S1Filters& filters)
+static size_t byteSize(const Filtering& filters)
 {
     return 2 * filters.bank().filters.size() * filters.bank().filters.back().taps.size() * sizeof(double);
 }
 
-static size_t byteSize(const C1Calibration& calibration)
+static size_t byteSize(const MapCalibration& calibration)
 {
     const std::vector<Histogram>& band = calibration.histograms.front();
     return calibration.histograms.size() * band.size() * band.front().counts.size() * sizeof(double);
@@ -48,7 +48,7 @@ static size_t byteSize(const PerMap<Quantizer>& quantizers)
     return quantizers.size() * quantizers.front().size() * quantizers.front().front().levels.size() * sizeof(double);
 }
 
-static size_t byteSize(const C2Calibration& calibration)
+static size_t byteSize(const DistanceCalibration& calibration)
 {
     return calibration.distances.size() * sizeof(float);
 }
@@ -110,8 +110,8 @@ public:
         // Integer stages depend on the widths of those before them.
         const bool integer = m_settings.datapath.integer;
         m_network.filters =
-            m_cache.get<S1Filters>("filters " + stageKey(m_settings, integer ? Stage::Input : Stage::S1, Stage::S1),
-                                   [&] { return S1Filters(makeFilterBank(m_settings.s1), m_settings.datapath); });
+            m_cache.get<Filtering>("filters " + stageKey(m_settings, integer ? Stage::Input : Stage::S1, Stage::S1),
+                                   [&] { return Filtering(makeFilterBank(m_settings.s1), m_settings.datapath); });
         if (needs.c1Calibration || m_settings.c1.levels > 0)
             addC1Calibration();
         if (m_settings.c1.levels > 0)
@@ -122,12 +122,12 @@ public:
         if (!needs.dictionary)
             return m_network;
         addDictionary();
-        m_network.matcher = m_cache.get<S2Matcher>(
+        m_network.matcher = m_cache.get<Matcher>(
             "matcher " + stageKey(m_settings, integer ? Stage::Input : Stage::Dictionary, Stage::S2) +
                 m_network.dictionary.key,
             [&] {
-                return S2Matcher(m_network.dictionary.value, m_settings.s2, m_settings.dictionary.seed, m_job,
-                                 m_settings.datapath);
+                return Matcher(m_network.dictionary.value, m_settings.s2, m_settings.dictionary.seed, m_job,
+                               m_settings.datapath);
             });
         if (needs.c2Calibration || m_settings.c2.levels > 0)
             addC2Calibration();
@@ -178,7 +178,7 @@ private:
         if (takeFromModel(m_network.c1Calibration, &Model::c1Calibration, sameBands ? Stage::S1 : Stage::Input,
                           Stage::C1, m_settings.c1.levels > 0))
             return;
-        m_network.c1Calibration = m_cache.get<C1Calibration>(c1CalibrationKey(m_calibrationImages, m_settings), [&] {
+        m_network.c1Calibration = m_cache.get<MapCalibration>(c1CalibrationKey(m_calibrationImages, m_settings), [&] {
             return calibrateC1(*pooled(m_calibrationImages), inputs(m_calibrationImages)->hashes);
         });
     }
@@ -210,7 +210,7 @@ private:
         const ImageSet& images = m_calibrationImages;
         const std::string key = "distances of " + imagesKey(images, m_settings, Stage::C1) + m_network.quantizers.key +
                                 m_network.matcher.key;
-        m_network.c2Calibration = m_cache.get<C2Calibration>(key, [&] {
+        m_network.c2Calibration = m_cache.get<DistanceCalibration>(key, [&] {
             const auto c1 = quantizedC1(images);
             const auto levels = inputs(images);
             const size_t count = c1->size();
@@ -226,7 +226,7 @@ private:
                     distances[unit * count + image] = ownSource || distance < perfectMatch ? unknown : distance;
                 }
             });
-            return C2Calibration(levels->hashes, std::move(distances));
+            return DistanceCalibration(levels->hashes, std::move(distances));
         });
     }
 
@@ -243,7 +243,7 @@ private:
     {
         return m_cache.get<InputLayers>(imagesKey(images, m_settings, Stage::Input), [&] {
             const Settings settings = settingsFor(images, m_settings);
-            InputLayers found{std::vector<Layer>(images.count()), std::vector<std::string>(images.count())};
+            InputLayers found{std::vector<Maps>(images.count()), std::vector<std::string>(images.count())};
             forEachImage(images.count(), [&](int i) {
                 const std::shared_ptr<const Picture> picture = images.load(i);
                 found.layers[i] = naming(images.names[i], [&] { return inputOf(*picture, settings); });
@@ -254,32 +254,31 @@ private:
     }
 
     /// With `upToSourceBand`, the larger filters are left out, since no prototype is cut from their bands.
-    Cached<std::vector<Layer>> pooled(const ImageSet& images, bool upToSourceBand = false)
+    Cached<std::vector<Maps>> pooled(const ImageSet& images, bool upToSourceBand = false)
     {
         Settings settings = m_settings;
         if (const int band = settings.dictionary.sourceBand; upToSourceBand && band > 0)
             settings.s1.sizes.resize(std::min(settings.s1.sizes.size(), size_t(2) * band));
-        return m_cache.get<std::vector<Layer>>(
+        return m_cache.get<std::vector<Maps>>(
             imagesKey(images, m_settings, Stage::C1) + std::to_string(settings.s1.sizes.size()), [&] {
                 const auto levels = inputs(images);
-                std::vector<Layer> layers(images.count());
+                std::vector<Maps> layers(images.count());
                 forEachImage(layers.size(), [&](int i) {
-                    const Layer s1 =
-                        m_network.filters->apply(levels->layers[i], m_settings.s1.border, m_settings.s1.inhibition,
-                                                 m_job, settings.s1.sizes.size());
+                    const Maps s1 = m_network.filters->apply(levels->layers[i], m_settings.s1.border,
+                                                             m_settings.s1.inhibition, m_job, settings.s1.sizes.size());
                     layers[i] = c1Of(levels->layers[i], s1, settings);
                 });
                 return layers;
             });
     }
 
-    Cached<std::vector<Layer>> quantizedC1(const ImageSet& images)
+    Cached<std::vector<Maps>> quantizedC1(const ImageSet& images)
     {
-        Cached<std::vector<Layer>> plain = pooled(images);
+        Cached<std::vector<Maps>> plain = pooled(images);
         if (!m_network.quantizers.value)
             return plain;
-        return m_cache.get<std::vector<Layer>>(plain.key + m_network.quantizers.key, [&] {
-            std::vector<Layer> layers(plain->size());
+        return m_cache.get<std::vector<Maps>>(plain.key + m_network.quantizers.key, [&] {
+            std::vector<Maps> layers(plain->size());
             forEachImage(layers.size(), [&](int i) { layers[i] = quantized((*plain)[i], *m_network.quantizers); });
             return layers;
         });

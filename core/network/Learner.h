@@ -11,12 +11,12 @@ namespace hmax {
 /// Everything that a run needs besides the image. It is immutable, so threads may share it.
 struct Network {
     Settings settings;
-    Cached<S1Filters> filters;
-    Cached<C1Calibration> c1Calibration;  ///< If C1 is quantized or it was asked for.
-    Cached<PerMap<Quantizer>> quantizers; ///< If C1 is quantized.
-    Cached<Dictionary> dictionary;        ///< Unless only the layers up to C1 were asked for.
-    Cached<S2Matcher> matcher;            ///< Likewise.
-    Cached<C2Calibration> c2Calibration;  ///< If C2 is quantized or it was asked for.
+    Cached<Filtering> filters;
+    Cached<MapCalibration> c1Calibration;      ///< If C1 is quantized or it was asked for.
+    Cached<PerMap<Quantizer>> quantizers;      ///< If C1 is quantized.
+    Cached<Dictionary> dictionary;             ///< Unless only the layers up to C1 were asked for.
+    Cached<Matcher> matcher;                   ///< Likewise.
+    Cached<DistanceCalibration> c2Calibration; ///< If C2 is quantized or it was asked for.
     Text calibrationTitle;
     std::vector<Text> warnings;
 

@@ -3,8 +3,8 @@
 #include "core/base/Text.h"
 #include "core/data/Dictionary.h"
 #include "core/data/Picture.h"
-#include "core/quantization/C1Quantization.h"
 #include "core/quantization/LogNormal.h"
+#include "core/quantization/MapQuantization.h"
 
 #include <functional>
 #include <memory>
@@ -48,8 +48,8 @@ std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& 
 struct Model {
     std::shared_ptr<const Dictionary> dictionary;
     std::optional<Settings> settings{}; ///< Of the calibration and the classifier. The dictionary records its own.
-    std::shared_ptr<const C1Calibration> c1Calibration{};
-    std::shared_ptr<const C2Calibration> c2Calibration{};
+    std::shared_ptr<const MapCalibration> c1Calibration{};
+    std::shared_ptr<const DistanceCalibration> c2Calibration{};
     std::shared_ptr<const Classifier> classifier{};
     bool cutFromExamples = false; ///< Training made the dictionary, so training again may replace it.
     Text title{};

@@ -29,25 +29,25 @@ Result Pipeline::run(const Frame& frame, const Network& network, Stage last, con
     const bool plain = settings.stimulus == StimulusSettings();
     const std::string drawing =
         plain ? "" : std::to_string(settings.dictionary.seed) + " " + std::to_string(settings.input.size);
-    result.input = m_cache.get<Layer>(stageKey(settings, Stage::Stimulus, Stage::Input) + drawing, [&] {
+    result.input = m_cache.get<Maps>(stageKey(settings, Stage::Stimulus, Stage::Input) + drawing, [&] {
         return plain ? inputOf(*frame.picture, settings, job)
                      : inputOf(presented(*frame.picture, settings), settings, job);
     });
     if (last < Stage::S1)
         return result;
 
-    result.s1 = m_cache.get<Layer>(result.input.key + network.filters.key, [&] {
+    result.s1 = m_cache.get<Maps>(result.input.key + network.filters.key, [&] {
         return network.filters->apply(*result.input, settings.s1.border, settings.s1.inhibition, job);
     });
     if (last < Stage::C1)
         return result;
 
-    result.pooled = m_cache.get<Layer>(result.s1.key + stageKey(settings, Stage::C1, Stage::C1),
-                                       [&] { return c1Of(*result.input, *result.s1, settings, job); });
+    result.pooled = m_cache.get<Maps>(result.s1.key + stageKey(settings, Stage::C1, Stage::C1),
+                                      [&] { return c1Of(*result.input, *result.s1, settings, job); });
     result.c1 = result.pooled;
     if (network.quantizers.value)
-        result.c1 = m_cache.get<Layer>(result.pooled.key + network.quantizers.key,
-                                       [&] { return quantized(*result.pooled, *network.quantizers); });
+        result.c1 = m_cache.get<Maps>(result.pooled.key + network.quantizers.key,
+                                      [&] { return quantized(*result.pooled, *network.quantizers); });
     if (last < Stage::S2)
         return result;
 
@@ -67,7 +67,7 @@ Result runOnce(const Frame& frame, const Network& network, Stage last, const Job
     return Pipeline(0).run(frame, network, last, job);
 }
 
-std::vector<Layer> Result::s2Maps(std::span<const int> units) const
+std::vector<Maps> Result::s2Maps(std::span<const int> units) const
 {
     return network.matcher->maps(*c1, input->front().y().extent(), input->front().x().extent(), units);
 }
@@ -94,7 +94,7 @@ double Result::totalMilliseconds() const
 
 int64_t Result::operations(Stage stage) const
 {
-    const auto values = [](const Layer& layer) { return int64_t(byteSize(layer) / sizeof(float)); };
+    const auto values = [](const Maps& layer) { return int64_t(byteSize(layer) / sizeof(float)); };
     switch (stage) {
     case Stage::S1: return values(*input) * network.filters->multipliesPerPixel();
     case Stage::C1: return 2 * values(*s1); // Windows overlap by half, so each row of S1 is compared twice.

@@ -14,17 +14,17 @@ struct Frame {
 struct Result {
     Network network;
     std::shared_ptr<const Picture> picture;
-    Cached<Layer> input;
-    Cached<Layer> s1;
-    Cached<Layer> pooled; ///< C1 before quantization.
-    Cached<Layer> c1;
+    Cached<Maps> input;
+    Cached<Maps> s1;
+    Cached<Maps> pooled; ///< C1 before quantization.
+    Cached<Maps> c1;
     Cached<Matches> matches;
     Cached<std::vector<float>> c2;
 
     const Settings& settings() const { return network.settings; }
 
     /// The S2 maps of a few units: one layer each, with one stack a band.
-    std::vector<Layer> s2Maps(std::span<const int> units) const;
+    std::vector<Maps> s2Maps(std::span<const int> units) const;
 
     double milliseconds(Stage stage) const;
     double totalMilliseconds() const;

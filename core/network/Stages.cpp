@@ -8,9 +8,9 @@
 
 namespace hmax {
 
-Layer inputOf(const Picture& picture, const Settings& settings, const Job& job)
+Maps inputOf(const Picture& picture, const Settings& settings, const Job& job)
 {
-    Layer levels = prepareInput(picture, settings.input, job);
+    Maps levels = prepareInput(picture, settings.input, job);
     if (!settings.datapath.integer)
         return levels;
     const double white = whiteCode(settings.datapath);
@@ -21,9 +21,9 @@ Layer inputOf(const Picture& picture, const Settings& settings, const Job& job)
     return levels;
 }
 
-Layer c1Of(const Layer& input, const Layer& s1, const Settings& settings, const Job& job)
+Maps c1Of(const Maps& input, const Maps& s1, const Settings& settings, const Job& job)
 {
-    Layer c1 = computeC1(s1, layOutBands(input, settings.s1.sizes, settings.c1), settings.c1, job);
+    Maps c1 = computeC1(s1, layOutBands(input, settings.s1.sizes, settings.c1), settings.c1, job);
     const DatapathSettings& datapath = settings.datapath;
     if (!datapath.integer || datapath.c1Bits >= datapath.s1Bits)
         return c1;

@@ -19,9 +19,9 @@ void require(bool holds, const Text& reason)
 void validateDatapath(const Settings& settings)
 {
     const S2Settings& s2 = settings.s2;
-    const C1Settings& c1 = settings.c1;
+    const PoolSettings& c1 = settings.c1;
     for (const auto& [key, supported] : std::initializer_list<std::pair<const char*, bool>>{
-             {"s1.method", settings.s1.method == S1Method::Separable || settings.s1.method == S1Method::Svd},
+             {"s1.method", settings.s1.method == FilterMethod::Separable || settings.s1.method == FilterMethod::Svd},
              {"s1.inhibition", settings.s1.inhibition == 0},
              {"c1.inhibition", c1.inhibition == 0},
              {"c1.operation", c1.operation == PoolOperation::Maximum},
@@ -55,10 +55,10 @@ void validate(const Settings& settings)
     require(input.black < input.white || (input.black == 0 && input.white == 0),
             Text("input.white must be above input.black, unless both are 0."));
 
-    const S1Settings& s1 = settings.s1;
+    const FilterSettings& s1 = settings.s1;
     for (const int size : s1.sizes)
         require(size % 2 == 1, Text("s1.sizes holds %1, but a filter needs an odd side to have a centre.").arg(size));
-    require(s1.method != S1Method::Box || s1.orientations == 4,
+    require(s1.method != FilterMethod::Box || s1.orientations == 4,
             Text("Box filters exist for 4 orientations only, since integral images are upright or at 45°; "
                  "s1.orientations is %1.")
                 .arg(s1.orientations));

@@ -60,7 +60,7 @@ double LogNormal::bin(double distance, int levels) const
     return std::min(std::floor(cdf(Normal(mean, deviation), logDistance(distance)) * levels), levels - 1.0);
 }
 
-C2Calibration::C2Calibration(std::vector<std::string> imageHashes, std::vector<float> distances)
+DistanceCalibration::DistanceCalibration(std::vector<std::string> imageHashes, std::vector<float> distances)
     : imageHashes(std::move(imageHashes)), distances(std::move(distances))
 {
     for (size_t unit = 0; unit < this->distances.size() / this->imageHashes.size(); ++unit)

@@ -29,8 +29,8 @@ struct LogNormal {
 };
 
 /// Each C2 unit's distances on the calibration images. A prototype's own source image counts as unknown.
-struct C2Calibration {
-    C2Calibration(std::vector<std::string> imageHashes, std::vector<float> distances);
+struct DistanceCalibration {
+    DistanceCalibration(std::vector<std::string> imageHashes, std::vector<float> distances);
 
     std::span<const float> distancesOf(int unit) const
     {

@@ -118,7 +118,7 @@ public:
         for (size_t v = 0; v < m_variants.size(); ++v) {
             const Settings& settings = m_variants[v].settings;
             const VariantFeatures training = featuresOf(v, m_trainingNetworks[v]);
-            std::shared_ptr<const C2Calibration> calibration;
+            std::shared_ptr<const DistanceCalibration> calibration;
             if (settings.c2.levels > 0)
                 calibration = training.calibratedOn(split.train, std::vector<std::string>(split.train.size()));
             const Classifier classifier =
@@ -161,7 +161,7 @@ private:
         return {*m_networks[network].dictionary, m_distances[network], m_measured, m_sources, settings.c2, count};
     }
 
-    void score(std::span<const int> images, const VariantFeatures& features, const C2Calibration* calibration,
+    void score(std::span<const int> images, const VariantFeatures& features, const DistanceCalibration* calibration,
                const Classifier& classifier, Evaluation& evaluation) const
     {
         constexpr size_t batch = 480;

@@ -15,7 +15,7 @@ bool showsCropOf(const Dictionary& dictionary, int unit, const Picture& picture)
 {
     const Origin& stored = *dictionary.originOf(unit);
     const Settings settings = dictionary.learntUnder.value_or(Settings());
-    const Layer input = inputOf(picture, settings);
+    const Maps input = inputOf(picture, settings);
     const std::vector<Band> bands = layOutBands(input, settings.s1.sizes, settings.c1);
     if (stored.band >= int(bands.size()))
         return false;

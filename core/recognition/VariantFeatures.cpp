@@ -40,8 +40,8 @@ std::vector<float> VariantFeatures::distancesOf(int image) const
     return distances;
 }
 
-std::shared_ptr<const C2Calibration> VariantFeatures::calibratedOn(std::span<const int> images,
-                                                                   std::vector<std::string> hashes) const
+std::shared_ptr<const DistanceCalibration> VariantFeatures::calibratedOn(std::span<const int> images,
+                                                                         std::vector<std::string> hashes) const
 {
     std::vector<float> byFeature(m_columns.size() * images.size());
     for (size_t i = 0; i < images.size(); ++i) {
@@ -49,10 +49,10 @@ std::shared_ptr<const C2Calibration> VariantFeatures::calibratedOn(std::span<con
         for (size_t feature = 0; feature < distances.size(); ++feature)
             byFeature[feature * images.size() + i] = distances[feature] < perfectMatch ? unknown : distances[feature];
     }
-    return std::make_shared<const C2Calibration>(std::move(hashes), std::move(byFeature));
+    return std::make_shared<const DistanceCalibration>(std::move(hashes), std::move(byFeature));
 }
 
-Matrix VariantFeatures::of(std::span<const int> images, const C2Calibration* calibration, const Job& job) const
+Matrix VariantFeatures::of(std::span<const int> images, const DistanceCalibration* calibration, const Job& job) const
 {
     Matrix features(int(images.size()), int(m_columns.size()));
     parallelFor(features.rows(), job, [&](int row) {

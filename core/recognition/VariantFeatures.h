@@ -14,9 +14,9 @@ public:
                     std::span<const std::vector<int>> sources, const C2Settings& c2,
                     std::optional<int> prototypesPerSize);
 
-    std::shared_ptr<const C2Calibration> calibratedOn(std::span<const int> images,
-                                                      std::vector<std::string> hashes) const;
-    Matrix of(std::span<const int> images, const C2Calibration* calibration, const Job& job) const;
+    std::shared_ptr<const DistanceCalibration> calibratedOn(std::span<const int> images,
+                                                            std::vector<std::string> hashes) const;
+    Matrix of(std::span<const int> images, const DistanceCalibration* calibration, const Job& job) const;
 
 private:
     std::vector<float> distancesOf(int image) const;

@@ -8,7 +8,7 @@
 
 namespace hmax {
 
-Canvas::Canvas(const Layer& c1, int largestSide, Metric metric)
+Canvas::Canvas(const Maps& c1, int largestSide, Metric metric)
     : m_bands(c1), m_planes(c1.front().planes()), m_margin(largestSide / 2)
 {
     int rows = m_margin;
@@ -53,11 +53,11 @@ WindowPlace Canvas::placeOf(int window) const
     return {band, row - m_bandRows[band], window % m_stride - m_margin};
 }
 
-std::pair<Span, Span> Canvas::allowedPlaces(int band, int side, S2Border border) const
+std::pair<Span, Span> Canvas::allowedPlaces(int band, int side, MatchBorder border) const
 {
     const int before = overhang(side, border);
     const auto allowed = [&](Span known, int count) {
-        if (border == S2Border::Overhang && known.size() == count)
+        if (border == MatchBorder::Overhang && known.size() == count)
             return Span{-before, count - before};
         return Span{known.begin, known.end - side + 1};
     };

@@ -19,9 +19,9 @@ struct WindowPlace {
 class Canvas {
 public:
     /// Windows reach up to `largestSide` cells. The layer must outlive the canvas.
-    Canvas(const Layer& c1, int largestSide, Metric metric);
+    Canvas(const Maps& c1, int largestSide, Metric metric);
 
-    const Layer& bands() const { return m_bands; }
+    const Maps& bands() const { return m_bands; }
     int planes() const { return m_planes; }
     int stride() const { return m_stride; }
     int planeStride() const { return m_planeStride; }
@@ -39,7 +39,7 @@ public:
     WindowPlace placeOf(int window) const;
 
     /// The tops and lefts at which a window of this side covers no unknown cell and obeys the border rule.
-    std::pair<Span, Span> allowedPlaces(int band, int side, S2Border border) const;
+    std::pair<Span, Span> allowedPlaces(int band, int side, MatchBorder border) const;
 
     /// The windows that S2 evaluates, in rising order.
     std::vector<int> windows(int side, const S2Settings& settings, int64_t seed) const;
@@ -47,7 +47,7 @@ public:
 private:
     void paint(int band, Metric metric);
 
-    const Layer& m_bands;
+    const Maps& m_bands;
     int m_planes;
     int m_margin;
     int m_stride = 0;
@@ -59,9 +59,9 @@ private:
 };
 
 /// How many cells a window reaches before the S2 cell that it belongs to: offsets are -(n/2 - 1) ... n/2.
-constexpr int overhang(int side, S2Border border)
+constexpr int overhang(int side, MatchBorder border)
 {
-    return border == S2Border::Overhang ? (side - 1) / 2 : 0;
+    return border == MatchBorder::Overhang ? (side - 1) / 2 : 0;
 }
 
 } // namespace hmax

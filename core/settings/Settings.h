@@ -9,17 +9,17 @@ namespace hmax {
 enum class StimulusKind : uint8_t { Source, Scrambled, Bar, Edge, Grating, Cross, Letter, Noise };
 enum class Letter : uint8_t { A, B, E, F, L, O, R, T, X };
 enum class Resize : uint8_t { None, ShortSide, LongSide, Square };
-enum class S1Method : uint8_t { Exact, Separable, Svd, Box };
-enum class S1Border : uint8_t { Zeroed, Valid };
+enum class FilterMethod : uint8_t { Exact, Separable, Svd, Box };
+enum class FilterBorder : uint8_t { Zeroed, Valid };
 enum class Pooling : uint8_t { Clipped, Blocks, Retinal };
 enum class PoolOperation : uint8_t { Maximum, Mean };
 enum class QuantizerKind : uint8_t { LloydMax, Uniform };
 enum class Metric : uint8_t { Euclidean, Manhattan, Dot };
-enum class S2Border : uint8_t { Overhang, Valid };
+enum class MatchBorder : uint8_t { Overhang, Valid };
 enum class Sampling : uint8_t { All, Grid, Random };
 enum class Pca : uint8_t { Off, Count, Variance };
 enum class Search : uint8_t { Pruned, Dense };
-enum class C2Output : uint8_t { Distance, Similarity, Log };
+enum class UnitOutput : uint8_t { Distance, Similarity, Log };
 enum class Regions : uint8_t { Whole, Quarters, Sixteenths };
 enum class ClassifierKind : uint8_t { Svm, GentleBoost, Ridge };
 enum class Rounding : uint8_t { Nearest, Truncate };
@@ -56,21 +56,21 @@ struct InputSettings {
     bool operator==(const InputSettings&) const = default;
 };
 
-struct S1Settings {
-    S1Method method = S1Method::Exact;
+struct FilterSettings {
+    FilterMethod method = FilterMethod::Exact;
     int rank = 3;
     int orientations = 4;
     std::vector<int> sizes{7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 35, 37};
     double gamma = 0.3;
     double sigma = 0.8;
     double lambda = 1;
-    S1Border border = S1Border::Zeroed;
+    FilterBorder border = FilterBorder::Zeroed;
     double inhibition = 0;
 
-    bool operator==(const S1Settings&) const = default;
+    bool operator==(const FilterSettings&) const = default;
 };
 
-struct C1Settings {
+struct PoolSettings {
     Pooling pooling = Pooling::Clipped;
     int poolSize = 8;
     int poolGrowth = 2;
@@ -80,7 +80,7 @@ struct C1Settings {
     int levels = 0;
     QuantizerKind quantizer = QuantizerKind::LloydMax;
 
-    bool operator==(const C1Settings&) const = default;
+    bool operator==(const PoolSettings&) const = default;
 };
 
 struct DictionarySettings {
@@ -94,7 +94,7 @@ struct DictionarySettings {
 
 struct S2Settings {
     Metric metric = Metric::Euclidean;
-    S2Border border = S2Border::Overhang;
+    MatchBorder border = MatchBorder::Overhang;
     Sampling sampling = Sampling::All;
     int step = 3;
     int positions = 500;
@@ -117,7 +117,7 @@ struct S2Settings {
 };
 
 struct C2Settings {
-    C2Output output = C2Output::Distance;
+    UnitOutput output = UnitOutput::Distance;
     double beta = 1;
     bool sizeScaling = false;
     int levels = 0;
@@ -167,8 +167,8 @@ struct HardwareSettings {
 struct Settings {
     StimulusSettings stimulus;
     InputSettings input;
-    S1Settings s1;
-    C1Settings c1;
+    FilterSettings s1;
+    PoolSettings c1;
     DictionarySettings dictionary;
     S2Settings s2;
     C2Settings c2;

@@ -103,7 +103,7 @@ double largestError(std::span<const float> actual, std::span<const float> expect
     return largest;
 }
 
-double largestError(const Layer& actual, const Layer& expected)
+double largestError(const Maps& actual, const Maps& expected)
 {
     double largest = actual.size() == expected.size() ? 0 : INFINITY;
     for (size_t s = 0; s < std::min(actual.size(), expected.size()); ++s)

@@ -45,7 +45,7 @@ Stack noiseImage(int rows, int cols, Random random);
 
 /// Infinite if the sizes differ or only one of a pair is unknown. `relative` divides by max(1, |expected|).
 double largestError(std::span<const float> actual, std::span<const float> expected, bool relative = false);
-double largestError(const Layer& actual, const Layer& expected);
+double largestError(const Maps& actual, const Maps& expected);
 
 /// Runs `work` once on each vector target of this processor.
 void onEveryTarget(const std::function<void()>& work);

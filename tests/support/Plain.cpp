@@ -26,7 +26,7 @@ Stack plainS1(const Stack& image, std::span<const std::vector<double>> kernels)
     return maps;
 }
 
-double plainDistance(const Layer& c1, const PrototypeSet& set, int index, WindowPlace place, const S2Settings& settings)
+double plainDistance(const Maps& c1, const PrototypeSet& set, int index, WindowPlace place, const S2Settings& settings)
 {
     const Stack& band = c1[place.band];
     const int cells = set.side * set.side;
@@ -59,9 +59,9 @@ double plainDistance(const Layer& c1, const PrototypeSet& set, int index, Window
     return settings.metric == Metric::Euclidean ? squares : absolutes;
 }
 
-double plainMinimum(const Layer& c1, const PrototypeSet& set, int index, const S2Settings& settings)
+double plainMinimum(const Maps& c1, const PrototypeSet& set, int index, const S2Settings& settings)
 {
-    const bool valid = settings.border == S2Border::Valid;
+    const bool valid = settings.border == MatchBorder::Valid;
     const int before = valid ? 0 : (set.side - 1) / 2;
     const int lost = valid ? set.side - 1 : 0;
     const int step = settings.sampling == Sampling::Grid ? settings.step : 1;

@@ -10,10 +10,9 @@ namespace hmax {
 Stack plainS1(const Stack& image, std::span<const std::vector<double>> kernels);
 
 /// C1 counts as 0 outside the band.
-double plainDistance(const Layer& c1, const PrototypeSet& set, int index, WindowPlace place,
-                     const S2Settings& settings);
+double plainDistance(const Maps& c1, const PrototypeSet& set, int index, WindowPlace place, const S2Settings& settings);
 
 /// Infinite if the prototype fits nowhere.
-double plainMinimum(const Layer& c1, const PrototypeSet& set, int index, const S2Settings& settings);
+double plainMinimum(const Maps& c1, const PrototypeSet& set, int index, const S2Settings& settings);
 
 } // namespace hmax

@@ -196,7 +196,7 @@ void PlotPainter::paintKept(const Surface& surface, const Plot& plot, const QRec
 {
     const size_t number = surface.hits.plots.size();
     m_kept.resize(std::max(m_kept.size(), number + 1));
-    Kept& kept = m_kept[number];
+    Latest& kept = m_kept[number];
     const QSize pixels = rect.size().toSize() * surface.pixelRatio;
     if (kept.image.size() != pixels || kept.theme != &surface.theme || !(kept.plot == plot)) {
         kept = {plot, &surface.theme, QImage(pixels, QImage::Format_RGB32), {}};

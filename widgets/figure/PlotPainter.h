@@ -27,7 +27,7 @@ public:
     void paintKept(const Surface& surface, const Plot& plot, const QRectF& rect);
 
 private:
-    struct Kept {
+    struct Latest {
         Plot plot;
         const Theme* theme = nullptr;
         QImage image;
@@ -38,7 +38,7 @@ private:
     QRectF draw(QPainter& painter, const Theme& theme, const Plot& plot, QSize size);
 
     std::unique_ptr<QCustomPlot> m_widget;
-    std::vector<Kept> m_kept;
+    std::vector<Latest> m_kept;
 };
 
 } // namespace hmax

@@ -1,4 +1,4 @@
-#include "app/workspace/Findings.h"
+#include "app/workspace/StudyResults.h"
 
 #include "core/input/Input.h"
 #include "core/io/Files.h"

@@ -82,7 +82,7 @@ struct Baselines {
     std::optional<SetAgreement> controlOfPair;
 };
 
-struct Findings {
+struct StudyResults {
     std::shared_ptr<const ClassSet> classes;
     std::shared_ptr<const Assessment> assessment;
     std::shared_ptr<const Survey> survey; ///< Null while it is out of date, like the two below.

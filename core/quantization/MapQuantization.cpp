@@ -1,4 +1,4 @@
-#include "core/quantization/C1Quantization.h"
+#include "core/quantization/MapQuantization.h"
 
 #include "core/base/Parallel.h"
 
@@ -6,20 +6,20 @@
 
 namespace hmax {
 
-C1Calibration calibrateC1(std::span<const Layer> images, std::vector<std::string> imageHashes)
+MapCalibration calibrateC1(std::span<const Maps> images, std::vector<std::string> imageHashes)
 {
-    C1Calibration calibration{std::move(imageHashes), PerMap<Histogram>(images.front().size())};
+    MapCalibration calibration{std::move(imageHashes), PerMap<Histogram>(images.front().size())};
     parallelFor(int(calibration.histograms.size()), {}, [&](int band) {
         for (int plane = 0; plane < images.front()[band].planes(); ++plane) {
             Histogram& histogram = calibration.histograms[band].emplace_back(Histogram::forC1());
-            for (const Layer& c1 : images)
+            for (const Maps& c1 : images)
                 histogram.addResponses(c1[band].plane(plane));
         }
     });
     return calibration;
 }
 
-PerMap<Quantizer> fitQuantizers(const C1Calibration& calibration, int levels, QuantizerKind kind)
+PerMap<Quantizer> fitQuantizers(const MapCalibration& calibration, int levels, QuantizerKind kind)
 {
     PerMap<Quantizer> quantizers(calibration.histograms.size());
     parallelFor(int(quantizers.size()), {}, [&](int band) {
@@ -43,7 +43,7 @@ void quantize(std::span<float> values, const Quantizer& quantizer)
     }
 }
 
-Layer quantized(Layer c1, const PerMap<Quantizer>& quantizers)
+Maps quantized(Maps c1, const PerMap<Quantizer>& quantizers)
 {
     for (size_t band = 0; band < c1.size(); ++band) {
         for (int plane = 0; plane < c1[band].planes(); ++plane)
