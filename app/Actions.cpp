@@ -3,8 +3,8 @@
 #include "app/sources/Cameras.h"
 #include "core/io/Bundled.h"
 #include "core/io/SettingsFile.h"
+#include "core/network/Parameter.h"
 #include "core/network/Presets.h"
-#include "core/settings/Parameter.h"
 #include "widgets/Translation.h"
 
 #include <QClipboard>
@@ -203,7 +203,7 @@ void Actions::addUndo()
 void Actions::addStimulusMenu()
 {
     QMenu* menu = addMenu("stimuli", tr("&Stimulus"));
-    for (const Parameter::Choice& kind : parameter("stimulus.kind").choices)
+    for (const Choice& kind : parameter(Settings(), "stimulus.kind").choices)
         menu->addAction(translated(kind.label), this, [this, &kind] {
             m_workspace.assign("stimulus.kind", QString::fromUtf8(kind.name));
             m_docks.reveal("stimulus");

@@ -7,6 +7,7 @@
 #include "widgets/figure/FigureView.h"
 
 #include <QCryptographicHash>
+#include <QIODevice>
 #include <QLayout>
 #include <QToolBar>
 
@@ -15,8 +16,6 @@ namespace {
 
 constexpr int layoutVersion = 1;
 constexpr int sideWidth = 242;
-const QStringList tabbed{"layers", "compare", "dictionary", "invariance", "recognition", "dissimilarity"};
-const QStringList lower{"filters", "quantization", "hardware"};
 
 QString checksumOf(const QByteArray& state)
 {
@@ -33,7 +32,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, Engine& engine, Sources&
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDocumentMode(true);
-    for (const QString& name : tabbed + lower + QStringList{"inspector"})
+    for (const QString& name : viewsAt(View::Place::Tab) + viewsAt(View::Place::Lower) + viewsAt(View::Place::Alone))
         m_panels.append(new FigurePanel(viewNamed(name), workspace, engine, studies, &window));
     for (FigurePanel* source : m_panels) {
         connect(source, &FigurePanel::fillRequested, this, [this, source] { toggleFilling(*source); });
@@ -89,10 +88,10 @@ void Docks::arrange()
         first->raise();
     };
     tab(m_side[1], m_side[2]);
-    for (const QString& name : tabbed.mid(1))
+    for (const QString& name : viewsAt(View::Place::Tab).mid(1))
         tab(layers, &panel(name));
     panel("inspector").setVisible(m_inspecting);
-    for (const QString& name : lower)
+    for (const QString& name : viewsAt(View::Place::Lower))
         panel(name).setVisible(!m_inspecting);
 
     const int width = m_window.width();
@@ -115,7 +114,7 @@ void Docks::reveal(const QString& name)
     auto* dock = m_window.findChild<QDockWidget*>(name);
     if (auto* wanted = qobject_cast<FigurePanel*>(dock); wanted && m_filling && wanted != m_filling)
         return toggleFilling(*wanted);
-    if (!m_filling && (name == "inspector" || lower.contains(name)))
+    if (!m_filling && (name == "inspector" || viewsAt(View::Place::Lower).contains(name)))
         m_workspace.select([&](Selection& selection) { selection.inspecting = name == "inspector"; });
     dock->show();
     dock->raise();
@@ -174,6 +173,14 @@ void Docks::restore(const QJsonObject& layout)
     for (QToolBar* bar : m_window.findChildren<QToolBar*>())
         bars.append({bar, bar->isHidden()});
     m_window.restoreState(state, layoutVersion);
+    // An earlier version's layout may lack a panel.
+    for (const QString& name : viewsAt(View::Place::Tab)) {
+        QByteArray stored;
+        QDataStream stream(&stored, QIODevice::WriteOnly);
+        stream << name;
+        if (!state.contains(stored))
+            m_window.tabifyDockWidget(&panel("layers"), &panel(name));
+    }
     for (const auto& [bar, hidden] : bars)
         bar->setHidden(hidden);
     if (panel("inspector").isHidden() == m_inspecting) {
@@ -206,7 +213,7 @@ void Docks::followInspecting()
     m_inspecting = !m_inspecting;
     const int height = panel(m_inspecting ? "filters" : "inspector").height();
     panel("inspector").setVisible(m_inspecting);
-    for (const QString& name : lower)
+    for (const QString& name : viewsAt(View::Place::Lower))
         panel(name).setVisible(!m_inspecting);
     m_window.resizeDocks({&panel(m_inspecting ? "inspector" : "filters")}, {height}, Qt::Vertical);
 }

@@ -1,8 +1,8 @@
 #include "app/ExportMenu.h"
 
+#include "app/ExportDialog.h"
 #include "app/figures/Parts.h"
 #include "app/panels/Dialogs.h"
-#include "app/panels/ExportDialog.h"
 #include "app/panels/FigurePanel.h"
 #include "app/sources/Sources.h"
 #include "core/io/FeatureFile.h"
@@ -34,10 +34,17 @@ ExportMenu::ExportMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, E
         QMenu* layers = menu.addMenu(dissimilarity ? tr("&Dissimilarities of the Open Images")
                                                    : tr("F&eatures of the Open Images"));
         layers->setObjectName(dissimilarity ? "dissimilarities" : "features");
-        int index = 0;
-        for (const Stage layer : {Stage::Input, Stage::S1, Stage::C1, Stage::C2})
-            layers->addAction(tr("%1…").arg(layerLabels()[index++]), this,
-                              [=, this] { exportTable(layer, dissimilarity); });
+        const auto listLayers = [=, this, listed = std::make_shared<LayerNames>()] {
+            const LayerNames kept = keptLayers(m_workspace.settings());
+            if (std::exchange(*listed, kept) == kept)
+                return;
+            layers->clear();
+            for (const std::string& layer : kept)
+                layers->addAction(tr("%1…").arg(layerLabel(layer)), this,
+                                  [=, this] { exportTable(layer, dissimilarity); });
+        };
+        listLayers();
+        connect(&workspace, &Workspace::setupChanged, layers, listLayers);
     }
     menu.addSeparator();
     menu.addAction(tr("&Model…"), this, &ExportMenu::saveModel);
@@ -103,17 +110,17 @@ void ExportMenu::write(const QString& path,
     });
 }
 
-void ExportMenu::exportTable(Stage layer, bool dissimilarity)
+void ExportMenu::exportTable(const std::string& layer, bool dissimilarity)
 {
-    const QString path = askWhereToSave(&m_window, tr("Export a Table"),
-                                        {{tr("NumPy array"), "npy"}, {tr("MAT file"), "mat"}, {tr("Table"), "csv"}},
-                                        toQt(nameOfLayer(layer)));
-    const TableRequest request{toStd(path), layer, dissimilarity};
+    const QString path =
+        askWhereToSave(&m_window, tr("Export a Table"),
+                       {{tr("NumPy array"), "npy"}, {tr("MAT file"), "mat"}, {tr("Table"), "csv"}}, toQt(layer));
+    const TableRequest request{toStd(path), {layer}, dissimilarity};
     write(path,
           [=, setup = m_workspace.setup(), images = m_sources.openImages()](const InputFiles& inputs, const Job& job) {
               checkTablePath(request.path, inputs);
-              const Network network = Learner().network(withoutDrawing(setup.settings), setup.learning,
-                                                        {.dictionary = layer == Stage::C2}, job);
+              const Network network =
+                  Learner().network(withoutDrawing(setup.settings), setup.learning, {request.layers}, job);
               const FeatureTable table = extractTable(images(), network, request, job);
               writeTable(request.path, table);
               return table.images.damageReport() ? table.images.damageReport() : table.unknownReport();
@@ -155,7 +162,7 @@ void ExportMenu::saveModel()
         [this, path, setup = m_session.ownDocument().setup, inputs = m_session.inputs()](const Job& job) {
             inputs.checkOutput(toStd(path));
             const std::shared_ptr<const Model> model = setup.learning.model;
-            constexpr Needs everything{.c1Calibration = true, .c2Calibration = true};
+            const BuildRequest everything{.histograms = true, .distances = true};
             const bool trained = model && model->classifier;
             writeModel(toStd(path),
                        trained ? *model : Learner().network(setup.settings, setup.learning, everything, job).model());

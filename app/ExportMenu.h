@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Recorder.h"
-#include "app/session/Session.h"
+#include "app/Session.h"
 
 class QMenu;
 
@@ -23,7 +23,7 @@ signals:
 
 private:
     void exportFigure(FigurePanel& panel);
-    void exportTable(Stage layer, bool dissimilarity);
+    void exportTable(const std::string& layer, bool dissimilarity);
     void exportTimeline();
     void exportMemories();
     void saveModel();

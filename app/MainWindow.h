@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/Session.h"
+#include "app/Session.h"
 #include "app/sources/Sources.h"
 
 namespace hmax {

@@ -36,12 +36,12 @@ private slots:
             for (int image = 0; image < photographs->count(); ++image) {
                 const Result result = runOnce({photographs->load(image)}, network);
                 for (int unit = 0; unit < network.featureCount(); ++unit) {
-                    const int source = network.dictionary->originOf(unit)->image;
-                    if (network.dictionary->imageNames[source] != photographs->names[image])
-                        known[unit].push_back((*result.c2)[unit]);
+                    const int source = network.dictionaryOf(chain::match).originOf(unit)->image;
+                    if (network.dictionaryOf(chain::match).imageNames[source] != photographs->names[image])
+                        known[unit].push_back(result.at("c2").values[unit]);
                 }
             }
-            std::vector<float> c2 = *runOnce(photograph(), network).c2;
+            std::vector<float> c2 = runOnce(photograph(), network).at("c2").values;
             for (size_t unit = 0; unit < c2.size(); ++unit)
                 c2[unit] = float((c2[unit] - mean(known[unit])) / deviation(known[unit]));
             return c2;
@@ -111,7 +111,7 @@ private slots:
         const Frame frame = photograph();
         const InvarianceCurve curve = measureInvariance(
             frame, runOnce(frame, network), measureBaseline(network, *bundledImages()), Variation::Rotation, {});
-        QCOMPARE_LT(curve.steps.back().agreement.back(), 0.7);
+        QCOMPARE_LT(curve.steps.back().agreement.at("c2"), 0.7);
     }
 
     void aFigureOfOneImageSaysWhichItTook()
@@ -137,18 +137,19 @@ private slots:
     {
         TestWindow window;
         const Scene& scene = window.scene();
-        const Dictionary& dictionary = *scene.result.network.dictionary;
+        const Dictionary& dictionary = scene.result.network.dictionaryOf(chain::match);
         const auto energyOf = [&](int unit) {
-            const std::span<const float> values = scene.result.network.matcher->prototype(unit);
+            const Stack prototype = scene.matched().matcher().prototype(unit);
+            const std::span<const float> values = prototype.values();
             return std::reduce(values.begin(), values.end()) / double(values.size());
         };
         std::vector<double> all;
         for (int unit = 0; unit < dictionary.count(); ++unit) {
-            QCOMPARE_GT(scene.result.matches->units[unit].distance, 0);
+            QCOMPARE_GT(scene.result.at("c2").best->units[unit].distance, 0);
             all.push_back(energyOf(unit));
         }
         std::vector<double> best;
-        const std::vector<int> ranking = unitsByUnusualness(scene);
+        const std::vector<int> ranking = unitsByUnusualness(scene, scene.matched());
         for (const int unit : std::span(ranking).first(30))
             best.push_back(energyOf(unit));
         QCOMPARE_GT(median(best), 0.5 * median(all));

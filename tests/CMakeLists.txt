@@ -1,8 +1,12 @@
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(hmax_test_support STATIC ${support})
-target_link_libraries(hmax_test_support PUBLIC hmax_app Qt6::Test)
-target_compile_definitions(hmax_test_support PRIVATE
+list(FILTER support EXCLUDE REGEX "/Window\\.cpp$")
+add_library(hmax_core_test_support STATIC ${support})
+target_link_libraries(hmax_core_test_support PUBLIC hmax_core Qt6::Gui Qt6::Test)
+target_compile_definitions(hmax_core_test_support PRIVATE
   HMAX_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" HMAX_PROGRAM="$<TARGET_FILE:hmax>")
+
+add_library(hmax_test_support STATIC support/Window.cpp)
+target_link_libraries(hmax_test_support PUBLIC hmax_app hmax_core_test_support)
 
 set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
 file(MAKE_DIRECTORY ${home})
@@ -15,17 +19,24 @@ if(HMAX_SANITIZE)
   list(APPEND environment HMAX_SANITIZED=1 ASAN_OPTIONS=detect_leaks=0)
 endif()
 
-file(GLOB tests CONFIGURE_DEPENDS *Test.cpp)
-foreach(source ${tests})
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source})
-  set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE hmax_test_support)
-  target_compile_options(${name} PRIVATE -O0) # The time goes into the libraries, and this compiles sooner.
-  add_dependencies(${name} hmax)
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};QTEST_FUNCTION_TIMEOUT=1200000")
-endforeach()
+function(add_tests pattern library)
+  file(GLOB tests CONFIGURE_DEPENDS ${pattern})
+  foreach(source ${tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE ${library})
+    target_compile_options(${name} PRIVATE -O0) # The time goes into the libraries, and this compiles sooner.
+    add_dependencies(${name} hmax)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment};QTEST_FUNCTION_TIMEOUT=1200000")
+  endforeach()
+endfunction()
+
+# Those in core/ link no application. Some of them run the program hmax.
+add_tests(core/*Test.cpp hmax_core_test_support)
+add_tests(*Test.cpp hmax_test_support)
+add_test(NAME FolderOrder COMMAND ${CMAKE_COMMAND} -P ${PROJECT_SOURCE_DIR}/cmake/CheckFolders.cmake)
 
 add_executable(window-benchmark WindowBenchmark.cpp)
 target_link_libraries(window-benchmark PRIVATE hmax_test_support)

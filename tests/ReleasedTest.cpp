@@ -21,7 +21,7 @@ class ReleasedTest : public QObject {
     {
         const Network network = Learner().network(document.setup.settings, document.setup.learning);
         const Result result = runOnce(readImage(document.source).frame, network);
-        return largestError(*result.c2, readNpy(released(expected)).values, true);
+        return largestError(result.at("c2").values, readNpy(released(expected)).values, true);
     }
 
 private slots:

@@ -1,3 +1,4 @@
+#include "app/io/QtJson.h"
 #include "app/io/Recipe.h"
 #include "app/io/WorkspaceFile.h"
 #include "core/io/Files.h"
@@ -65,7 +66,7 @@ private slots:
                 image.at(0, y, 100) = 1;
             const Result result = runOnce(frameOf(image), network);
             for (int y = 10; y < 80; ++y) {
-                const std::span row((*result.s1)[0].row(0, y), width);
+                const std::span row(result.maps("s1")[0].row(0, y), width);
                 QCOMPARE(std::ranges::max_element(row) - row.begin(), 100);
             }
         }
@@ -73,13 +74,14 @@ private slots:
 
     void bandsAboutAsLargeAsAPatch()
     {
-        const auto dictionary = networkFor(settingsWith({"s2.sizes=16", "s2.prototypes_per_size=7"})).dictionary.value;
+        const auto dictionary =
+            networkFor(settingsWith({"s2.sizes=16", "s2.prototypes_per_size=7"})).model().of("s2").dictionary;
         for (const int cells : {15, 16, 17}) {
             Maps c1{Stack::image(cells, cells, 4)};
             std::ranges::copy(noiseImage(4 * cells, cells, {cells}).values(), c1[0].values().begin());
             for (const MatchBorder border : {MatchBorder::Valid, MatchBorder::Overhang}) {
-                const S2Settings settings{.border = border};
-                const Matches matches = Matcher(dictionary, settings, 1).match(c1, 100, 100);
+                const MatchSettings settings{.border = border};
+                const Matches matches = findBestMatches(Matcher(dictionary, settings, 1, {}), c1, {100, 100}, {});
                 for (int unit = 0; unit < 7; ++unit) {
                     const double expected = plainMinimum(c1, dictionary->sets[0], unit, settings);
                     QVERIFY(std::isinf(expected) ? !matches.units[unit].found()
@@ -92,7 +94,7 @@ private slots:
     void dictionariesOfAnyCount()
     {
         const auto c2 = [](const char* count) {
-            return *runOnce(photograph("text.png"), networkFor(settingsWith({"s2.sizes=8", count}))).c2;
+            return runOnce(photograph("text.png"), networkFor(settingsWith({"s2.sizes=8", count}))).at("c2").values;
         };
         const std::vector<float> many = c2("s2.prototypes_per_size=401");
         QCOMPARE(c2("s2.prototypes_per_size=1"), std::vector(many.begin(), many.begin() + 1));
@@ -105,9 +107,9 @@ private slots:
             const Network network = networkFor(settingsWith({"s2.prototypes_per_size=3"}, name));
             for (const auto& [rows, cols] : {std::pair(400, 90), std::pair(40, 700), std::pair(8, 8)}) {
                 const Result result = runOnce(frameOf(noiseImage(rows, cols, {1})), network);
-                QCOMPARE(int(result.c2->size()), network.featureCount());
-                for (size_t unit = 0; unit < result.c2->size(); ++unit)
-                    QCOMPARE(std::isfinite((*result.c2)[unit]), result.matches->units[unit].found());
+                QCOMPARE(int(result.at("c2").values.size()), network.featureCount());
+                for (size_t unit = 0; unit < result.at("c2").values.size(); ++unit)
+                    QCOMPARE(std::isfinite(result.at("c2").values[unit]), result.at("c2").best->units[unit].found());
             }
         }
     }
@@ -118,8 +120,9 @@ private slots:
         Settings stored;
         applySettingsFile(stored, toStd(dataPath("released/settings_v1.json")));
         QVERIFY(stored == *model->settings && !stored.datapath.integer);
-        QVERIFY(largestError(*runOnce(readImage(dataPath("inputs/clean.png")).frame, networkFor(stored, model)).c2,
-                             readNpy(dataPath("released/model_v1_c2.npy")).values) < 1e-5);
+        QVERIFY(largestError(
+                    runOnce(readImage(dataPath("inputs/clean.png")).frame, networkFor(stored, model)).at("c2").values,
+                    readNpy(dataPath("released/model_v1_c2.npy")).values) < 1e-5);
     }
 
     void filesOfTheSecondReleaseStillOpen()
@@ -138,7 +141,7 @@ private slots:
                 recipe.spec.views == QStringList{"filters"});
         for (const Document* document : {&workspace.document, &recipe.document}) {
             QVERIFY(document->source.endsWith("clean.png") && document->setup.learning.model->cutFromExamples);
-            QVERIFY(document->setup.settings.s1.gamma == 0.4 && document->selection.plane == 2);
+            QVERIFY(document->setup.settings.first<FilterSettings>().gamma == 0.4 && document->selection.plane == 2);
         }
         QCOMPARE(runHmax({"figure", "--from", released("recipe_v1_sweep.png"), "--out", m_folder.filePath("sweep.csv")})
                      .status,
@@ -188,7 +191,7 @@ private slots:
                     {shape,
                      std::vector(std::accumulate(shape.begin(), shape.end(), size_t(1), std::multiplies()), 0.1)});
             writeMat(m_folder.filePath("other.mat"), [&](MatWriter& file) { file.add("patches", cells); });
-            return readModel(toStd(m_folder.filePath("other.mat")))->dictionary->sets.front();
+            return readModel(toStd(m_folder.filePath("other.mat")))->of("s2").dictionary->sets.front();
         };
         const PrototypeSet set = read({{6, 6, 4, 10}});
         QVERIFY(set.side == 6 && set.planes == 4 && set.count() == 10);

@@ -1,3 +1,4 @@
+#include "app/io/QtJson.h"
 #include "app/io/WorkspaceFile.h"
 #include "core/io/ModelFile.h"
 #include "tests/support/Fixtures.h"
@@ -131,7 +132,7 @@ private slots:
         window.studies().openClasses(m_folder->path());
         QVERIFY(window.settle());
         QVERIFY(window.workspace().setup().learning.model);
-        QCOMPARE(window.scene().pinned->network.dictionary->count(), 20);
+        QCOMPARE(window.scene().pinned->network.dictionaryOf(chain::match).count(), 20);
     }
 
     void oneTakeAClassGivesNoAccuracy()

@@ -1,8 +1,9 @@
+#include "app/io/QtJson.h"
 #include "core/io/ImageList.h"
 #include "core/io/SettingsFile.h"
+#include "core/network/Parameter.h"
 #include "core/network/Presets.h"
 #include "core/network/Validation.h"
-#include "core/settings/Parameter.h"
 #include "tests/support/Fixtures.h"
 #include "widgets/forms/ParameterEditor.h"
 
@@ -22,11 +23,11 @@ class SettingsTest : public QObject {
     static std::vector<std::string> otherValues(const Parameter& row, const Settings& settings)
     {
         std::vector<std::string> values{"true", "false", "11", "4,6"};
-        if (row.kind() != Parameter::Kind::Switch && row.kind() != Parameter::Kind::List) {
+        if (row.kind != Parameter::Kind::Switch && row.kind != Parameter::Kind::List) {
             const double now = QByteArray::fromStdString(row.get(settings)).toDouble();
             values = {numberText(now + 2), numberText(now - 1), numberText(now + 0.25), "0.75"};
         }
-        for (const Parameter::Choice& choice : row.choices)
+        for (const Choice& choice : row.choices)
             values.emplace_back(choice.name);
         return values;
     }
@@ -69,7 +70,7 @@ private slots:
 
     void eachKeySurvivesJsonFlagsAndTheForm()
     {
-        for (const Parameter& row : parameters()) {
+        for (const Parameter& row : parameters(Settings())) {
             const auto [before, after] = changeOf(row);
             Settings read;
             applyJson(read, toJson(after));
@@ -98,20 +99,21 @@ private slots:
     {
         const Frame frame = photograph("coins.png");
         Learner learner;
-        for (const Parameter& row : parameters()) {
+        for (const Parameter& row : parameters(Settings())) {
             const auto [before, after] = changeOf(row);
             Pipeline pipeline;
             const Result first = pipeline.run(frame, learner.network(before, {bundledImages()}));
             const Result warm = pipeline.run(frame, learner.network(after, {bundledImages()}));
             const Result cold = runOnce(frame, networkFor(after));
-            QVERIFY2(largestError(*warm.s1, *cold.s1) == 0 && largestError(*warm.c1, *cold.c1) == 0 &&
-                         largestError(*warm.c2, *cold.c2) == 0,
+            QVERIFY2(largestError(warm.maps("s1"), cold.maps("s1")) == 0 &&
+                         largestError(warm.maps("c1"), cold.maps("c1")) == 0 &&
+                         largestError(warm.at("c2").values, cold.at("c2").values) == 0,
                      row.key.data());
-            QVERIFY2(row.stage <= Stage::Input || warm.input.value == first.input.value, row.key.data());
-            QVERIFY2(row.stage <= Stage::S1 || warm.s1.value == first.s1.value, row.key.data());
-            QVERIFY2(row.stage <= Stage::C1 || warm.pooled.value == first.pooled.value, row.key.data());
-            QVERIFY2(row.stage <= Stage::Quantization || warm.c1.value == first.c1.value, row.key.data());
-            QVERIFY2(row.stage <= Stage::S2 || warm.matches.value == first.matches.value, row.key.data());
+            const int changed = row.layer.empty() ? inputLayer : after.indexOf(row.layer);
+            const int untouched = row.phase >= Phase::Classifier ? int(after.layers.size()) : changed;
+            for (int layer = 0; layer < untouched; ++layer)
+                QVERIFY2(&warm.at(layer) == &first.at(layer), row.key.data());
+            QVERIFY2(row.phase != Phase::Output || warm.at("c2").best == first.at("c2").best, row.key.data());
         }
     }
 
@@ -122,8 +124,8 @@ private slots:
             Pipeline pipeline;
             for (const char* change : {"seed=1", "seed=2", "input.size=60"}) {
                 const Network network{settingsWith({kind, "input.resize=none", change})};
-                QCOMPARE(largestError(*pipeline.run(frame, network, Stage::Input).input,
-                                      *runOnce(frame, network, Stage::Input).input),
+                QCOMPARE(largestError(pipeline.run(frame, network, {"input"}).maps("input"),
+                                      runOnce(frame, network, {"input"}).maps("input")),
                          0);
             }
         }

@@ -72,7 +72,7 @@ private slots:
             for (const Preset& preset : presets()) {
                 window.workspace().change("preset", [&](Setup& setup) {
                     setup.settings = preset.settings;
-                    setup.settings.dictionary.prototypesPerSize = 4;
+                    setup.settings.first<MatchSettings>().dictionary.prototypesPerSize = 4;
                 });
                 for (const char* view : {"inspector", "dictionary", "invariance", "recognition", "dissimilarity"}) {
                     window.docks().reveal(view);
@@ -90,11 +90,12 @@ private slots:
         TestWindow window;
         window.findChild<QAction*>("inspect")->trigger();
         window.settle();
-        window.click("layers", window.pointOf("layers", {C1Map, 3, 2}));
+        window.click("layers", window.pointOf("layers", {LayerMap, 3, 2, "c1"}));
         const Cell cell = *cellOf(window.scene().result, chosenUnit(window.scene().selection, window.scene().result));
         QVERIFY(cell.scale == 3 && cell.plane == 2);
         QVERIFY(textOf(window, "inspector")
-                    .contains("C1 = " + QString::number((*window.scene().result.c1)[3].at(2, cell.y, cell.x), 'g', 4)));
+                    .contains("cells is " +
+                              QString::number(window.scene().result.maps("c1")[3].at(2, cell.y, cell.x), 'g', 4)));
     }
 
     void aDraggedBoxBecomesAPrototypeAndIsTracked()
@@ -108,13 +109,13 @@ private slots:
         QTest::mouseRelease(&canvas, Qt::LeftButton, {}, centre + QPoint(40, 40));
         window.settle();
         const int unit = window.scene().selection.unit;
-        QCOMPARE(window.scene().result.c2->size(), 1001U);
-        QCOMPARE((*window.scene().result.c2)[unit], 0);
-        const double x = matchCentre(window.scene().result, unit).second;
+        QCOMPARE(window.scene().result.at("c2").values.size(), 1001U);
+        QCOMPARE(window.scene().result.at("c2").values[unit], 0);
+        const double x = window.scene().matched().centre(unit).second;
         QVERIFY(std::abs(x) < 6);
         window.workspace().assign("stimulus.shift_x", "20");
         window.settle();
-        QCOMPARE(matchCentre(window.scene().result, unit).second, x + 20);
+        QCOMPARE(window.scene().matched().centre(unit).second, x + 20);
         QCOMPARE(window.scene().trace.size(), 2U);
     }
 
@@ -170,13 +171,13 @@ private slots:
         TestWindow window;
         window.sources().open(dataPath("released/model_v1.mat"));
         window.settle();
-        const std::shared_ptr<const Dictionary> opened = window.scene().result.network.dictionary.value;
+        const std::shared_ptr<const Dictionary> opened = window.scene().result.network.model().of("s2").dictionary;
         fill(window, "recognition");
         window.answerDialog(folder.path());
         press(window, "recognition", "folder");
         press(window, "recognition", "train");
         const Model& model = *window.scene().setup.learning.model;
-        QVERIFY(model.classifier && model.dictionary == opened);
+        QVERIFY(model.classifier && model.of("s2").dictionary == opened);
     }
 
     void aRemoteStepsALessonAndItsEndPutsBackTheSettings()
@@ -216,7 +217,7 @@ private slots:
             QVERIFY(textOf(window, "recognition").contains("class|score\ncross|"));
             window.sources().open(folder.filePath("before/a.png"));
             window.settle();
-            c2 = *window.scene().result.c2;
+            c2 = window.scene().result.at("c2").values;
             window.answerQuestion(QMessageBox::Cancel);
             QVERIFY(!window.close());
             window.answerDialog(folder.filePath("before/work.hmax"));
@@ -228,7 +229,7 @@ private slots:
         window.sources().open(folder.filePath("after/work.hmax"));
         window.settle();
         QCOMPARE(window.message(), "");
-        QCOMPARE(*window.scene().result.c2, c2);
+        QCOMPARE(window.scene().result.at("c2").values, c2);
         QCOMPARE(window.scene().studyResults.classes->taughtCount(), 8);
         QVERIFY(window.scene().setup.learning.model->classifier && !window.panel("layers").isVisible());
     }
@@ -242,7 +243,7 @@ private slots:
         window.sources().open(folder.filePath("f.png"));
         window.settle();
         QVERIFY(window.scene().frame.name == "clean.png" && window.scene().pinned &&
-                window.scene().settings().s1.method == FilterMethod::Box);
+                window.scene().settings().first<FilterSettings>().method == FilterMethod::Box);
     }
 
     void aRecordedSweepPlaysAndSeeks()

@@ -91,7 +91,7 @@ int main(int argc, char** argv)
     std::printf("Live, four panels: %.1f frames a second\n", paintedFramesPerSecond(window, "layers"));
     window.workspace().change("compare", [](Setup& setup) {
         setup.pinned = setup.settings;
-        setup.settings.s1.method = FilterMethod::Separable;
+        setup.settings.first<FilterSettings>().method = FilterMethod::Separable;
     });
     std::printf("Live, A/B: %.1f frames a second\n", paintedFramesPerSecond(window, "compare"));
 }

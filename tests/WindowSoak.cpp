@@ -3,8 +3,8 @@
 #include "core/base/Random.h"
 #include "core/io/Files.h"
 #include "core/io/ImageList.h"
+#include "core/network/Parameter.h"
 #include "core/network/Presets.h"
-#include "core/settings/Parameter.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Window.h"
 
@@ -29,7 +29,7 @@ auto& anyOf(const List& list, Random& random)
 
 void edit(TestWindow& window, Random& random)
 {
-    const Parameter& row = anyOf(parameters(), random);
+    const Parameter& row = anyOf(parameters(window.workspace().settings()), random);
     const double now = QByteArray::fromStdString(row.get(window.workspace().settings())).toDouble();
     const std::vector<std::string> numbers{
         numberText(now + 2), numberText(now - 1), numberText(now / 2), numberText(row.range.least), "true", "false"};

@@ -54,8 +54,9 @@ private slots:
             window.sources().open(file.filePath());
             QVERIFY(window.settle());
             std::vector<float> c2;
-            const QString refusal = refusalOf([&] { c2 = *runOnce(readImage(file.filePath()).frame, network).c2; });
-            QVERIFY2(refusal.isEmpty() ? largestError(*window.scene().result.c2, c2) == 0
+            const QString refusal =
+                refusalOf([&] { c2 = runOnce(readImage(file.filePath()).frame, network).at("c2").values; });
+            QVERIFY2(refusal.isEmpty() ? largestError(window.scene().result.at("c2").values, c2) == 0
                                        : window.message().endsWith(refusal),
                      qUtf8Printable(file.fileName()));
         }
@@ -68,8 +69,8 @@ private slots:
         window.type("c1.levels", "3");
         const Result expected =
             runOnce(window.scene().frame, networkFor(settingsWith({"s1.method=svd", "s1.rank=1", "c1.levels=3"})));
-        QCOMPARE(largestError(*window.scene().result.s1, *expected.s1), 0);
-        QCOMPARE(largestError(*window.scene().result.c2, *expected.c2), 0);
+        QCOMPARE(largestError(window.scene().result.maps("s1"), expected.maps("s1")), 0);
+        QCOMPARE(largestError(window.scene().result.at("c2").values, expected.at("c2").values), 0);
         window.workspace().history().setIndex(0);
         QVERIFY(window.settle());
         QVERIFY(window.scene().settings() == Settings());
@@ -79,24 +80,24 @@ private slots:
     {
         TestWindow window;
         window.type("s1.gamma", "0,5");
-        QCOMPARE(window.scene().settings().s1.gamma, 0.5);
+        QCOMPARE(window.scene().settings().first<FilterSettings>().gamma, 0.5);
         window.workspace().assign("s1.method", "box");
         window.type("s1.orientations", "6");
         QVERIFY(window.message().contains("4 orientations"));
-        QCOMPARE(window.scene().settings().s1.orientations, 4);
+        QCOMPARE(window.scene().settings().first<FilterSettings>().orientations, 4);
     }
 
     void hoveringReadsTheValueAndLinksTheCursor()
     {
         TestWindow window;
-        const QPoint point = window.pointOf("layers", {C1Map, 2, 3});
+        const QPoint point = window.pointOf("layers", {LayerMap, 2, 3, "c1"});
         window.hover("layers", point);
         const QRegularExpressionMatch reading = QRegularExpression(R"(C1 band 3, 135° · row (\d+), column (\d+): (.*))")
                                                     .match(window.findChild<StatusLine*>()->reading());
         QVERIFY(reading.hasMatch());
         QVERIFY(std::abs(reading.captured(3).toDouble() -
-                         (*window.scene().result.c1)[2].at(3, reading.captured(1).toInt(),
-                                                           reading.captured(2).toInt())) < 1e-4);
+                         window.scene().result.maps("c1")[2].at(3, reading.captured(1).toInt(),
+                                                                reading.captured(2).toInt())) < 1e-4);
         QVERIFY(window.panel("quantization").canvas().linkedCursor().has_value());
         window.click("layers", point);
         QVERIFY(textsOf(window.panel("quantization").canvas().figure()->root).join(u' ').contains("C1 band 3, 135°"));
@@ -126,12 +127,12 @@ private slots:
         const auto difference =
             std::ranges::find_if(tiles, [](const auto& area) { return area.tile->name.startsWith("B − A: S1"); });
         QVERIFY(difference != tiles.end());
-        QCOMPARE(difference->tile->stack->at(0, 60, 70), (*b.s1)[2].at(1, 60, 70) - (*a.s1)[2].at(1, 60, 70));
+        QCOMPARE(difference->tile->stack->at(0, 60, 70), b.maps("s1")[2].at(1, 60, 70) - a.maps("s1")[2].at(1, 60, 70));
         const QStringList texts = textsOf(window.panel("compare").canvas().figure()->root);
         QCOMPARE(texts.filter("Input|1.0000|").size(), 1);
         const auto baselineOf = [](const Result& result) { return measureBaseline(result.network, *bundledImages()); };
         const PerLayer agreements = agreementOf(compare(a, b), a, baselineOf(a), b, baselineOf(b));
-        QCOMPARE(texts.filter("C2|" + QString::number(agreements.back(), 'f', 4)).size(), 1);
+        QCOMPARE(texts.filter("C2|" + QString::number(agreements.at("c2"), 'f', 4)).size(), 1);
     }
 
     void everyViewWorksInEveryPresetAndOnABlankImage()

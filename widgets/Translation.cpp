@@ -49,4 +49,10 @@ QString grouped(int64_t value)
     return digits;
 }
 
+QString layerLabel(std::string_view name)
+{
+    const QString text = toQt(name);
+    return name == "input" ? tr("Input") : text.left(1).toUpper() + text.mid(1);
+}
+
 } // namespace hmax

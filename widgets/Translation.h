@@ -24,4 +24,7 @@ QString decimals(double value, int digits);
 /// A whole number with thin gaps between its thousands.
 QString grouped(int64_t value);
 
+/// A layer's name as the window prints it, such as "S2b".
+QString layerLabel(std::string_view name);
+
 } // namespace hmax

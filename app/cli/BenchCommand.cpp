@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "core/analysis/Statistics.h"
+#include "core/backends/BestMatches.h"
 #include "core/base/Parallel.h"
 #include "core/base/Thinning.h"
 #include "core/input/Input.h"
@@ -15,38 +16,44 @@
 namespace hmax {
 namespace {
 
-constexpr std::array stages{Stage::Input, Stage::S1, Stage::C1, Stage::S2, Stage::C2};
-
 /// Means over the images of each image's median, in milliseconds.
 struct Measurement {
-    std::array<double, stages.size()> stage{};
+    std::vector<double> layers;
     double total = 0;
-    double workShare = 0; ///< S2's operations over those of a dense evaluation.
+    double workShare = 0; ///< The best-match searches' operations over those of a dense evaluation.
 };
 
-Measurement measure(const std::vector<Frame>& frames, const Network& network, int runs, Stage last = Stage::C2)
+double workShareOf(const Result& result)
 {
-    Measurement mean;
+    int64_t spent = 0;
+    int64_t dense = 0;
+    for (const Cached<Activity>& activity : result.activities) {
+        if (activity.value && activity->best) {
+            spent += activity->best->operations;
+            dense += activity->best->denseOperations;
+        }
+    }
+    return dense > 0 ? double(spent) / double(dense) : 0;
+}
+
+Measurement measure(const std::vector<Frame>& frames, const Network& network, int runs, const LayerNames& wanted = {})
+{
+    const int layers = int(network.nodes.size());
+    Measurement mean{std::vector<double>(layers)};
     const auto count = double(frames.size());
     for (const Frame& frame : frames) {
-        const Result warmUp = naming(frame.name, [&] {
-            Result result = runOnce(frame, network, last);
-            result.s1 = {};
-            return result;
-        });
-        if (warmUp.matches.value && warmUp.matches->denseOperations > 0)
-            mean.workShare += double(warmUp.matches->operations) / double(warmUp.matches->denseOperations) / count;
-        std::array<std::vector<double>, stages.size()> times;
+        mean.workShare += workShareOf(naming(frame.name, [&] { return runOnce(frame, network, wanted); })) / count;
+        std::vector<std::vector<double>> times(layers);
         std::vector<double> totals;
         for (int run = 0; run < runs; ++run) {
             const Stopwatch watch;
-            const Result result = runOnce(frame, network, last);
+            const Result result = runOnce(frame, network, wanted);
             totals.push_back(watch.milliseconds());
-            for (size_t s = 0; s < stages.size(); ++s)
-                times[s].push_back(result.milliseconds(stages[s]));
+            for (int layer = 0; layer < layers; ++layer)
+                times[layer].push_back(result.milliseconds(layer));
         }
-        for (size_t s = 0; s < stages.size(); ++s)
-            mean.stage[s] += median(times[s]) / count;
+        for (int layer = 0; layer < layers; ++layer)
+            mean.layers[layer] += median(times[layer]) / count;
         mean.total += median(totals) / count;
     }
     return mean;
@@ -88,11 +95,12 @@ void addPaperTable(Invocation& call, const std::vector<Frame>& frames, int table
         for (int v = 0; v < variants.size(); ++v) {
             Settings settings;
             settings.input.resize = Resize::None;
-            settings.dictionary.prototypesPerSize = 500;
+            settings.first<MatchSettings>().dictionary.prototypesPerSize = 500;
             assign(settings, variants[v].toStdString());
-            const Measurement ours =
-                measure(sized, call.network(settings, {.dictionary = !first}), 3, first ? Stage::C1 : Stage::C2);
-            const double measured = first ? ours.stage[1] + ours.stage[2] : ours.stage[3] + ours.stage[4];
+            const LayerNames wanted{first ? "c1" : "c2"};
+            const std::vector<double> ours = measure(sized, call.network(settings, {wanted}), 3, wanted).layers;
+            const double measured =
+                first ? ours[chain::filter] + ours[chain::pool] : ours[chain::match] + ours[chain::globalPool];
             const double published = first ? row.s1.at(v) : row.s2.at(v);
             line.append(tr("%1 ms (%2 s)").arg(number(measured), number(published)));
             entries.append(QJsonObject{{"width", row.width},
@@ -120,9 +128,9 @@ Outcome bench(Invocation& call)
     const Network network = call.network(call.settings());
     const Measurement mean = measure(frames, network, runs);
     const QString target = toQt(kernels::currentTarget());
-    const QStringList names{"input", "s1", "c1", "s2", "c2"};
+    const QStringList names = toQt(namesOf(network.settings));
     Outcome outcome{{{"images", int(frames.size())},
-                     {"prototypes", network.dictionary->count()},
+                     {"prototypes", network.prototypeCount()},
                      {"threads", threadCount()},
                      {"target", target},
                      {"total_ms", mean.total},
@@ -131,15 +139,15 @@ Outcome bench(Invocation& call)
                     {}};
     QList<QStringList> lines;
     for (int s = 0; s < names.size(); ++s) {
-        outcome.json[names[s] + "_ms"] = mean.stage[s];
-        lines.append({names[s], tr("%1 ms").arg(mean.stage[s], 8, 'f', 2)});
+        outcome.json[names[s] + "_ms"] = mean.layers[s];
+        lines.append({names[s], tr("%1 ms").arg(mean.layers[s], 8, 'f', 2)});
     }
     lines.append(
         {tr("total"), tr("%1 ms").arg(mean.total, 8, 'f', 2), tr("%1 images/s").arg(number(1000 / mean.total))});
     outcome.text =
         tr("Measured with no cache: %1 images, median of %2 runs each, %3 prototypes, %4 threads, %5\n%6"
-           "S2 did %7% of the operations of a dense evaluation.\n")
-            .arg(QString::number(frames.size()), QString::number(runs), QString::number(network.dictionary->count()),
+           "The search for best matches did %7% of the operations of a dense evaluation.\n")
+            .arg(QString::number(frames.size()), QString::number(runs), QString::number(network.prototypeCount()),
                  QString::number(threadCount()), target, alignedText(lines), number(100 * mean.workShare, 2));
     if (call.arguments().isSet("tables")) {
         addPaperTable(call, frames, 1, outcome);
@@ -156,7 +164,7 @@ Command benchCommand()
             "[PATH…]",
             0,
             -1,
-            tr("Time each stage, on up to 64 of the images or on the bundled photographs."),
+            tr("Time each layer, on up to 64 of the images or on the bundled photographs."),
             {{"runs", tr("Timed runs an image."), "N", "7"},
              {"tables", tr("Also give Chikkerur and Poggio's timing Tables 1 and 4, ours beside theirs.")}},
             bench};

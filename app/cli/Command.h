@@ -3,6 +3,8 @@
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
 #include "core/io/ImageList.h"
+#include "core/network/Learner.h"
+#include "core/network/Parameter.h"
 #include "core/network/Pipeline.h"
 
 #include <QCommandLineParser>
@@ -35,7 +37,7 @@ public:
     std::string output(const QString& option, const std::vector<std::string>& formats) const;
 
     /// Prints any warnings about the model.
-    Network network(const Settings& settings, Needs needs = {});
+    Network network(const Settings& settings, const BuildRequest& request = {});
     void tellMisfit() const;
 
     // These throw a UsageError.
@@ -43,9 +45,11 @@ public:
     double number(const QString& option, double least, double most) const;
     int count(const QString& option, int least, int most) const;
     /// A and B. Without --versus or --ready, there is no A. `last` is the last stage that the command looks at.
-    std::pair<std::optional<Settings>, Settings> sides(Stage last) const;
+    std::pair<std::optional<Settings>, Settings> sides(Phase last) const;
     /// For commands that learn, which is never done through a stimulus.
     void refuseStimulus() const;
+    /// Those that --layer names, or else the features.
+    LayerNames layers(const Settings& settings) const;
     /// With --settings and --set applied.
     Settings adjusted(Settings settings) const;
     void readSweeps(Selection& selection) const;
@@ -109,6 +113,7 @@ Command parametersCommand();
 
 QCommandLineOption versusOption();
 QCommandLineOption readyOption();
+QCommandLineOption layerOption();
 QCommandLineOption orderOption();
 
 /// Pads the cells of each column to one width.

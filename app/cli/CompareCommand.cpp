@@ -1,7 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/io/QtJson.h"
 #include "core/analysis/Agreement.h"
-#include "core/analysis/FeatureRows.h"
 #include "core/io/Bundled.h"
 #include "core/io/ImageFile.h"
 #include "widgets/Translation.h"
@@ -25,7 +24,7 @@ std::shared_ptr<const Picture> firstReadable(const ImageSet& images)
 
 Outcome compareFolder(Invocation& call)
 {
-    const auto [settingsA, settingsB] = call.sides(Stage::C2);
+    const auto [settingsA, settingsB] = call.sides(Phase::Output);
     if (!settingsA)
         throw UsageError(Text("hmax compare needs --versus or --ready, to say what B is."));
     ImageList list = call.images(call.operands());
@@ -49,12 +48,11 @@ Outcome compareFolder(Invocation& call)
 
     QJsonObject layers;
     QList<QStringList> rows{{tr("layer"), tr("agreement"), tr("95% interval"), tr("unrelated images")}};
-    const std::array stages{Stage::Input, Stage::S1, Stage::C1, Stage::C2};
-    for (size_t i = 0; i < stages.size(); ++i) {
-        const SetAgreement::OfLayer& layer = found.layers[i];
+    for (const std::string& compared : commonLayers(*settingsA, settingsB)) {
+        const SetAgreement::OfLayer& layer = found.layers.at(compared);
         const double low = std::max(layer.agreement.low(), -1.0);
         const double high = std::min(layer.agreement.high(), 1.0);
-        const QString name = toQt(nameOfLayer(stages[i]));
+        const QString name = toQt(compared);
         layers[name] = QJsonObject{{"agreement", layer.agreement.value},
                                    {"interval", QJsonArray{low, high}},
                                    {"unrelated", layer.unrelated},

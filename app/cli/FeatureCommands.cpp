@@ -9,7 +9,7 @@ namespace {
 QList<QCommandLineOption> tableOptions()
 {
     return {{"out", tr("A .npy, .csv or .mat file. FILE.json names its rows and columns."), "FILE"},
-            {"layer", tr("input, s1, c1 or c2."), "LAYER", "c2"},
+            layerOption(),
             orderOption()};
 }
 
@@ -31,11 +31,11 @@ Outcome written(const std::string& path, const FeatureTable& table)
 
 Outcome extract(Invocation& call, TableRequest request)
 {
-    request.layer = layerNamed(toStd(call.arguments().value("layer")));
+    request.layers = call.layers(call.settings());
     request.path = call.required("out");
     ImageList images = call.images(call.operands());
     checkTablePath(request.path, call.inputs());
-    const Network network = call.network(call.settings(), {.dictionary = request.layer == Stage::C2});
+    const Network network = call.network(call.settings(), {request.layers});
     return written(request.path, extractTable(std::move(images), network, request, call.job(tr("Images"))));
 }
 

@@ -25,21 +25,21 @@ QJsonObject comparisonOf(const Scene& scene)
     const Baselines& baselines = *scene.baselines;
     const Comparison comparison = compare(a, b);
     const PerLayer agreements = agreementOf(comparison, a, *baselines.ofA, b, baselines.ofB);
-    const auto layer = [&](size_t index, const PairedSums& errors) {
-        return QJsonObject{{"rms_error", errors.rmsError()},
-                           {"largest_error", errors.largestError()},
-                           {"agreement", agreements[index]},
-                           {"correlation", agreements[index]},
-                           {"unrelated", baselines.controlOfPair->layers[index].unrelated}};
-    };
-    const auto [unitsA, unitsB] = standardisedPairs(comparison, a, *baselines.ofA, b, baselines.ofB);
-    QJsonObject c2 = layer(3, comparison.c2.errors);
-    c2["rank_correlation"] = rankCorrelation(unitsA, unitsB);
-    c2["winners_moved"] = comparison.c2.movedCount;
-    return {{"input", layer(0, comparison.input.errors)},
-            {"s1", layer(1, comparison.s1.errors)},
-            {"c1", layer(2, comparison.c1.errors)},
-            {"c2", c2}};
+    QJsonObject layers;
+    for (const LayerComparison& layer : comparison.layers) {
+        QJsonObject entry{{"rms_error", layer.errors.rmsError()},
+                          {"largest_error", layer.errors.largestError()},
+                          {"agreement", agreements.at(layer.name)},
+                          {"correlation", agreements.at(layer.name)},
+                          {"unrelated", baselines.controlOfPair->layers.at(layer.name).unrelated}};
+        if (layer.form == Form::Values) {
+            const auto [unitsA, unitsB] = standardisedPairs(layer, a, *baselines.ofA, b, baselines.ofB);
+            entry["rank_correlation"] = rankCorrelation(unitsA, unitsB);
+            entry["winners_moved"] = layer.movedCount;
+        }
+        layers[toQt(layer.name)] = entry;
+    }
+    return layers;
 }
 
 int indexIn(const Invocation& call, const QString& option, const QStringList& names)
@@ -61,13 +61,13 @@ Selection selectionOf(const Invocation& call, const QStringList& views)
                         .y = call.number("y", 0, 1),
                         .x = call.number("x", 0, 1),
                         .inspecting = views.contains("inspector")};
-    if (call.arguments().isSet("layer")) {
-        const int layer = indexIn(call, "layer", {"input", "s1", "c1", "c2"});
-        selection.enlarged = TargetKind(InputMap + layer);
-        selection.pairLayer = layer;
-    } else if (views.contains("inspector")) {
-        selection.enlarged = S2Unit;
-    }
+    const QStringList layers = toQt(namesOf(call.settings()));
+    if (call.arguments().isSet("layer"))
+        selection.layer = selection.pairLayer = layers[indexIn(call, "layer", layers)];
+    else if (views.contains("inspector"))
+        selection.layer = toQt(featureLayers(call.settings()).back());
+    if (call.arguments().isSet("layer") && showsMatrix(views))
+        keptLayersNamed(call.settings(), toStd(selection.layer));
     selection.variation = Variation(indexIn(call, "vary", {"shift", "size", "rotation", "contrast"}));
     call.readSweeps(selection);
     return selection;
@@ -103,11 +103,10 @@ bool tellOfSurvey(const Survey& survey, const Recipe& recipe)
     bool complete = !Invocation::tellSkipped(survey.skipped) && survey.offered <= Survey::mostImages;
     for (const Text& note : survey.notes)
         Invocation::tell(translated(note));
-    const int chosen = recipe.document.selection.pairLayer;
-    for (int layer = 0; layer < int(survey.dissimilarities.size()) && showsMatrix(recipe.spec.views); ++layer) {
-        if (layer != chosen && !recipe.spec.views.contains("dissimilarity"))
-            continue;
-        const std::vector<float> entries = lowerTriangle(survey.dissimilarities[layer]);
+    const Document& document = recipe.document;
+    const std::string chosen = matrixLayer(document.selection, document.setup.settings);
+    for (const std::string& layer : surveyedLayers(recipe.spec.views, document.selection, document.setup.settings)) {
+        const std::vector<float> entries = lowerTriangle(survey.dissimilarities.at(layer));
         const size_t unknownCount = std::ranges::count_if(entries, [](float entry) { return std::isnan(entry); });
         if (layer == chosen && entries.empty())
             throw Error(Text(
@@ -117,7 +116,7 @@ bool tellOfSurvey(const Survey& survey, const Recipe& recipe)
         if (unknownCount > 0)
             Invocation::tell(tr("%1 pairs of images have no correlation at %2, where an image is blank.")
                                  .arg(unknownCount)
-                                 .arg(layerLabels()[layer]));
+                                 .arg(layerLabel(layer)));
         complete = complete && !entries.empty() && unknownCount == 0;
     }
     return complete;
@@ -134,7 +133,7 @@ Recipe recipeFromArguments(Invocation& call, bool& damaged)
     document.selection = selectionOf(call, recipe.spec.views);
     for (const QString& name : recipe.spec.views)
         recipe.spec.paper.widthMm = std::max(recipe.spec.paper.widthMm, viewNamed(name).exportWidthMm);
-    std::tie(document.setup.pinned, document.setup.settings) = call.sides(Stage::Hardware);
+    std::tie(document.setup.pinned, document.setup.settings) = call.sides(Phase::Hardware);
     document.setup.learning = call.learning();
     if (recipe.spec.views.contains("compare") && !document.setup.pinned)
         throw UsageError(Text("The view compare needs --versus KEY=VALUE or --ready NAME, to say what B is."));
@@ -195,9 +194,9 @@ std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
     Request request{image.frame, document.setup, document.selection, {}, 0, {document.classes}, views};
     const QStringList gallery = document.gallery.isEmpty() ? QStringList{document.source} : document.gallery;
     if (showsSurvey(views))
-        request.studyResults.survey =
-            surveyImages(document.setup, gallery, surveyedLayers(views, document.selection), job);
-    if (showsSweep(views, document.selection))
+        request.studyResults.survey = surveyImages(
+            document.setup, gallery, surveyedLayers(views, document.selection, document.setup.settings), job);
+    if (showsSweep(views, document.selection) && isPlainChain(document.setup.settings))
         request.studyResults.designs =
             sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
     if (document.classes)
@@ -257,10 +256,10 @@ Command figureCommand()
              {"dpi", tr("The resolution of a PNG: 300."), "N"},
              {"font-pt", tr("The size of text: 7."), "PT"},
              {"dark", tr("Draw on a dark ground, for slides.")},
-             {"layer", tr("The layer to single out: input, s1, c1 or c2."), "LAYER"},
+             {"layer", tr("The layer to single out, such as s1 or c2."), "LAYER"},
              {"scale", tr("The S1 size or level to single out, from 0."), "N", QString::number(usual.scale)},
              {"orientation", tr("The orientation to single out, from 0."), "N", QString::number(usual.plane)},
-             {"prototype", tr("The C2 unit to single out, from 0."), "N", QString::number(usual.unit)},
+             {"prototype", tr("The prototype to single out, from 0."), "N", QString::number(usual.unit)},
              {"x", tr("The unit's place, from 0 at the left to 1."), "X", "0.5"},
              {"y", tr("The unit's place, from 0 at the top to 1."), "Y", "0.5"},
              {"vary", tr("For invariance: shift, size, rotation or contrast."), "WHAT", "shift"},

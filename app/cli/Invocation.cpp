@@ -46,14 +46,24 @@ Invocation::Invocation(const QCommandLineParser& arguments, const Command& comma
 
 void Invocation::loadModel(const Command& command)
 {
-    m_learning.model = readModel(required("model"), adjusted(m_settings).s1.orientations);
+    // Only a bare dictionary needs this, and then the other settings are those of the classic layers.
+    int orientations = orientationsOf(m_settings);
+    try {
+        orientations = orientationsOf(adjusted(m_settings));
+    } catch (const UsageError&) {
+        // They may name layers of the model, and are checked against those below.
+    }
+    m_learning.model = readModel(required("model"), orientations);
     const Model& model = *m_learning.model;
     Settings base = m_arguments.isSet("preset") ? m_settings : model.settings.value_or(m_settings);
-    if (model.dictionary->learntUnder)
-        base.dictionary = model.dictionary->learntUnder->dictionary;
+    if (const std::optional<Settings>& cutUnder = model.provenance.settings; cutUnder && sameLayers(*cutUnder, base)) {
+        base.seed = cutUnder->seed;
+        for (const int match : base.layersWith<MatchSettings>())
+            base.of<MatchSettings>(match).dictionary = cutUnder->of<MatchSettings>(match).dictionary;
+    }
     m_settings = adjusted(base);
     if (command.drawsSplits)
-        base.dictionary.seed = m_settings.dictionary.seed;
+        base.seed = m_settings.seed;
     checkChangeable(model, base, m_settings);
 }
 
@@ -63,7 +73,8 @@ void Invocation::tellIdleSettings() const
     if (given.contains("versus") || given.contains("ready") || given.contains("sweep"))
         return; // Those may give them an effect.
     for (const std::string& assignment : toStd(m_arguments.values("set"))) {
-        if (const Parameter& row = parameter(assignment.substr(0, assignment.find('='))); !row.applies(m_settings))
+        if (const Parameter& row = parameter(m_settings, assignment.substr(0, assignment.find('=')));
+            !row.applies(m_settings))
             tell(tr("%1 has no effect under the other settings.").arg(toQt(row.key)));
     }
 }
@@ -99,9 +110,9 @@ std::string Invocation::output(const QString& option, const std::vector<std::str
     return path;
 }
 
-Network Invocation::network(const Settings& settings, Needs needs)
+Network Invocation::network(const Settings& settings, const BuildRequest& request)
 {
-    Network network = m_learner.network(settings, m_learning, needs, job(tr("Learning")));
+    Network network = m_learner.network(settings, m_learning, request, job(tr("Learning")));
     for (const Text& warning : network.warnings)
         tell(translated(warning));
     return network;
@@ -141,7 +152,7 @@ void Invocation::tellMisfit() const
         tell(translated(warning));
 }
 
-std::pair<std::optional<Settings>, Settings> Invocation::sides(Stage last) const
+std::pair<std::optional<Settings>, Settings> Invocation::sides(Phase last) const
 {
     if (m_arguments.optionNames().contains("ready") && m_arguments.isSet("versus"))
         throw UsageError(Text("--ready and --versus both say what B is. Give one of them."));
@@ -157,12 +168,13 @@ std::pair<std::optional<Settings>, Settings> Invocation::sides(Stage last) const
             applySettingsFile(b, change);
         } else {
             assign(b, change);
-            named.push_back(&parameter(change.substr(0, change.find('='))));
+            named.push_back(&parameter(b, change.substr(0, change.find('='))));
         }
     }
     validate(b);
     for (const Parameter* row : named) {
-        if (row->get(b) != row->get(m_settings) && (!row->applies(b) || row->stage > last))
+        if (row->existsIn(b) && row->existsIn(m_settings) && row->get(b) != row->get(m_settings) &&
+            (!row->applies(b) || row->phase > last))
             throw UsageError(Text("--versus %1 would have no effect on what is measured here.").arg(row->key));
     }
     if (m_learning.model) {
@@ -254,6 +266,17 @@ QCommandLineOption versusOption()
 QCommandLineOption readyOption()
 {
     return {"ready", tr("Take A and B from a ready comparison, such as box or manhattan."), "NAME"};
+}
+
+LayerNames Invocation::layers(const Settings& settings) const
+{
+    return m_arguments.isSet("layer") ? keptLayersNamed(settings, joined(toStd(m_arguments.values("layer")), ","))
+                                      : featureLayers(settings);
+}
+
+QCommandLineOption layerOption()
+{
+    return {"layer", tr("One layer, or several as in c1,c2. By default, all the global pools."), "LAYERS"};
 }
 
 QCommandLineOption orderOption()

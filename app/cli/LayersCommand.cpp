@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/io/QtJson.h"
-#include "core/analysis/FeatureRows.h"
 #include "core/io/ImageFile.h"
 #include "core/io/LayerFiles.h"
+#include "core/layers/GlobalPoolLayer.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -19,10 +19,16 @@ Outcome writeLayers(Invocation& call)
     const Result result = naming(path, [&] { return runOnce(image.frame, network); });
     const std::vector<std::string> written = writeLayerFiles(folder, result, call.inputs());
 
-    const QString quantity = toQt(c2Quantity(call.settings()));
-    return {{{"out", toQt(folder)}, {"files", toJson(written)}, {"c2_holds", quantity}},
-            tr("Wrote %1 files to %2. c2.npy holds the %3 of each of %4 prototypes.\n")
-                .arg(QString::number(written.size()), toQt(folder), quantity, QString::number(result.c2->size()))};
+    Outcome outcome{{{"out", toQt(folder)}, {"files", toJson(written)}},
+                    tr("Wrote %1 files to %2.\n").arg(QString::number(written.size()), toQt(folder))};
+    for (const int pool : network.settings.layersWith<GlobalPoolSettings>()) {
+        const QString name = toQt(network.settings.layers[pool].name);
+        const QString quantity = toQt(quantityOf(network.settings.of<GlobalPoolSettings>(pool)));
+        outcome.json[name + "_holds"] = quantity;
+        outcome.text +=
+            tr("%1.npy holds the %2 of each of %3 units.\n").arg(name, quantity).arg(network.unitCount(pool));
+    }
+    return outcome;
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "app/cli/Command.h"
 #include "core/io/Files.h"
 #include "core/io/ModelFile.h"
-#include "core/settings/Parameter.h"
+#include "core/layers/LayerKind.h"
+#include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -10,9 +11,11 @@ namespace {
 /// A calibration is of no use with a dictionary from other filters.
 void checkKeepable(const Model& given, const Settings& settings)
 {
-    const Settings learnt = given.dictionary->learntUnder.value_or(settings);
+    checkFit(given, settings);
+    const Settings learnt = given.provenance.settings.value_or(settings);
+    const std::vector<const Parameter*> stale = staleSettings(given, settings);
     for (const Parameter* row : differences(learnt, settings)) {
-        if (row->stage > Stage::Input && row->stage <= Stage::Dictionary)
+        if (row->phase == Phase::Dictionary || std::ranges::count(stale, row) > 0)
             throw UsageError(Text("The dictionary in %1 was learnt with %2=%3. Leave out --model to learn a new one.")
                                  .arg(given.title)
                                  .arg(row->key)
@@ -23,7 +26,11 @@ void checkKeepable(const Model& given, const Settings& settings)
 void keepClassifier(const Model& given, Model& learnt)
 {
     const Settings& settings = *learnt.settings;
-    if (settings.c1.levels > 0 || settings.c2.levels > 0 || classifierMisfit(given, settings))
+    const auto isCalibrated = [](const LayerSpec& layer) {
+        return layer.kind->learns != Learns::Dictionary && layer.kind->usesLearnt &&
+               layer.kind->usesLearnt(layer.settings);
+    };
+    if (std::ranges::any_of(settings.layers, isCalibrated) || classifierMisfit(given, settings))
         return Invocation::tell(
             tr("The classifier is left out, since its features have changed. Run hmax train again."));
     learnt.classifier = given.classifier;
@@ -46,12 +53,12 @@ Outcome learn(Invocation& call)
     if (!learning.calibrationImages && learning.model)
         learning.calibrationImages = learning.images; // The model's dictionary is kept, and calibrated anew.
 
-    const Network network = call.network(call.settings(), {.c1Calibration = true, .c2Calibration = true});
+    const Network network = call.network(call.settings(), {.histograms = true, .distances = true});
     Model learnt = network.model();
     if (learning.model && learning.model->classifier)
         keepClassifier(*learning.model, learnt);
     writeModel(path, learnt);
-    const int prototypes = network.dictionary->count();
+    const int prototypes = network.prototypeCount();
     return {{{"out", toQt(path)}, {"prototypes", prototypes}, {"images", int(images.paths.size())}},
             tr("Wrote %1 prototypes and their calibration, from %2 images, to %3.\n")
                 .arg(QString::number(prototypes), QString::number(images.paths.size()), toQt(path)),

@@ -14,15 +14,15 @@ Outcome listParameters(Invocation& call)
     const QJsonObject values = toJson(call.settings());
     QJsonArray rows;
     QString text;
-    for (const Parameter& row : parameters()) {
+    for (const Parameter& row : parameters(call.settings())) {
         const QString key = QString::fromUtf8(row.key);
         const QString range = toQt(row.allowedValues());
         QJsonObject entry{{"key", key},
-                          {"type", typeNames[int(row.kind())]},
+                          {"type", typeNames[int(row.kind)]},
                           {"default", values[key]},
                           {"range", range},
                           {"help", translated(row.help)}};
-        if (row.kind() == Parameter::Kind::Choice)
+        if (row.kind == Parameter::Kind::Choice)
             entry["choices"] = QJsonArray::fromStringList(range.split(", "));
         rows.append(entry);
         text +=

@@ -8,9 +8,9 @@
 #include "core/io/FeatureFile.h"
 #include "core/io/Files.h"
 #include "core/io/ModelFile.h"
+#include "core/network/Parameter.h"
 #include "core/recognition/Classifier.h"
 #include "core/recognition/Experiment.h"
-#include "core/settings/Parameter.h"
 #include "widgets/Translation.h"
 
 #include <QJsonArray>
@@ -23,7 +23,7 @@ Outcome train(Invocation& call)
     call.refuseStimulus();
     const std::string path = call.output("out", {"mat"});
     const auto checkCount = [&](size_t images) {
-        checkTrainable(images, call.settings(), call.learning().model.get());
+        checkTrainable(images, {call.settings()}, call.learning().model.get());
     };
     const ClassFolder folder = call.classFolder(call.operands().front(), checkCount);
     const bool damaged = folder.images.damageReport().has_value();
@@ -36,7 +36,7 @@ Outcome train(Invocation& call)
          {"classes", toJson(folder.data.classes)},
          {"images", int(folder.images.paths.size())},
          {"skipped", toJson(folder.images.skipped)},
-         {"prototypes", model.dictionary->count()}},
+         {"prototypes", model.prototypeCount()}},
         tr("Wrote a model of %1 classes, from %2 images, to %3.\n")
             .arg(QString::number(folder.data.classes.size()), QString::number(folder.images.paths.size()), toQt(path)),
         !damaged};
@@ -102,15 +102,17 @@ Outcome evaluateFolder(Invocation& call)
     const Protocol protocol{call.count("train", 1, 100'000), call.count("test", 1, 100'000),
                             call.count("splits", 1, 1000)};
     std::vector<Variant> variants{{call.settings()}};
-    if (const auto [a, b] = call.sides(Stage::Classifier); a)
+    if (const auto [a, b] = call.sides(Phase::Classifier); a)
         variants.push_back({b, !arguments.isSet("no-retraining")});
     else if (arguments.isSet("no-retraining"))
         throw UsageError(Text("--no-retraining needs --versus, to say what B is."));
+    for (Variant& variant : variants)
+        variant.layers = call.layers(variant.settings);
     checkVariants(variants, call.learning().model.get());
     ClassFolder folder = call.classFolder(call.operands().front());
     const bool damaged = folder.images.damageReport().has_value();
     call.tellMisfit();
-    const int64_t seed = call.settings().dictionary.seed;
+    const int64_t seed = call.settings().seed;
     if (arguments.isSet("shuffle-labels")) {
         const std::vector<int> labels = folder.data.labels;
         std::ranges::transform(randomOrder(int(labels.size()), {seed, 0}), folder.data.labels.begin(),
@@ -125,6 +127,7 @@ Outcome evaluateFolder(Invocation& call)
     const std::vector<std::string>& classes = folder.data.classes;
     Outcome outcome{toJson(found[0], classes), {}, !damaged};
     outcome.json["classes"] = int(classes.size());
+    outcome.json["layers"] = hmax::toJson(variants[0].layers);
     outcome.json["train"] = protocol.train;
     outcome.json["test"] = protocol.test;
     outcome.json["splits"] = protocol.splits;
@@ -194,6 +197,7 @@ Command evaluateCommand()
             {{"train", tr("Training images a class."), "N", "15"},
              {"test", tr("Test images a class, or as many as are left."), "N", "50"},
              {"splits", tr("Random splits."), "N", "3"},
+             layerOption(),
              versusOption(),
              {"no-retraining", tr("Test B with A's dictionary and classifier.")},
              {"shuffle-labels", tr("As a control: accuracy must then be at chance.")}},

@@ -6,8 +6,8 @@
 #include "core/io/ClassFolder.h"
 #include "core/io/DistanceStore.h"
 #include "core/io/Files.h"
+#include "core/network/Parameter.h"
 #include "core/recognition/Experiment.h"
-#include "core/settings/Parameter.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/Export.h"
 #include "widgets/figure/Theme.h"
@@ -45,12 +45,13 @@ Reproduction chikkerurTable(Invocation& call, int table, const ClassFolder& fold
 {
     const std::vector<PaperRow> paper = paperTable(table);
     Settings papers = call.settings();
-    if (papers.dictionary.prototypesPerSize == DictionarySettings().prototypesPerSize)
-        papers.dictionary.prototypesPerSize = 500;
+    if (papers.first<MatchSettings>().dictionary.prototypesPerSize == DictionarySettings().prototypesPerSize)
+        papers.first<MatchSettings>().dictionary.prototypesPerSize = 500;
     std::vector<Variant> variants;
     for (const PaperRow& row : paper) {
         Settings settings = call.settings();
-        settings.dictionary.prototypesPerSize = call.adjusted(papers).dictionary.prototypesPerSize;
+        settings.first<MatchSettings>().dictionary.prototypesPerSize =
+            call.adjusted(papers).first<MatchSettings>().dictionary.prototypesPerSize;
         for (const char* assignment : row.assignments)
             assign(settings, assignment);
         variants.push_back({settings});
@@ -58,9 +59,8 @@ Reproduction chikkerurTable(Invocation& call, int table, const ClassFolder& fold
     const Protocol protocol{call.arguments().isSet("train") ? call.count("train", 1, 10'000) : 15,
                             call.count("test", 1, 10'000),
                             call.arguments().isSet("splits") ? call.count("splits", 1, 1000) : 5};
-    const std::vector<Evaluation> found =
-        evaluate(folder.data, drawSplits(folder.data, protocol, call.settings().dictionary.seed), variants, {},
-                 openDistanceStore, call.job(tr("Evaluating")));
+    const std::vector<Evaluation> found = evaluate(folder.data, drawSplits(folder.data, protocol, call.settings().seed),
+                                                   variants, {}, openDistanceStore, call.job(tr("Evaluating")));
 
     Reproduction result{{{"variant", "measured", "measured_sd", "published", "published_sd", "p_against_first",
                           "difference", "difference_low", "difference_high"}}};
@@ -106,7 +106,7 @@ detections(Invocation& call, const ClassFolder& folder, const std::vector<Varian
     std::vector<Variant> variants;
     for (const Variant& variant : euclidean) {
         variants.insert(variants.end(), 2, variant);
-        variants.back().settings.s2.metric = Metric::Manhattan;
+        variants.back().settings.first<MatchSettings>().metric = Metric::Manhattan;
     }
 
     std::vector<std::pair<QString, std::vector<Evaluation>>> found;
@@ -119,8 +119,8 @@ detections(Invocation& call, const ClassFolder& folder, const std::vector<Varian
         pair.labels.resize(images.size(), 1);
         pair.images = subsetOf(all.images, images);
         const QString name = toQt(all.classes[label]);
-        found.emplace_back(name, evaluate(pair, drawSplits(pair, protocol, call.settings().dictionary.seed), variants,
-                                          {}, openDistanceStore, call.job(name)));
+        found.emplace_back(name, evaluate(pair, drawSplits(pair, protocol, call.settings().seed), variants, {},
+                                          openDistanceStore, call.job(name)));
     }
     if (found.empty())
         throw Error(Text("No class of %1 has %2 images.").arg(all.images->title).arg(protocol.train + protocol.test));
@@ -136,7 +136,7 @@ Reproduction manhattanFigure(Invocation& call, int figure, const ClassFolder& fo
     std::vector<Variant> variants;
     for (const int count : figure == 3 ? std::vector{250, 250} : std::vector{2, 5, 12, 25, 50, 125, 250}) {
         Settings settings = call.settings();
-        settings.dictionary.prototypesPerSize = count;
+        settings.first<MatchSettings>().dictionary.prototypesPerSize = count;
         settings.classifier.kind = figure == 3 && variants.empty() ? ClassifierKind::Svm : ClassifierKind::GentleBoost;
         variants.push_back({settings});
     }
@@ -156,7 +156,8 @@ Reproduction manhattanFigure(Invocation& call, int figure, const ClassFolder& fo
                                                 {Series::Style::MarkedLine, 1, tr("Manhattan")}}});
     for (size_t v = 0; v < variants.size(); ++v) {
         const Settings& settings = variants[v].settings;
-        const int prototypes = settings.dictionary.prototypesPerSize * int(settings.dictionary.sizes.size());
+        const int prototypes = settings.first<MatchSettings>().dictionary.prototypesPerSize *
+                               int(settings.first<MatchSettings>().dictionary.sizes.size());
         const double published = figure == 3 ? std::array{-0.07, 0.2}[v] : unknown;
         Table table{{{{}, tr("Euclidean"), tr("Manhattan"), tr("change"), tr("p")}}};
         std::array<std::vector<double>, 2> means;
@@ -170,9 +171,10 @@ Reproduction manhattanFigure(Invocation& call, int figure, const ClassFolder& fo
                     .pValue;
             means[0].push_back(mean(a));
             means[1].push_back(mean(b));
-            result.rows.append({name, toQt(parameter("classifier.kind").get(settings)), QString::number(prototypes),
-                                fixed(mean(a)), fixed(deviation(a)), fixed(mean(b)), fixed(deviation(b)),
-                                fixed(mean(b) - mean(a)), fixed(p, 4), fixed(last ? published : unknown)});
+            result.rows.append({name, toQt(parameter(Settings(), "classifier.kind").get(settings)),
+                                QString::number(prototypes), fixed(mean(a)), fixed(deviation(a)), fixed(mean(b)),
+                                fixed(deviation(b)), fixed(mean(b) - mean(a)), fixed(p, 4),
+                                fixed(last ? published : unknown)});
             if (p < 0.05)
                 table.alarms.append(table.rows.size());
             table.rows.append({name, fixed(mean(a), 1), fixed(mean(b), 1), fixed(mean(b) - mean(a)), fixed(p, 3)});
@@ -182,7 +184,8 @@ Reproduction manhattanFigure(Invocation& call, int figure, const ClassFolder& fo
         table.rows.append({tr("published mean"), {}, {}, fixed(published), {}});
         if (figure == 3)
             result.figure.children.push_back(
-                {titled({translated(parameter("classifier.kind").choices[v].label), tr("red: p < 0.05")}), table});
+                {titled({translated(parameter(Settings(), "classifier.kind").choices[v].label), tr("red: p < 0.05")}),
+                 table});
     }
     constexpr size_t columns = 4;
     for (size_t c = 0; figure == 4 && c < plots.size(); ++c) {

@@ -2,7 +2,7 @@
 
 #include "app/engine/Tasks.h"
 #include "core/io/Files.h"
-#include "core/settings/Parameter.h"
+#include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -11,9 +11,19 @@ namespace {
 
 bool hasShapeOf(const Network& calibrated, const Result& result)
 {
-    const PerMap<Histogram>& histograms = calibrated.c1Calibration->histograms;
-    return histograms.size() == result.c1->size() && int(histograms.front().size()) == result.c1->front().planes() &&
-           calibrated.c2Calibration->fits.size() == result.c2->size();
+    if (!sameLayers(calibrated.settings, result.settings()))
+        return false;
+    for (int layer = 0; layer < int(calibrated.nodes.size()); ++layer) {
+        const Learnt& learnt = calibrated.nodes[layer].learnt;
+        const Shape& shape = result.at(layer).shape;
+        if (learnt.distances && int(learnt.distances->fits.size()) != shape.planes)
+            return false;
+        const PerMap<Histogram>* histograms = learnt.histograms ? &learnt.histograms->histograms : nullptr;
+        if (histograms &&
+            (histograms->size() != shape.scales.size() || int(histograms->front().size()) != shape.planes))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -41,7 +51,7 @@ std::shared_ptr<const Scene> Processor::compute(const Request& request, const Jo
     const Setup& setup = request.setup;
     const auto run = [&](const Settings& settings, const LearningSource& learning) {
         const Network network = m_learner.network(settings, learning, {}, job);
-        return naming(request.frame.name, [&] { return m_pipeline.run(request.frame, network, Stage::C2, job); });
+        return naming(request.frame.name, [&] { return m_pipeline.run(request.frame, network, {}, job); });
     };
     std::optional<Result> pinned;
     if (setup.pinned && showsAgreement(request.needed))
@@ -63,7 +73,7 @@ std::shared_ptr<const Scene> Processor::compute(const Request& request, const Jo
 void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job)
 {
     const Selection& selection = scene.selection;
-    const auto keyOf = [&](const Result& result) { return std::to_string(scene.frame.identity) + result.matches.key; };
+    const auto keyOf = [&](const Result& result) { return std::to_string(scene.frame.identity) + result.key(); };
 
     if (showsDatapath(request.needed, selection) && scene.settings().datapath.integer)
         scene.signalReports = m_signals.get(keyOf(scene.result), [&] { return observeSignals(scene.result, job); });
@@ -72,32 +82,34 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
         const UnitChoice choice = chosenUnit(selection, result);
         const QString unit = QString("%1 %2 %3 %4 %5 %6 %7")
                                  .arg(int(selection.variation))
-                                 .arg(int(choice.stage))
+                                 .arg(choice.layer)
                                  .arg(choice.scale)
                                  .arg(choice.plane)
-                                 .arg(choice.unit)
+                                 .arg(int(choice.atBestMatch))
                                  .arg(choice.y)
                                  .arg(choice.x);
         return kept.get(keyOf(result) + scene.baselines->key + unit.toStdString(), [&] {
             return measureInvariance(scene.frame, result, baseline, selection.variation, choice, job);
         });
     };
-    if (request.needed.contains("invariance") && scene.baselines) {
+    if (showsCurve(request.needed) && scene.baselines) {
         scene.curve = curveOf(scene.result, scene.baselines->ofB, m_curves[0]);
         scene.pinnedCurve = scene.pinned ? curveOf(*scene.pinned, *scene.baselines->ofA, m_curves[1]) : nullptr;
     }
 
-    if (const auto& assessment = scene.studyResults.assessment; assessment && request.needed.contains("recognition"))
+    if (const auto& assessment = scene.studyResults.assessment; assessment && showsMisjudged(request.needed))
         scene.misjudged = m_misjudged.get(
             QString("%1 %2 %3").arg(assessment->identity).arg(selection.truth).arg(selection.predicted).toStdString(),
             [&] { return misjudgedIn(*assessment, selection); });
 
     constexpr size_t traceLength = 240;
-    if (const std::string traced = scene.result.network.matcher.key + std::to_string(selection.unit);
+    const MatchedLayer matched = scene.matched();
+    if (const std::string traced =
+            scene.result.network.nodes[matched.index()].layer.key + std::to_string(selection.unit);
         std::exchange(m_traced, traced) != traced)
         m_trace.clear();
     if (std::exchange(m_lastSample, keyOf(scene.result)) != keyOf(scene.result) || m_trace.empty())
-        m_trace.push_back(scene.result.matches->units[selection.unit].distance);
+        m_trace.push_back(matched.best(selection.unit).distance);
     if (m_trace.size() > traceLength)
         m_trace.erase(m_trace.begin());
     scene.trace = m_trace;

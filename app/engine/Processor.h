@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/figures/Views.h"
+#include "core/network/Learner.h"
 
 #include <map>
 

@@ -10,7 +10,8 @@
 #include "core/io/ClassFolder.h"
 #include "core/io/DistanceStore.h"
 #include "core/io/ImageFile.h"
-#include "core/settings/Parameter.h"
+#include "core/network/Keys.h"
+#include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
 #include <QUuid>
@@ -98,14 +99,16 @@ void Studies::follow()
     const QStringList needed = m_engine.needed();
     // A survey that holds more than is shown is kept.
     const std::string subject = surveyKey(setup, gallery);
-    const Survey::Layers layers = surveyedLayers(needed, selection) |
-                                  (m_surveying.key.starts_with(subject + ' ') ? m_surveyedLayers : Survey::Layers());
+    Survey::Layers layers = surveyedLayers(needed, selection, setup.settings);
+    if (m_surveying.key.starts_with(subject + ' '))
+        layers.insert(m_surveyedLayers.begin(), m_surveyedLayers.end());
     m_surveyedLayers = layers;
-    keepUp<Survey>(m_surveying, subject + ' ' + layers.to_string(), showsSurvey(needed), &StudyResults::survey,
-                   [=](const Job& job) { return surveyImages(setup, gallery, layers, job); });
+    keepUp<Survey>(m_surveying, subject + ' ' + joined({layers.begin(), layers.end()}, ","), showsSurvey(needed),
+                   &StudyResults::survey, [=](const Job& job) { return surveyImages(setup, gallery, layers, job); });
+    const bool sweeps = showsSweep(needed, selection) && isPlainChain(setup.settings);
     try {
         keepUp<DesignSpace>(
-            m_sweeping, sweepKey(setup, selection, gallery), showsSweep(needed, selection), &StudyResults::designs,
+            m_sweeping, sweepKey(setup, selection, gallery), sweeps, &StudyResults::designs,
             [=](const Job& job) { return sweepSelection(setup, selection, gallery, imagesInQuickSweep, job); });
     } catch (const Error& refusal) {
         emit failed(describe(refusal));
@@ -177,7 +180,7 @@ void Studies::teach(const QString& name)
             tr("Up to %1 frames can be taught. For more, save them in one folder a class.").arg(mostFrames));
     const uint64_t shown =
         frame.identity ^
-        qHash(QByteArray::fromStdString(stageKey(settings, Stage::Stimulus, Stage::Stimulus)) + name.toUtf8());
+        qHash(QByteArray::fromStdString(phaseKey(settings, Phase::Stimulus, Phase::Stimulus)) + name.toUtf8());
     if (std::exchange(m_lastTaught, shown) == shown)
         return;
 
@@ -187,7 +190,7 @@ void Studies::teach(const QString& name)
             ? scaledPicture(*frame.picture, {.size = std::min({side, frame.picture->rows(), frame.picture->cols()}),
                                              .black = settings.input.black,
                                              .white = settings.input.white})
-            : presented(*frame.picture, settings);
+            : presented(*frame.picture, settings.stimulus, settings.input, settings.seed);
     for (float& grey : picture.values())
         grey = std::round(grey * 255) / 255;
     if (!classes.classes.contains(name))

@@ -2,6 +2,7 @@
 
 #include "app/engine/Engine.h"
 #include "app/tasks/Background.h"
+#include "core/network/Learner.h"
 
 #include <QTimer>
 

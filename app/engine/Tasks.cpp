@@ -6,7 +6,8 @@
 #include "core/io/DefaultModel.h"
 #include "core/io/DistanceStore.h"
 #include "core/io/ImageFile.h"
-#include "core/settings/Parameter.h"
+#include "core/network/Keys.h"
+#include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
 #include <numeric>
@@ -24,11 +25,11 @@ std::string sourcesKey(const LearningSource& learning, const QStringList& galler
         .toStdString();
 }
 
-std::vector<SweepAxis> axesOf(const Selection& selection)
+std::vector<SweepAxis> axesOf(const Selection& selection, const Settings& settings)
 {
-    std::vector<SweepAxis> axes{SweepAxis::parse(selection.firstSweep.toStdString())};
+    std::vector<SweepAxis> axes{SweepAxis::parse(settings, selection.firstSweep.toStdString())};
     if (!selection.secondSweep.isEmpty() && selection.secondSweep != selection.firstSweep)
-        axes.push_back(SweepAxis::parse(selection.secondSweep.toStdString()));
+        axes.push_back(SweepAxis::parse(settings, selection.secondSweep.toStdString()));
     return axes;
 }
 
@@ -45,20 +46,20 @@ Testbed testbedOf(const Setup& setup, const QStringList& gallery, int mostImages
 std::string surveyKey(const Setup& setup, const QStringList& gallery)
 {
     const auto keyOf = [](const Settings& settings) {
-        return stageKey(withoutDrawing(settings), Stage::Stimulus, Stage::C2);
+        return phaseKey(withoutDrawing(settings), Phase::Stimulus, Phase::Output);
     };
     return keyOf(setup.settings) + (setup.pinned ? keyOf(*setup.pinned) : "") + sourcesKey(setup.learning, gallery);
 }
 
 std::string calibrationKey(const Setup& setup)
 {
-    return stageKey(setup.settings, Stage::Input, Stage::S2) + sourcesKey(setup.learning, {});
+    return phaseKey(setup.settings, Phase::Input, Phase::Search) + sourcesKey(setup.learning, {});
 }
 
 std::string baselinesKey(const Setup& setup, const Stack& picture)
 {
     const auto keyOf = [&](const Settings& settings) {
-        return stageKey(settings, Stage::Input, Stage::C2) +
+        return phaseKey(settings, Phase::Input, Phase::Output) +
                std::to_string(settings.input.resize == Resize::None ? picture.cells() : 0);
     };
     return keyOf(setup.settings) + (setup.pinned ? keyOf(*setup.pinned) : "") + sourcesKey(setup.learning, {});
@@ -98,10 +99,12 @@ std::shared_ptr<const Baselines> measureBaselines(Learner& learner, const Setup&
 
 std::string sweepKey(const Setup& setup, const Selection& selection, const QStringList& gallery)
 {
+    if (!isPlainChain(setup.settings))
+        return topologyKey(setup.settings);
     // Loading one of the designs does not change the sweep.
-    const std::vector<SweepAxis> axes = axesOf(selection);
+    const std::vector<SweepAxis> axes = axesOf(selection, setup.settings);
     const Settings first = designAt(setup.settings, axes, {axes.front().values.front(), axes.back().values.front()});
-    return stageKey(withoutDrawing(first), Stage::Stimulus, Stage::Hardware) +
+    return phaseKey(withoutDrawing(first), Phase::Stimulus, Phase::Hardware) +
            (selection.firstSweep + selection.secondSweep).toStdString() + sourcesKey(setup.learning, gallery);
 }
 
@@ -109,7 +112,7 @@ std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Sele
                                                   const QStringList& gallery, int mostImages, const Job& job)
 {
     return std::make_shared<const DesignSpace>(
-        sweepDesigns(setup.settings, axesOf(selection), testbedOf(setup, gallery, mostImages), job));
+        sweepDesigns(setup.settings, axesOf(selection, setup.settings), testbedOf(setup, gallery, mostImages), job));
 }
 
 DesignPoint narrowestFor(const Setup& setup, const QStringList& gallery, int mostImages, double leastAgreement,
@@ -133,7 +136,7 @@ std::shared_ptr<const Assessment> assessClasses(const Setup& setup, bool retrain
         assessment.protocol.train = std::min(assessment.protocol.train, int(data.imagesOf(label).size()) / 2);
     if (setup.pinned)
         assessment.variants.push_back({withoutStimulus(setup.settings), retrainB});
-    assessment.evaluations = evaluate(data, drawSplits(data, assessment.protocol, setup.settings.dictionary.seed),
+    assessment.evaluations = evaluate(data, drawSplits(data, assessment.protocol, setup.settings.seed),
                                       assessment.variants, keptDictionary(setup), openDistanceStore, job);
     return std::make_shared<const Assessment>(std::move(assessment));
 }

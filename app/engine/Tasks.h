@@ -2,10 +2,11 @@
 
 #include "app/workspace/StudyResults.h"
 #include "app/workspace/Workspace.h"
+#include "core/network/Learner.h"
 
 namespace hmax {
 
-// The long tasks behind the findings, for the window and for `hmax` alike.
+// The long tasks behind the study results, for the window and for `hmax` alike.
 
 /// All that the survey, or the sweep, depends on. They are redone when it changes.
 std::string surveyKey(const Setup& setup, const QStringList& gallery);
@@ -19,7 +20,7 @@ std::shared_ptr<const Calibration> calibrate(Learner& learner, const Setup& setu
 std::shared_ptr<const Baselines> measureBaselines(Learner& learner, const Setup& setup, const Stack& picture,
                                                   const Job& job);
 
-std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, Survey::Layers wanted,
+std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, const Survey::Layers& wanted,
                                            const Job& job);
 
 /// On up to `mostImages` of the gallery.

@@ -1,7 +1,8 @@
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "core/analysis/Comparison.h"
-#include "core/settings/Parameter.h"
+#include "core/network/Keys.h"
+#include "core/network/Parameter.h"
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>
@@ -22,7 +23,8 @@ class CompareFigure {
 public:
     explicit CompareFigure(const Scene& scene)
         : m_scene(scene), m_a(*scene.pinned), m_b(scene.result), m_selection(limitedTo(scene.selection, m_a)),
-          m_comparison(compare(m_a, m_b)), m_band(bandOfScale(m_a, m_selection.scale)), m_responses(responseScale(m_a))
+          m_comparison(compare(m_a, m_b)), m_matched(m_a, selectedMatch(m_selection, m_a)),
+          m_features(m_matched.pool() < 0 ? nullptr : m_comparison.find(m_a.settings().layers[m_matched.pool()].name))
     {
         if (const Baselines* baselines = scene.baselines.get())
             m_agreements = agreementOf(m_comparison, m_a, *baselines->ofA, m_b, baselines->ofB);
@@ -41,7 +43,7 @@ public:
         if (m_scene.setup.learningOfPinned() != m_scene.setup.learning)
             lines.append(tr("A cannot use the model, and has a dictionary of its own."));
         const auto same = [](const Settings& x, const Settings& y) {
-            return stageKey(x, Stage::Input, Stage::Classifier) == stageKey(y, Stage::Input, Stage::Classifier);
+            return phaseKey(x, Phase::Input, Phase::Classifier) == phaseKey(y, Phase::Input, Phase::Classifier);
         };
         if (const Assessment* assessment = m_scene.studyResults.assessment.get()) {
             const std::vector<Variant>& tested = assessment->variants;
@@ -51,76 +53,60 @@ public:
                              : tr("For the accuracy of A and B, press Train in Recognition."));
         }
         if (const Survey* survey = m_scene.studyResults.survey.get(); survey && survey->ofPinned)
-            lines.append(dissimilarityAgreementText(*survey));
+            lines.append(dissimilarityAgreementText(*survey, m_b.settings()));
         return {{}, Note{lines.join("   ·   ")}, Block::natural};
     }
 
-    Block s1() const
+    /// The layers under the selected prototype, as far as there is room: A, B and their difference.
+    std::vector<Block> pathway() const
     {
-        const Tile tile = s1Tile(m_a, m_selection.scale, m_selection.plane);
-        return maps(tile, stackOf(m_comparison.s1.b, m_selection.scale), m_responses);
-    }
-
-    Block c1() const
-    {
-        return maps(c1Tile(m_a, m_band, m_selection.plane), stackOf(m_comparison.c1.b, m_band), m_responses);
-    }
-
-    Block s2() const
-    {
-        const std::vector<C2Comparison::Pair>& pairs = m_comparison.c2.pairs;
-        if (pairs.empty())
-            return {tr("S2"), Note{tr("A and B have no prototype size in common.")}};
-        const C2Comparison::Pair& pair = pairs[selectedPair()];
-        const Match& match = m_a.matches->units[pair.unitA];
-        const int band = match.found() ? match.place.band : m_band;
-        Tile tile = s2Tile(m_a, pair.unitA, m_a.s2Maps({&pair.unitA, 1}).front(), band);
-        tile.boxes.clear();
-        tile.name = tr("S2 #%1, band %2").arg(pair.unitA).arg(band + 1);
-        const Maps other = m_b.s2Maps({&pair.unitB, 1}).front();
-        const auto b = std::make_shared<const Stack>(
-            onCellsOf(*tile.stack, m_a, other[std::min(size_t(band), other.size() - 1)], m_b));
-        return maps(
-            tile, b,
-            {ColorMap::Nearness, 0, roundedUp(std::max(largestOf(tile.stack->values()), largestOf(b->values())))});
+        constexpr size_t mostShown = 3;
+        std::vector<Block> blocks;
+        for (const int layer : pathTo(m_a.settings(), m_matched.index())) {
+            const LayerComparison* compared = m_comparison.find(m_a.settings().layers[layer].name);
+            if (layer != inputLayer && compared)
+                blocks.push_back(stored(*compared).named(layerName(m_a, layer)));
+        }
+        blocks.push_back(distances());
+        blocks.erase(blocks.begin(), blocks.end() - ptrdiff_t(std::min(blocks.size(), mostShown)));
+        return blocks;
     }
 
     Block table() const
     {
         Table table{
             {{{}, tr("agreement"), tr("unrelated"), tr("RMS error"), tr("ms, A / B"), tr("operations, A / B")}}};
-        size_t layer = 0;
-        const auto add = [&](const QString& name, const PairedSums* errors, Stage stage) {
-            QStringList measures(3);
-            if (errors) {
-                measures = {m_agreements ? decimals((*m_agreements)[layer], 4) : "…",
-                            m_agreements ? decimals(m_scene.baselines->controlOfPair->layers[layer].unrelated, 2) : "…",
-                            number(errors->rmsError(), 2)};
-                ++layer;
+        for (int inA = 0; inA < int(m_a.activities.size()); ++inA) {
+            const std::string& name = m_a.settings().layers[inA].name;
+            const int inB = m_b.settings().indexOf(name);
+            if (inB < 0)
+                continue;
+            QStringList row{layerLabel(name), {}, {}, {}};
+            if (const LayerComparison* compared = m_comparison.find(name)) {
+                row[1] = m_agreements ? decimals(m_agreements->at(name), 4) : "…";
+                row[2] = m_agreements ? decimals(m_scene.baselines->controlOfPair->layers.at(name).unrelated, 2) : "…";
+                row[3] = number(compared->errors.rmsError(), 2);
             }
-            table.rows.append(
-                {name, measures[0], measures[1], measures[2],
-                 QString("%1 / %2").arg(m_a.milliseconds(stage), 0, 'f', 1).arg(m_b.milliseconds(stage), 0, 'f', 1),
-                 stage == Stage::Input
-                     ? QString()
-                     : operationsText(m_a.operations(stage)) + " / " + operationsText(m_b.operations(stage))});
-        };
-        add(tr("Input"), &m_comparison.input.errors, Stage::Input);
-        add(tr("S1"), &m_comparison.s1.errors, Stage::S1);
-        add(tr("C1"), &m_comparison.c1.errors, Stage::C1);
-        add(tr("S2"), nullptr, Stage::S2);
-        add(tr("C2"), &m_comparison.c2.errors, Stage::C2);
-        return {titled({tr("Whole layers"), tr("measured")}), table, Block::natural};
+            row.append(decimals(m_a.milliseconds(inA), 1) + " / " + decimals(m_b.milliseconds(inB), 1));
+            row.append(inA == inputLayer
+                           ? QString()
+                           : operationsText(m_a.operations(inA)) + " / " + operationsText(m_b.operations(inB)));
+            table.rows.append(row);
+        }
+        return Block{titled({tr("Whole layers"), tr("measured")}), table, Block::natural}.named("table");
     }
 
     Block scatter() const
     {
-        const C2Comparison& c2 = m_comparison.c2;
+        if (!m_features)
+            return {{}, Note{tr("A and B have no global pool of these prototypes in common.")}};
+        const QString title = layerLabel(m_features->name);
         if (!m_agreements)
-            return {tr("C2"), Note{pendingText()}};
-        auto [a, b] = standardisedPairs(m_comparison, m_a, *m_scene.baselines->ofA, m_b, m_scene.baselines->ofB);
-        a.resize(c2.pairs.size()); // The whole image's units come first.
-        b.resize(c2.pairs.size());
+            return {title, Note{pendingText()}};
+        const size_t count = m_features->units.size();
+        auto [a, b] = standardisedPairs(*m_features, m_a, *m_scene.baselines->ofA, m_b, m_scene.baselines->ofB);
+        a.resize(count); // The whole image's units come first.
+        b.resize(count);
         Plot plot{axisFor(tr("A"), a), axisFor(tr("B"), b)};
         const double low = std::max(plot.x.low, plot.y.low);
         const double high = std::min(plot.x.high, plot.y.high);
@@ -131,34 +117,66 @@ public:
         }
         plot.series = {{Series::Style::Points, 0, {}, {a.begin(), a.end()}, {b.begin(), b.end()}},
                        {Series::Style::Dashed, Faint, {}, {low, high}, {low, high}}};
-        if (!c2.pairs.empty())
+        if (count > 0)
             plot.series.push_back({Series::Style::Ring, Highlight, {}, {a[selectedPair()]}, {b[selectedPair()]}});
         plot.pickPoints = true;
-        plot.target = {int(c2.pairs.size()) == m_b.network.dictionary->count() ? int(S2Unit) : 0};
-        return {titled({tr("C2"), tr("in standard deviations")}), plot};
+        if (int(count) == m_b.network.dictionaryOf(m_features->layerB).count())
+            plot.target = prototypeTarget(m_a, m_matched.index(), 0);
+        return Block{titled({title, tr("in standard deviations")}), plot}.named("scatter");
     }
 
     /// Lines from A's best match to B's, for an even sample of the units whose match moved.
     Block winners() const
     {
         constexpr int mostArrows = 30;
-        const C2Comparison& c2 = m_comparison.c2;
-        Tile tile = inputTile(m_a, 0);
+        if (!m_features)
+            return {};
+        Tile tile = inputTile(m_a);
         int seen = 0;
-        for (const C2Comparison::Pair& pair : c2.pairs) {
-            if (pair.moved && seen++ % divideUp(c2.movedCount, mostArrows) == 0 && !std::isnan(pair.fromY + pair.toY))
+        for (const LayerComparison::UnitPair& pair : m_features->units) {
+            if (pair.moved && seen++ % divideUp(m_features->movedCount, mostArrows) == 0 &&
+                !std::isnan(pair.fromY + pair.toY))
                 tile.arrows.append({pair.fromX, pair.fromY, pair.toX, pair.toY});
         }
-        return {titled({tr("%1 of %2 winners moved").arg(c2.movedCount).arg(c2.pairs.size()),
+        return {titled({tr("%1 of %2 winners moved").arg(m_features->movedCount).arg(m_features->units.size()),
                         tr("%1 shown").arg(tile.arrows.size())}),
                 Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(m_a), .colorBar = false}};
     }
 
 private:
+    Block stored(const LayerComparison& layer) const
+    {
+        const int scale = scaleIn(m_a, layer.layerA, m_selection);
+        const Tile tile = mapTile(m_a, layer.layerA, scale, planeIn(m_a, layer.layerA, m_selection));
+        return maps(tile, stackOf(layer.b, scale), responseScale(m_a, layer.layerA));
+    }
+
+    Block distances() const
+    {
+        const int inB = m_b.settings().indexOf(m_a.settings().layers[m_matched.index()].name);
+        const bool common =
+            inB >= 0 && formOf(m_b.settings(), inB) == Form::Matches && (!m_features || !m_features->units.empty());
+        if (!common)
+            return {layerLabel(m_a, m_matched.index()), Note{tr("A and B have no prototype size in common.")}};
+        const MatchedLayer ofB(m_b, inB);
+        const int unitA = m_features ? m_features->units[selectedPair()].unitA : m_selection.unit;
+        const int unitB =
+            std::min(m_features ? m_features->units[selectedPair()].unitB : unitA, ofB.dictionary().count() - 1);
+        const Match& match = m_matched.best(unitA);
+        const int band = match.found() ? match.place.band : scaleIn(m_a, m_matched.index(), m_selection);
+        Tile tile = distanceTile(m_a, m_matched, unitA, m_matched.distanceMaps({&unitA, 1}).front(), band);
+        tile.boxes.clear();
+        const Maps other = ofB.distanceMaps({&unitB, 1}).front();
+        const auto b = std::make_shared<const Stack>(
+            onCellsOf(*tile.stack, m_a, other[std::min(size_t(band), other.size() - 1)], m_b));
+        const double largest = std::max(largestOf(tile.stack->values()), largestOf(b->values()));
+        return maps(tile, b, {ColorMap::Nearness, 0, roundedUp(largest)});
+    }
+
     size_t selectedPair() const
     {
-        const std::vector<C2Comparison::Pair>& pairs = m_comparison.c2.pairs;
-        const auto pair = std::ranges::find(pairs, m_selection.unit, &C2Comparison::Pair::unitB);
+        const std::vector<LayerComparison::UnitPair>& pairs = m_features->units;
+        const auto pair = std::ranges::find(pairs, m_selection.unit, &LayerComparison::UnitPair::unitB);
         return pair == pairs.end() ? 0 : pair - pairs.begin();
     }
 
@@ -202,8 +220,8 @@ private:
     const Result& m_b;
     Selection m_selection;
     Comparison m_comparison;
-    int m_band;
-    ColorScale m_responses;
+    MatchedLayer m_matched;            ///< In A.
+    const LayerComparison* m_features; ///< Its global pool, if both have that.
     std::optional<PerLayer> m_agreements;
 };
 
@@ -215,19 +233,32 @@ Block compareFigure(const Scene& scene, QSizeF room)
         return {tr("Nothing to compare yet"), Note{tr("Pin the present settings as A, then change one to make B. Or "
                                                       "choose a ready comparison from the menu Compare A/B.")}};
     const CompareFigure parts(scene);
+    std::vector<Block> pathway = parts.pathway();
     if (room.width() < 600)
-        return Block::column({parts.heading(), Block::row({parts.s1(), parts.c1(), parts.s2()}, 1.1), parts.table(),
+        return Block::column({parts.heading(), Block::row(std::move(pathway), 1.1), parts.table(),
                               Block::row({parts.scatter(), parts.winners()})});
-    if (room.width() > 1.7 * room.height())
-        return Block::column(
-            {parts.heading(),
-             Block::row({parts.s1().named("s1"), parts.c1().named("c1"), parts.s2(),
-                         Block::column({parts.table().named("table"),
-                                        Block::row({parts.scatter().named("scatter"), parts.winners()})},
-                                       2.3)})});
-    return Block::column(
-        {parts.heading(), Block::row({parts.s1().named("s1"), parts.c1().named("c1"), parts.s2()}, 2.3),
-         Block::row({parts.table().named("table"), parts.scatter().named("scatter"), parts.winners()})});
+    if (room.width() > 1.7 * room.height()) {
+        pathway.push_back(Block::column({parts.table(), Block::row({parts.scatter(), parts.winners()})}, 2.3));
+        return Block::column({parts.heading(), Block::row(std::move(pathway))});
+    }
+    return Block::column({parts.heading(), Block::row(std::move(pathway), 2.3),
+                          Block::row({parts.table(), parts.scatter(), parts.winners()})});
+}
+
+View compareView()
+{
+    return {.name = "compare",
+            .title = Text("Compare"),
+            .draw = compareFigure,
+            .explanation = Text(
+                "The same frame under the pinned settings A and the edited settings B, with the difference B − A. The "
+                "table follows the change through the layers. Agreement is the correlation of A and B after each unit "
+                "is standardised by what it gives on other photographs: 1 is the same response, and “unrelated” is "
+                "what two different pictures give. A winner has moved if a prototype now matches best somewhere else."),
+            .exportAspect = 1.3,
+            .narrowHeight = 520,
+            .place = View::Place::Tab,
+            .needs = {.baselines = true}};
 }
 
 } // namespace hmax

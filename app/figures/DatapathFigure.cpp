@@ -1,5 +1,6 @@
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
+#include "core/hardware/Chain.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/Surface.h"
 
@@ -52,7 +53,7 @@ Block places(const Scene& scene, const SignalReport& chosen)
     const std::vector<SignalReport>& reports = *scene.signalReports;
     const auto first = std::ranges::find_if(reports, [](const SignalReport& any) { return any.overflows > 0; });
     const SignalReport& report = chosen.overflows > 0 || first == reports.end() ? chosen : *first;
-    Tile tile = inputTile(scene.result, 0);
+    Tile tile = inputTile(scene.result);
     const Stack& counts = report.places;
     const auto marked = int(std::ranges::count_if(counts.values(), [](float count) { return count > 0; }));
     for (int i = 0, seen = 0; i < int(counts.cells()); ++i) {
@@ -69,6 +70,8 @@ Block places(const Scene& scene, const SignalReport& chosen)
 
 Block datapathFigure(const Scene& scene, QSizeF room)
 {
+    if (const std::optional<Text> reason = whyNoHardware(scene.settings()))
+        return {tr("Not modelled"), Note{translated(*reason)}};
     if (!scene.signalReports)
         return {tr("The datapath is in floating point"),
                 Note{tr("Choose preset fpga, or turn on Integers in the settings, to see each signal's bits.")}};
@@ -83,6 +86,16 @@ Block datapathFigure(const Scene& scene, QSizeF room)
     return Block::column({Block::row({signalTable, histogram(chosen), places(scene, chosen)}, 1.2),
                           Block::row({of(Signal::Pixel), of(Signal::Coefficient), of(Signal::FirstPass)}),
                           Block::row({of(Signal::S1), of(Signal::C1), of(Signal::Prototype), of(Signal::C2)})});
+}
+
+View datapathView()
+{
+    return {.name = "datapath",
+            .title = Text("Datapath"),
+            .draw = datapathFigure,
+            .exportAspect = 1.4,
+            .narrowHeight = 400,
+            .needs = {.signalReports = true}};
 }
 
 } // namespace hmax

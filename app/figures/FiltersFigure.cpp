@@ -2,6 +2,9 @@
 #include "app/figures/Views.h"
 #include "core/analysis/FilterStudy.h"
 #include "core/filters/Gabor.h"
+#include "core/layers/FilterLayer.h"
+#include "core/network/Keys.h"
+#include "core/network/Parameter.h"
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>
@@ -20,10 +23,11 @@ Tile kernelTile(const std::vector<double>& taps, const QString& name)
 
 class FiltersFigure {
 public:
-    explicit FiltersFigure(const Scene& scene)
-        : m_s1(scene.settings().s1), m_bank(scene.result.network.filters->bank()),
+    FiltersFigure(const Scene& scene, int layer)
+        : m_layer(layerName(scene.result, layer)), m_s1(scene.settings().of<FilterSettings>(layer)),
+          m_bank(scene.result.network.layer<FilterLayer>(layer).filtering().bank()),
           m_sizeIndex(scene.selection.scale % int(m_s1.sizes.size())), m_size(m_s1.sizes[m_sizeIndex]),
-          m_plane(scene.selection.plane)
+          m_plane(planeIn(scene.result, layer, scene.selection))
     {
     }
 
@@ -38,7 +42,7 @@ public:
             for (int plane = 0; plane < m_bank.orientations; ++plane) {
                 Tile& tile = mosaic.tiles.emplace_back(
                     placed(kernelTile(m_bank.at(s, plane).taps, nameOf(m_bank.sizes[s], plane)), plane, s));
-                tile.target = {FilterOfSize, s, plane};
+                tile.target = {FilterOfSize, s, plane, m_layer};
                 tile.selected = s == m_sizeIndex && plane == m_plane;
             }
         }
@@ -156,7 +160,7 @@ private:
 
     QString methodName(FilterMethod method) const
     {
-        const QString name = translated(parameter("s1.method").choices[size_t(method)].label);
+        const QString name = translated(parameter(Settings(), "s1.method").choices[size_t(method)].label);
         return method == FilterMethod::Svd ? QString("%1 %2").arg(name).arg(m_s1.rank) : name;
     }
 
@@ -213,6 +217,7 @@ private:
         return {titled({tr("Box derivative"), tr("8 corners at any size")}), mosaic, 0.75};
     }
 
+    QString m_layer;
     const FilterSettings& m_s1;
     const FilterBank& m_bank;
     int m_sizeIndex;
@@ -220,11 +225,26 @@ private:
     int m_plane;
 };
 
+std::string filtersKey(const Scene& scene)
+{
+    const Selection& selection = scene.selection;
+    const int layer = selectedOrFirst<FilterSettings>(selection, scene.settings());
+    if (layer < 0)
+        return {};
+    const int rank = scene.settings().of<FilterSettings>(layer).rank;
+    const QString shown =
+        QString("%1 %2 %3 %4").arg(rank).arg(selection.scale).arg(selection.plane).arg(int(selection.filtersPage));
+    return layerKey(scene.settings(), layer) + toStd(shown);
+}
+
 } // namespace
 
 Block filtersFigure(const Scene& scene, QSizeF room)
 {
-    const FiltersFigure parts(scene);
+    const int layer = selectedOrFirst<FilterSettings>(scene.selection, scene.settings());
+    if (layer < 0)
+        return {{}, Note{tr("This network has no filter layer.")}};
+    const FiltersFigure parts(scene, layer);
     const bool methodsPage = scene.selection.filtersPage == FiltersPage::Methods;
     if (isSpacious(room) && room.width() < 1.3 * room.height())
         return Block::column(
@@ -240,6 +260,20 @@ Block filtersFigure(const Scene& scene, QSizeF room)
                                                                                : 6)
                                           .named("decomposition"),
                                       parts.singularValues().named("singularValues")})});
+}
+
+View filtersView()
+{
+    return {.name = "filters",
+            .title = Text("Filters"),
+            .draw = filtersFigure,
+            .explanation = Text("S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars "
+                                "and v along them. The SVD writes a filter as a sum of terms column × row. Keeping K "
+                                "of them costs 2Kn multiplies a pixel in place of n²."),
+            .exportAspect = 1.05,
+            .narrowHeight = 290,
+            .dependsOn = filtersKey,
+            .place = View::Place::Lower};
 }
 
 } // namespace hmax

@@ -1,7 +1,9 @@
 #include "app/figures/HardwareTables.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
-#include "core/settings/Parameter.h"
+#include "core/hardware/Chain.h"
+#include "core/network/Keys.h"
+#include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -22,17 +24,17 @@ QString doing(const Slice& slice, const Design& design)
     const int size = slice.scale < 0 ? 0 : design.scales[slice.scale].filterSize;
     const int band = slice.band + 1;
     switch (slice.activity) {
-    case Activity::Load: return tr("loading into the FIFO");
-    case Activity::Overhead: return tr("overhead (fitted)");
-    case Activity::FirstPass: return tr("first pass of size %1").arg(size);
-    case Activity::SecondPass: return tr("second pass of size %1").arg(size);
-    case Activity::Blocked: return tr("stalled until S2 has read band %1").arg(band);
-    case Activity::Pool: return tr("pooling into band %1").arg(band);
-    case Activity::Match: return tr("matching %1 × %1 prototypes in band %2").arg(slice.prototypeSide).arg(band);
-    case Activity::Minimum: return tr("keeping the least distances of band %1").arg(band);
-    case Activity::Write: return tr("being written by C1");
-    case Activity::Hold: return tr("full, waiting for S2");
-    case Activity::Read: break;
+    case Occupation::Load: return tr("loading into the FIFO");
+    case Occupation::Overhead: return tr("overhead (fitted)");
+    case Occupation::FirstPass: return tr("first pass of size %1").arg(size);
+    case Occupation::SecondPass: return tr("second pass of size %1").arg(size);
+    case Occupation::Blocked: return tr("stalled until S2 has read band %1").arg(band);
+    case Occupation::Pool: return tr("pooling into band %1").arg(band);
+    case Occupation::Match: return tr("matching %1 × %1 prototypes in band %2").arg(slice.prototypeSide).arg(band);
+    case Occupation::Minimum: return tr("keeping the least distances of band %1").arg(band);
+    case Occupation::Write: return tr("being written by C1");
+    case Occupation::Hold: return tr("full, waiting for S2");
+    case Occupation::Read: break;
     }
     return tr("being read by S2");
 }
@@ -41,30 +43,32 @@ QString doing(const Slice& slice, const Design& design)
 Timeline::Bar lookOf(const Slice& slice, const Design& design, const Scene& scene, const QStringList& words)
 {
     const int plane = scene.selection.plane;
+    const Target band = mapTarget(scene.result, chain::pool, {slice.band, plane});
     const double alternating = slice.band % 2 == 0 ? 1 : 0.7;
-    const auto look = [](double strength, const QString& label, Target target) {
+    const auto look = [](double strength, const QString& label, const Target& target) {
         return Timeline::Bar{.strength = strength, .label = label, .target = target};
     };
     switch (slice.activity) {
-    case Activity::Load: return look(1, QString::number(slice.image + 1), {InputMap});
-    case Activity::Overhead: return look(0.3, {}, {});
-    case Activity::FirstPass:
-    case Activity::SecondPass:
-        return look(slice.activity == Activity::FirstPass ? 0.7 : 1,
-                    QString::number(design.scales[slice.scale].filterSize), {S1Map, slice.scale, plane});
-    case Activity::Blocked: return look(0.2, words[0], {});
-    case Activity::Pool: return look(1, QString::number(slice.band + 1), {C1Map, slice.band, plane});
-    case Activity::Write: return look(0.7, words[1], {C1Map, slice.band, plane});
-    case Activity::Hold: return look(0.25, words[2], {C1Map, slice.band, plane});
-    case Activity::Read: return look(1, words[3], {C1Map, slice.band, plane});
-    case Activity::Match:
-    case Activity::Minimum: break;
+    case Occupation::Load: return look(1, QString::number(slice.image + 1), mapTarget(scene.result, inputLayer, {}));
+    case Occupation::Overhead: return look(0.3, {}, {});
+    case Occupation::FirstPass:
+    case Occupation::SecondPass:
+        return look(slice.activity == Occupation::FirstPass ? 0.7 : 1,
+                    QString::number(design.scales[slice.scale].filterSize),
+                    mapTarget(scene.result, chain::filter, {slice.scale, plane}));
+    case Occupation::Blocked: return look(0.2, words[0], {});
+    case Occupation::Pool: return look(1, QString::number(slice.band + 1), band);
+    case Occupation::Write: return look(0.7, words[1], band);
+    case Occupation::Hold: return look(0.25, words[2], band);
+    case Occupation::Read: return look(1, words[3], band);
+    case Occupation::Match:
+    case Occupation::Minimum: break;
     }
     int unit = 0; // The first prototype of that size.
-    for (const PrototypeSet& set : scene.result.network.dictionary->sets)
+    for (const PrototypeSet& set : scene.result.network.dictionaryOf(chain::match).sets)
         unit += set.side < slice.prototypeSide ? set.count() : 0;
-    return look(alternating, slice.activity == Activity::Match ? QString::number(slice.prototypeSide) : QString(),
-                {S2Unit, unit});
+    return look(alternating, slice.activity == Occupation::Match ? QString::number(slice.prototypeSide) : QString(),
+                prototypeTarget(scene.result, chain::match, unit));
 }
 
 void addTracks(Timeline& timeline, const std::shared_ptr<const Simulated>& run, const Scene& scene,
@@ -154,10 +158,24 @@ Block timelineFigure(const Scene& scene, QSizeF room)
     return figure;
 }
 
+std::string hardwareKey(const Scene& scene)
+{
+    const auto design = [](const Settings& settings) {
+        return phaseKey(settings, Phase::Input, Phase::Hardware) + std::to_string(settings.input.size);
+    };
+    if (scene.selection.hardwarePage != HardwarePage::Timeline || whyNoHardware(scene.settings()))
+        return {};
+    return design(scene.settings()) + (scene.setup.pinned ? design(*scene.setup.pinned) : "") +
+           scene.result.network.nodes[chain::match].layer.key +
+           QString(" %1 %2").arg(int(scene.selection.inCycles)).arg(scene.selection.plane).toStdString();
+}
+
 } // namespace
 
 Block hardwareFigure(const Scene& scene, QSizeF room)
 {
+    if (const std::optional<Text> reason = whyNoHardware(scene.settings()))
+        return {tr("Not modelled"), Note{translated(*reason)}};
     if (scene.selection.hardwarePage == HardwarePage::Datapath)
         return datapathFigure(scene, room);
     if (scene.selection.hardwarePage == HardwarePage::Sweep)
@@ -167,6 +185,22 @@ Block hardwareFigure(const Scene& scene, QSizeF room)
     } catch (const Error& refusal) {
         return {tr("This cannot be built"), Note{describe(refusal)}};
     }
+}
+
+View hardwareView()
+{
+    return {.name = "hardware",
+            .title = Text("Hardware"),
+            .draw = hardwareFigure,
+            .explanation =
+                Text("A model of the FPGA pipeline. S1 takes 2 × pixels × sizes cycles an image, and S2 takes Σ (m − n "
+                     "+ 1)² n² × 2 over bands of side m and prototypes of side n. Each band has one memory, so S1 must "
+                     "wait until S2 has read it. A click sets a cursor, and a right click a second one."),
+            .exportAspect = 1.4,
+            .narrowHeight = 400,
+            .dependsOn = hardwareKey,
+            .place = View::Place::Lower,
+            .needs = {.hardwarePage = true}};
 }
 
 } // namespace hmax

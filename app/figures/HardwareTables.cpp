@@ -1,7 +1,7 @@
 #include "app/figures/HardwareTables.h"
 
 #include "app/workspace/Selection.h"
-#include "core/settings/Parameter.h"
+#include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -94,7 +94,7 @@ Table frontTable(const DesignSpace& space, Cost cost)
     std::ranges::stable_sort(front, {}, [&](int i) { return shownCost(space.points[i], cost); });
     Table table{{{costLabel(cost), tr("agreement"), tr("unrelated")}}};
     for (const SweepAxis& axis : space.axes)
-        table.rows[0].append(translated(parameter(axis.key).label));
+        table.rows[0].append(translated(parameter(space.points.front().settings, axis.key).label));
     for (const int i : front) {
         const DesignPoint& point = space.points[i];
         if (point.exceedsDevice)

@@ -37,20 +37,26 @@ QString sides(const Scene& scene)
 Block similarity(const Scene& scene)
 {
     Plot plot{amountAxis(*scene.curve), {tr("agreement"), 0, 1.03}};
-    const QStringList names = layerLabels();
-    for (int layer = 0; layer < names.size(); ++layer)
-        addCurves(plot, scene, layer == 0 ? Faint : layer - 1, names[layer],
-                  [&](const InvarianceCurve::Step& step) { return step.agreement[layer]; });
-    const double unrelated = scene.baselines->control.layers.back().unrelated;
-    plot.series.push_back(
-        {Series::Style::Dashed, Strong, tr("unrelated, C2"), {plot.x.low, plot.x.high}, {unrelated, unrelated}});
+    const LayerNames layers = keptLayers(scene.settings());
+    for (int i = 0; i < int(layers.size()); ++i) {
+        addCurves(plot, scene, i == 0 ? Faint : i - 1, layerLabel(layers[i]), [&](const InvarianceCurve::Step& step) {
+            return step.agreement.contains(layers[i]) ? step.agreement.at(layers[i]) : unknown;
+        });
+    }
+    const std::string last = featureLayers(scene.settings()).back();
+    const double unrelated = scene.baselines->control.layers.at(last).unrelated;
+    plot.series.push_back({Series::Style::Dashed,
+                           Strong,
+                           tr("unrelated, %1").arg(layerLabel(last)),
+                           {plot.x.low, plot.x.high},
+                           {unrelated, unrelated}});
     for (const Series& series : plot.series) {
         for (const double value : series.y)
             plot.y.low = value - 0.03 < plot.y.low ? value - 0.03 : plot.y.low;
     }
     QStringList controls;
-    for (int layer = 0; layer < names.size(); ++layer)
-        controls.append(names[layer] + u' ' + decimals(scene.baselines->control.layers[layer].unrelated, 2));
+    for (const std::string& layer : layers)
+        controls.append(layerLabel(layer) + u' ' + decimals(scene.baselines->control.layers.at(layer).unrelated, 2));
     const Note control{tr("Unrelated photographs give: %1").arg(controls.join(", "))};
     return Block::column(
         {{titled({tr("Agreement with the original"), sides(scene)}), plot}, {{}, control, Block::natural}}, 1.3);
@@ -64,11 +70,16 @@ Block tuning(const Scene& scene)
     std::vector<float> values;
     for (const Series& series : plot.series)
         values.insert(values.end(), series.y.begin(), series.y.end());
-    plot.y = axisFor(choice.stage >= Stage::S2 ? c2Label(scene.settings()) : tr("response"), values);
-    const QString name =
-        choice.stage >= Stage::S2
-            ? tr("C2 unit %1").arg(choice.unit)
-            : (choice.stage == Stage::C1 ? c1Tile : s1Tile)(scene.result, choice.scale, choice.plane).name;
+    QString quantity = tr("response");
+    QString name;
+    if (formOf(scene.settings(), choice.layer) == Form::Stored) {
+        name = mapName(scene.result, choice.layer, choice.scale, choice.plane);
+    } else {
+        const int pool = MatchedLayer(scene.result, choice.layer).pool();
+        quantity = pool < 0 ? tr("least distance") : quantityLabel(scene.result, pool);
+        name = tr("%1 unit %2").arg(layerLabel(scene.result, pool < 0 ? choice.layer : pool)).arg(choice.plane);
+    }
+    plot.y = axisFor(quantity, values);
     return {titled({tr("Tuning of %1").arg(name), sides(scene)}), plot};
 }
 
@@ -87,13 +98,12 @@ Block samples(const Scene& scene, int count)
 Block chosenMap(const Scene& scene)
 {
     const UnitChoice choice = chosenUnit(scene.selection, scene.result);
-    const bool onMap = choice.stage < Stage::S2;
-    Tile tile = onMap ? (choice.stage == Stage::C1 ? c1Tile : s1Tile)(scene.result, choice.scale, choice.plane)
-                      : inputTile(scene.result, 0);
-    markPath(tile, tracePath(scene.result, choice));
+    const bool onMap = formOf(scene.settings(), choice.layer) == Form::Stored;
+    Tile tile = onMap ? mapTile(scene.result, choice.layer, choice.scale, choice.plane) : inputTile(scene.result);
+    markPath(tile, tracePath(scene.result, choice), scene.result);
     return {titled({tr("The unit"), hintMark + tr("click to move it")}),
             Mosaic{.tiles = {tile},
-                   .scale = onMap ? responseScale(scene.result) : ColorScale{ColorMap::Grey},
+                   .scale = onMap ? responseScale(scene.result, choice.layer) : ColorScale{ColorMap::Grey},
                    .frame = retinaOf(scene.result),
                    .colorBar = false},
             0.6};
@@ -113,6 +123,22 @@ Block invarianceFigure(const Scene& scene, QSizeF room)
     parts.insert(parts.begin(), samples(scene, 3));
     parts.front().weight = 0.4;
     return Block::row(std::move(parts));
+}
+
+View invarianceView()
+{
+    return {
+        .name = "invariance",
+        .title = Text("Invariance"),
+        .draw = invarianceFigure,
+        .explanation = Text(
+            "The image is changed step by step. Each curve is one layer's agreement with what it was for the original: "
+            "their correlation, after each unit is standardised by what it gives on other photographs. Near 1 the "
+            "layer hardly notices the change. At the level of unrelated images it no longer knows the picture."),
+        .exportAspect = 1.9,
+        .narrowHeight = 400,
+        .place = View::Place::Tab,
+        .needs = {.baselines = true, .curve = true}};
 }
 
 } // namespace hmax

@@ -8,15 +8,16 @@ namespace hmax {
 namespace {
 
 /// The selected unit, then the one of each size that matches most unusually well, then the runners-up.
-std::vector<int> unitsToShow(const Scene& scene, size_t count)
+std::vector<int> unitsToShow(const Scene& scene, const MatchedLayer& matched, size_t count)
 {
-    const Dictionary& dictionary = *scene.result.network.dictionary;
-    std::vector<std::vector<int>> rankings(dictionary.sets.size());
-    for (const int unit : unitsByUnusualness(scene)) {
-        if (scene.result.matches->units[unit].found() && unit != scene.selection.unit)
-            rankings[dictionary.locate(unit).set].push_back(unit);
+    std::vector<int> units;
+    if (matched.index() == selectedMatch(scene.selection, scene.result))
+        units.push_back(scene.selection.unit);
+    std::vector<std::vector<int>> rankings(matched.dictionary().sets.size());
+    for (const int unit : unitsByUnusualness(scene, matched)) {
+        if ((matched.best(unit).found() || units.empty()) && std::ranges::count(units, unit) == 0)
+            rankings[matched.dictionary().locate(unit).set].push_back(unit);
     }
-    std::vector<int> units{scene.selection.unit};
     for (size_t rank = 0; rank < count; ++rank) {
         for (const std::vector<int>& ranking : rankings) {
             if (rank < ranking.size() && units.size() < count)
@@ -29,165 +30,226 @@ std::vector<int> unitsToShow(const Scene& scene, size_t count)
 class LayersFigure {
 public:
     LayersFigure(const Scene& scene, size_t unitCount)
-        : m_scene(scene), m_result(scene.result), m_selection(scene.selection),
-          m_responses(responseScale(scene.result)), m_band(bandOfScale(scene.result, scene.selection.scale)),
-          m_units(unitsToShow(scene, unitCount)),
+        : m_result(scene.result), m_selection(scene.selection), m_selectedMatch(selectedMatch(m_selection, m_result)),
           m_path(m_selection.inspecting ? tracePath(m_result, chosenUnit(m_selection, m_result)) : Path())
     {
-        const std::vector<Maps> maps = m_result.s2Maps(m_units);
-        for (size_t i = 0; i < m_units.size(); ++i) {
-            const Match& match = m_result.matches->units[m_units[i]];
-            m_s2.push_back(s2Tile(m_result, m_units[i], maps[i], match.found() ? match.place.band : m_band));
+        for (const int layer : scene.settings().layersWith<MatchSettings>()) {
+            const MatchedLayer matched(m_result, layer);
+            Shown& shown = m_shown[layer];
+            shown.units = unitsToShow(scene, matched, unitCount);
+            const std::vector<Maps> maps = matched.distanceMaps(shown.units);
+            for (size_t i = 0; i < maps.size(); ++i) {
+                const Match& match = matched.best(shown.units[i]);
+                const int band = match.found() ? match.place.band : scaleIn(m_result, layer, m_selection);
+                shown.maps.push_back(distanceTile(m_result, matched, shown.units[i], maps[i], band));
+            }
         }
     }
 
     Block input(double weight) const
     {
-        Tile tile = inputTile(m_result, 0);
-        tile.boxes = m_s2.front().boxes;
+        Tile tile = inputTile(m_result);
+        tile.boxes = selectedDistances().boxes;
         markIfOnPath(tile);
         const Stack& image = *tile.stack;
-        return {titled({tr("Input"), QString("%1 × %2").arg(image.cols()).arg(image.rows())}),
-                Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(m_result), .colorBar = false},
-                weight};
-    }
-
-    Block s1() const
-    {
-        const bool pyramid = m_result.settings().input.pyramid;
-        Mosaic mosaic = responses(int(m_result.s1->size()), m_selection.scale, s1Tile);
-        for (int scale = 0; scale < int(m_result.s1->size()); ++scale)
-            mosaic.columnLabels.append(QString::number(pyramid ? scale + 1 : m_result.settings().s1.sizes[scale]));
-        return {titled({tr("S1"), pyramid ? tr("by pyramid level and angle") : tr("by filter size and angle"),
-                        tr("range per layer")}),
-                mosaic, Block::natural};
-    }
-
-    Block c1() const
-    {
-        Mosaic mosaic = responses(int(m_result.c1->size()), m_band, c1Tile);
-        for (size_t band = 1; band <= m_result.c1->size(); ++band)
-            mosaic.columnLabels.append(QString::number(band));
-        return {titled({tr("C1"), tr("by band and angle"), tr("range per layer")}), mosaic, Block::natural};
-    }
-
-    Block s2() const
-    {
-        Mosaic mosaic{.scale = {ColorMap::Nearness}, .frame = retinaOf(m_result)};
-        for (int i = 0; i < int(m_units.size()); ++i) {
-            Tile& glyph = mosaic.tiles.emplace_back(placed(glyphTile(m_result, m_units[i]), 0, i));
-            glyph.selected = i == 0;
-            Tile& map = mosaic.tiles.emplace_back(placed(m_s2[i], 1, i));
-            map.gain = 1 / std::max(1e-30, largestOf(map.stack->values()));
-            mosaic.columnLabels.append(QString("#%1").arg(m_units[i]));
-        }
-        return {titled({tr("S2"), tr("selected and best prototypes"), tr("distance ÷ each map's largest")}), mosaic,
-                Block::natural};
+        return Block{titled({tr("Input"), QString("%1 × %2").arg(image.cols()).arg(image.rows())}),
+                     Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(m_result), .colorBar = false},
+                     weight}
+            .named("input");
     }
 
     Block enlarged(double weight) const
     {
-        Tile tile = s1Tile(m_result, m_selection.scale, m_selection.plane);
-        ColorScale scale = m_responses;
-        if (m_selection.enlarged == InputMap) {
-            tile = inputTile(m_result, m_result.settings().input.pyramid ? m_selection.scale : 0);
-            scale = {ColorMap::Grey};
-        } else if (m_selection.enlarged == C1Map) {
-            tile = c1Tile(m_result, m_band, m_selection.plane);
-        } else if (m_selection.enlarged == S2Unit) {
-            tile = m_s2.front();
-            scale = {ColorMap::Nearness, 0, roundedUp(largestOf(tile.stack->values()))};
-        }
+        const UnitChoice choice = chosenUnit(m_selection, m_result);
+        const bool stored = formOf(m_result.settings(), choice.layer) == Form::Stored;
+        Tile tile = stored ? mapTile(m_result, choice.layer, choice.scale, choice.plane) : selectedDistances();
+        const ColorScale scale = stored ? responseScale(m_result, choice.layer) : distanceScale(tile);
         markIfOnPath(tile);
-        return {tile.name, Mosaic{.tiles = {tile}, .scale = scale, .frame = retinaOf(m_result)}, weight};
+        return Block{tile.name, Mosaic{.tiles = {tile}, .scale = scale, .frame = retinaOf(m_result)}, weight}.named(
+            "enlarged");
     }
 
-    Block c2(double weight) const
+    /// A plot takes the weight. Maps take the room that their shape asks for.
+    Block layer(int index, double plotWeight = 1.3) const
     {
-        const std::span<const float> values = std::span(*m_result.c2).first(m_result.network.dictionary->count());
-        Plot plot{{tr("prototype"), -0.5, double(values.size()) - 0.5, false, true},
-                  axisFor(c2Label(m_scene.settings()), values)};
-        plot.target = {S2Unit};
-        plot.pickPoints = true;
-        Series points{Series::Style::Points};
-        int unknownCount = 0;
-        for (size_t unit = 0; unit < values.size(); ++unit) {
-            points.add(double(unit), values[unit]);
-            unknownCount += int(std::isnan(values[unit]));
+        const Form form = formOf(m_result.settings(), index);
+        Block block = form == Form::Stored ? stored(index) : form == Form::Matches ? matches(index) : values(index);
+        block.weight = form == Form::Values ? plotWeight : Block::natural;
+        return std::move(block).named(layerName(m_result, index));
+    }
+
+private:
+    /// Some prototypes of a match, each with its distances in the band of its best match.
+    struct Shown {
+        std::vector<int> units;
+        std::vector<Tile> maps;
+    };
+
+    const Tile& selectedDistances() const { return m_shown.at(m_selectedMatch).maps.front(); }
+
+    void markIfOnPath(Tile& tile) const
+    {
+        const int layer = m_result.settings().indexOf(toStd(tile.target.group));
+        const Path::Step* step = m_path.in(layer);
+        const bool holdsStep =
+            step && (tile.target.kind == Prototype || tile.target == mapTarget(m_result, layer, step->cell));
+        if (holdsStep || (layer == inputLayer && !m_path.steps.empty()))
+            markPath(tile, m_path, m_result);
+    }
+
+    /// Of a layer with one plane a prototype, those that its match shows.
+    std::vector<int> planesToShow(int layer) const
+    {
+        const Shape& shape = m_result.at(layer).shape;
+        std::vector<int> planes;
+        if (shape.meaning == Planes::Prototypes)
+            planes = m_shown.at(matchBelow(m_result.settings(), layer)).units;
+        for (int plane = 0; shape.meaning != Planes::Prototypes && plane < shape.planes; ++plane)
+            planes.push_back(plane);
+        std::erase_if(planes, [&](int plane) { return plane >= shape.planes; });
+        return planes;
+    }
+
+    Block stored(int layer) const
+    {
+        const Shape& shape = m_result.at(layer).shape;
+        const std::vector<int> planes = planesToShow(layer);
+        const bool followsSelection =
+            shape.meaning != Planes::Prototypes || matchBelow(m_result.settings(), layer) == m_selectedMatch;
+        const int selectedScale = followsSelection ? scaleIn(m_result, layer, m_selection) : -1;
+        const int selectedPlane = planeIn(m_result, layer, m_selection);
+        const bool bySize = shape.scales.front().filterSide > 1 && !shape.pyramid;
+        Mosaic mosaic{.scale = responseScale(m_result, layer), .frame = retinaOf(m_result), .mayTranspose = true};
+        for (const int plane : planes)
+            mosaic.rowLabels.append(planeLabel(shape, plane));
+        for (int scale = 0; scale < int(shape.scales.size()); ++scale) {
+            mosaic.columnLabels.append(QString::number(bySize ? shape.scales[scale].filterSide : scale + 1));
+            for (int row = 0; row < int(planes.size()); ++row) {
+                Tile& tile =
+                    mosaic.tiles.emplace_back(placed(mapTile(m_result, layer, scale, planes[row]), row, scale));
+                tile.selected = scale == selectedScale && planes[row] == selectedPlane;
+                markIfOnPath(tile);
+            }
         }
-        plot.series = {points,
-                       {Series::Style::Ring, Highlight, {}, {double(m_selection.unit)}, {values[m_selection.unit]}}};
+        QString order = shape.meaning == Planes::Prototypes ? tr("by band and prototype") : tr("by band and angle");
+        if (shape.scales.front().filterSide > 1)
+            order = bySize ? tr("by filter size and angle") : tr("by pyramid level and angle");
+        return {titled({layerLabel(m_result, layer), order, tr("range per layer")}), mosaic};
+    }
+
+    Block matches(int layer) const
+    {
+        const MatchedLayer matched(m_result, layer);
+        const Shown& shown = m_shown.at(layer);
+        Mosaic mosaic{.scale = {ColorMap::Nearness}, .frame = retinaOf(m_result)};
+        for (int i = 0; i < int(shown.units.size()); ++i) {
+            Tile& glyph = mosaic.tiles.emplace_back(placed(glyphTile(m_result, matched, shown.units[i]), 0, i));
+            glyph.selected = i == 0 && layer == m_selectedMatch;
+            Tile& map = mosaic.tiles.emplace_back(placed(shown.maps[i], 1, i));
+            map.gain = 1 / std::max(1e-30, largestOf(map.stack->values()));
+            mosaic.columnLabels.append(QString("#%1").arg(shown.units[i]));
+        }
+        const QString which = layer == m_selectedMatch ? tr("selected and best prototypes") : tr("best prototypes");
+        return {titled({layerLabel(m_result, layer), which, tr("distance ÷ each map's largest")}), mosaic};
+    }
+
+    Block values(int layer) const
+    {
+        const MatchedLayer matched(m_result, layer);
+        const std::vector<float>& all = m_result.at(layer).values;
+        const std::span<const float> values = std::span(all).first(matched.dictionary().count());
+        Plot plot{{tr("prototype"), -0.5, double(values.size()) - 0.5, false, true},
+                  axisFor(quantityLabel(m_result, layer), values)};
+        plot.target = prototypeTarget(m_result, matched.index(), 0);
+        plot.pickPoints = true;
+        Series& points = plot.series.emplace_back(Series{Series::Style::Points});
+        for (size_t unit = 0; unit < values.size(); ++unit)
+            points.add(double(unit), values[unit]);
+        if (matched.index() == m_selectedMatch)
+            plot.series.push_back(
+                {Series::Style::Ring, Highlight, {}, {double(m_selection.unit)}, {values[m_selection.unit]}});
         QStringList sides;
         int first = 0;
-        for (const PrototypeSet& set : m_result.network.dictionary->sets) {
+        for (const PrototypeSet& set : matched.dictionary().sets) {
             if (first > 0)
                 plot.rules.push_back({first - 0.5, Faint, true});
             first += set.count();
             sides.append(QString::number(set.side));
         }
-        QStringList title{tr("C2"), tr("sizes %1").arg(sides.join(", "))};
-        if (values.size() < m_result.c2->size())
-            title.insert(1, tr("the first of %1 regions").arg(m_result.c2->size() / values.size()));
-        if (unknownCount > 0)
-            title.insert(1, tr("%1 fit nowhere").arg(unknownCount));
-        for (const Matcher::PcaSummary& pca : m_result.network.matcher->pcaSummary())
+        QStringList title{layerLabel(m_result, layer), tr("sizes %1").arg(sides.join(", "))};
+        if (values.size() < all.size())
+            title.insert(1, tr("the first of %1 regions").arg(all.size() / values.size()));
+        if (const auto unknowns = std::ranges::count_if(values, [](float value) { return std::isnan(value); }))
+            title.insert(1, tr("%1 fit nowhere").arg(unknowns));
+        for (const Matcher::PcaSummary& pca : matched.matcher().pcaSummary())
             title.append(tr("%1: K = %2, %3%").arg(pca.side).arg(pca.components).arg(number(pca.varianceKept)));
-        return {titled(title), plot, weight};
+        return {titled(title), plot};
     }
 
-private:
-    void markIfOnPath(Tile& tile) const
-    {
-        const auto holds = [&](TargetKind kind, const auto& unit) {
-            return unit && tile.target == Target{kind, unit->cell.scale, unit->cell.plane};
-        };
-        if (holds(S1Map, m_path.s1) || holds(C1Map, m_path.c1) || (m_path.s1 && tile.target.kind == InputMap) ||
-            (m_path.s2 && tile.target.kind == S2Unit))
-            markPath(tile, m_path);
-    }
-
-    Mosaic responses(int scales, int selectedScale, Tile (*tileOf)(const Result&, int, int)) const
-    {
-        const int planes = m_result.settings().s1.orientations;
-        Mosaic mosaic{
-            .rowLabels = angleLabels(planes), .scale = m_responses, .frame = retinaOf(m_result), .mayTranspose = true};
-        for (int scale = 0; scale < scales; ++scale) {
-            for (int plane = 0; plane < planes; ++plane) {
-                Tile& tile = mosaic.tiles.emplace_back(placed(tileOf(m_result, scale, plane), plane, scale));
-                tile.selected = scale == selectedScale && plane == m_selection.plane;
-                markIfOnPath(tile);
-            }
-        }
-        return mosaic;
-    }
-
-    const Scene& m_scene;
     const Result& m_result;
     const Selection& m_selection;
-    ColorScale m_responses;
-    int m_band;
-    std::vector<int> m_units;
+    int m_selectedMatch;
     Path m_path;
-    std::vector<Tile> m_s2;
+    std::map<int, Shown> m_shown;
 };
+
+/// Four layers are few enough to be arranged for the shape of the room.
+Block chainFigure(const LayersFigure& parts, int orientations, QSizeF room)
+{
+    constexpr double natural = Block::natural;
+    const Block filter = parts.layer(chain::filter);
+    const Block pool = parts.layer(chain::pool);
+    const Block match = parts.layer(chain::match);
+    if (orientations > 8 && room.width() > 1.2 * room.height()) // The maps need the whole height.
+        return Block::row({Block::column({parts.input(1), parts.enlarged(1)}, 0.8), filter, pool,
+                           Block::column({match, parts.layer(chain::globalPool, 1)}, 1.4)});
+    const Block features = parts.layer(chain::globalPool);
+    if (room.width() > 2.1 * room.height())
+        return Block::column({Block::row({parts.input(natural), filter, parts.enlarged(natural)}, 1.17),
+                              Block::row({pool, match, features})});
+    return Block::column(
+        {Block::row({parts.input(natural), parts.enlarged(natural), features}), filter, Block::row({pool, match})});
+}
+
+/// The layers before the first match share a row with the picture, and each pathway then gets one of its own.
+Block pathwaysFigure(const LayersFigure& parts, const Settings& settings, QSizeF room)
+{
+    const size_t mostInRow = room.width() < 600 ? 2 : 4;
+    Block rows = Block::column({Block::row({parts.input(Block::natural), parts.enlarged(Block::natural)})});
+    for (int layer = 1; layer < int(settings.layers.size()); ++layer) {
+        const bool beginsPathway =
+            sourceOf(settings, layer) != layer - 1 || layer == settings.layersWith<MatchSettings>()[0];
+        if (beginsPathway || rows.children.back().children.size() == mostInRow)
+            rows.children.push_back(Block::row({}));
+        rows.children.back().children.push_back(parts.layer(layer));
+    }
+    return rows;
+}
 
 } // namespace
 
 Block layersFigure(const Scene& scene, QSizeF room)
 {
+    const Settings& settings = scene.settings();
+    if (!isPlainChain(settings))
+        return pathwaysFigure(LayersFigure(scene, room.width() < 1200 ? 3 : 4), settings, room);
     const LayersFigure parts(scene, room.width() < 600 ? 3 : 5);
-    if (scene.settings().s1.orientations > 8 && room.width() > 1.2 * room.height()) // S1 and C1 need the whole height.
-        return Block::row({Block::column({parts.input(1).named("input"), parts.enlarged(1).named("enlarged")}, 0.8),
-                           parts.s1().named("s1"), parts.c1().named("c1"),
-                           Block::column({parts.s2().named("s2"), parts.c2(1).named("c2")}, 1.4)});
-    if (room.width() > 2.1 * room.height())
-        return Block::column({Block::row({parts.input(Block::natural).named("input"), parts.s1().named("s1"),
-                                          parts.enlarged(Block::natural).named("enlarged")},
-                                         1.17),
-                              Block::row({parts.c1().named("c1"), parts.s2().named("s2"), parts.c2(1.3).named("c2")})});
-    return Block::column({Block::row({parts.input(Block::natural).named("input"),
-                                      parts.enlarged(Block::natural).named("enlarged"), parts.c2(1.3).named("c2")}),
-                          parts.s1().named("s1"), Block::row({parts.c1().named("c1"), parts.s2().named("s2")})});
+    return chainFigure(parts, settings.first<FilterSettings>().orientations, room);
+}
+
+View layersView()
+{
+    return {.name = "layers",
+            .title = Text("Layers"),
+            .draw = layersFigure,
+            .explanation =
+                Text("One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 "
+                     "takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from "
+                     "C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found."),
+            .exportAspect = 1.35,
+            .narrowHeight = 370,
+            .place = View::Place::Tab,
+            .needs = {.calibration = true}};
 }
 
 } // namespace hmax

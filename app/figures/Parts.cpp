@@ -1,6 +1,7 @@
 #include "app/figures/Parts.h"
 
-#include "core/analysis/Comparison.h"
+#include "core/analysis/Glyph.h"
+#include "core/network/Parameter.h"
 #include "core/network/Presets.h"
 #include "widgets/figure/Surface.h"
 
@@ -22,24 +23,46 @@ QStringList angleLabels(int planes)
     return labels;
 }
 
-QString scaleLabel(const Result& result, int scale)
+QString layerName(const Result& result, int layer)
 {
-    const Settings& settings = result.settings();
-    return settings.input.pyramid ? tr("level %1").arg(scale + 1) : QString("%1 × %1").arg(settings.s1.sizes[scale]);
+    return toQt(result.settings().layers[layer].name);
 }
 
-QString c2Label(const Settings& settings)
+QString layerLabel(const Result& result, int layer)
 {
-    if (settings.c2.levels > 0)
+    return layerLabel(result.settings().layers[layer].name);
+}
+
+QString planeLabel(const Shape& shape, int plane)
+{
+    return shape.meaning == Planes::Angles ? angleLabel(plane, shape.planes) : QString("#%1").arg(plane);
+}
+
+QString mapName(const Result& result, int layer, int scale, int plane)
+{
+    if (layer == inputLayer)
+        return tr("Input");
+    const Shape& shape = result.at(layer).shape;
+    QString size = tr("band %1").arg(scale + 1);
+    if (const int side = shape.scales[scale].filterSide; side > 1)
+        size = shape.pyramid ? tr("level %1").arg(scale + 1) : QString("%1 × %1").arg(side);
+    const QString name = layerLabel(result, layer) + u' ' + size;
+    return shape.meaning == Planes::Grey ? name : tr("%1, %2").arg(name, planeLabel(shape, plane));
+}
+
+QString quantityLabel(const Result& result, int layer)
+{
+    const auto& pool = result.settings().of<GlobalPoolSettings>(layer);
+    if (pool.levels > 0)
         return tr("level");
-    return settings.c2.output == UnitOutput::Similarity ? tr("similarity")
-           : settings.c2.output == UnitOutput::Log      ? tr("ln distance")
-                                                        : tr("distance");
+    return QStringList{tr("distance"), tr("similarity"), tr("ln distance")}[int(pool.output)];
 }
 
 QString changesText(const Settings& a, const Settings& b)
 {
     QStringList changes;
+    if (!sameLayers(a, b))
+        changes.append("layers=" + toQt(joined(namesOf(b), ",")));
     for (const Parameter* row : differences(a, b))
         changes.append(QString::fromUtf8(row->key) + u'=' + toQt(row->get(b)));
     return changes.join(", ");
@@ -62,7 +85,7 @@ QString titled(const QStringList& parts)
 
 QSizeF retinaOf(const Result& result)
 {
-    return {result.input->front().x().extent(), result.input->front().y().extent()};
+    return {result.image().x().extent(), result.image().y().extent()};
 }
 
 std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Maps>& layer, int scale)
@@ -70,36 +93,32 @@ std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Maps>& layer, i
     return {layer, &(*layer)[scale]};
 }
 
-Tile inputTile(const Result& result, int level)
+Tile mapTile(const Result& result, int layer, int scale, int plane)
 {
-    return {.stack = stackOf(result.input.value, level), .name = tr("Input"), .target = {InputMap}};
-}
-
-Tile s1Tile(const Result& result, int scale, int plane)
-{
-    return {.stack = stackOf(result.s1.value, scale),
+    return {.stack = stackOf(result.at(layer).maps, scale),
             .plane = plane,
-            .name =
-                tr("S1 %1, %2").arg(scaleLabel(result, scale), angleLabel(plane, result.settings().s1.orientations)),
-            .target = {S1Map, scale, plane}};
+            .name = mapName(result, layer, scale, plane),
+            .target = mapTarget(result, layer, {scale, plane})};
 }
 
-Tile c1Tile(const Result& result, int band, int plane)
+Tile inputTile(const Result& result)
 {
-    return {.stack = stackOf(result.c1.value, band),
-            .plane = plane,
-            .name = tr("C1 band %1, %2").arg(band + 1).arg(angleLabel(plane, result.settings().s1.orientations)),
-            .target = {C1Map, band, plane}};
+    return mapTile(result, inputLayer, 0, 0);
 }
 
-Tile s2Tile(const Result& result, int unit, const Maps& maps, int band)
+Tile distanceTile(const Result& result, const MatchedLayer& matched, int unit, const Maps& maps, int band)
 {
     Tile tile{.stack = std::make_shared<const Stack>(maps[band]),
-              .name = tr("S2 of prototype %1, band %2").arg(unit).arg(band + 1),
-              .target = {S2Unit, unit}};
-    if (result.matches->units[unit].place.band == band)
-        tile.boxes.append(matchBox(result, unit));
+              .name = mapName(result, matched.index(), band, unit),
+              .target = prototypeTarget(result, matched.index(), unit)};
+    if (matched.best(unit).place.band == band)
+        tile.boxes.append(matchBox(matched, unit));
     return tile;
+}
+
+ColorScale distanceScale(const Tile& distances)
+{
+    return {ColorMap::Nearness, 0, roundedUp(largestOf(distances.stack->values()))};
 }
 
 Tile squareTile(const std::vector<double>& values, const QString& name)
@@ -118,10 +137,17 @@ Tile placed(Tile tile, int row, int column, const QString& caption)
     return tile;
 }
 
-ColorScale responseScale(const Result& result)
+ColorScale responseScale(const Result& result, int layer)
 {
+    const Settings& settings = result.settings();
+    if (result.at(layer).shape.meaning == Planes::Grey)
+        return {ColorMap::Grey};
+    if (result.at(layer).shape.meaning == Planes::Prototypes)
+        return {ColorMap::Magnitude, 0, 1};
+    const std::vector<int> readers = readersOf(settings, layer);
+    const bool pooled = settings.layers[layer].find<FilterSettings>() && !readers.empty() && result.at(readers[0]).maps;
     Histogram histogram = Histogram::forC1();
-    for (const Stack& band : *result.pooled)
+    for (const Stack& band : *result.at(pooled ? readers[0] : layer).beforeQuantization())
         histogram.addResponses(band.values());
     double above = 0.005 * histogram.total();
     size_t bin = histogram.counts.size();
@@ -149,22 +175,22 @@ PlotAxis axisFor(const QString& label, std::span<const float> values)
     return {label, least < 0 ? -roundedUp(-least) : 0, most > 0 || least == 0 ? roundedUp(most) : 0};
 }
 
-Tile glyphTile(const Result& result, int unit)
+Tile glyphTile(const Result& result, const MatchedLayer& matched, int unit)
 {
-    const int side = result.network.dictionary->sideOf(unit);
-    Stack prototype = Stack::image(side, side, result.settings().s1.orientations);
-    std::ranges::copy(result.network.matcher->prototype(unit), prototype.values().begin());
-    const Match& match = result.matches->units[unit];
-    QString name = tr("Prototype %1, %2 × %2").arg(unit).arg(side);
+    const Dictionary& dictionary = matched.dictionary();
+    const std::optional<Stack> glyph = glyphOf(result, matched.index(), unit);
+    const Match& match = matched.best(unit);
+    QString name = tr("Prototype %1, %2 × %2").arg(unit).arg(dictionary.sideOf(unit));
     name += " · " + (match.found()
                          ? tr("least distance %1, in band %2").arg(number(match.distance)).arg(match.place.band + 1)
                          : tr("fits nowhere in this image"));
-    if (const Origin* origin = result.network.dictionary->originOf(unit))
-        name += " · " + tr("cut from %1").arg(toQt(result.network.dictionary->imageNames[origin->image]));
-    return {.stack = std::make_shared<const Stack>(std::move(prototype)),
+    if (const Origin* origin = dictionary.originOf(unit))
+        name += " · " + tr("cut from %1").arg(toQt(dictionary.imageNames[origin->image]));
+    return {.stack =
+                std::make_shared<const Stack>(glyph ? *glyph : summedOverPlanes(matched.matcher().prototype(unit))),
             .name = name,
-            .target = {S2Unit, unit},
-            .style = Tile::Style::Bars,
+            .target = prototypeTarget(result, matched.index(), unit),
+            .style = glyph ? Tile::Style::Bars : Tile::Style::Cells,
             .retinal = false};
 }
 
@@ -178,27 +204,24 @@ QRectF rectOf(const Field& field)
     return {QPointF(field.left, field.top), QPointF(field.right, field.bottom)};
 }
 
-QRectF matchBox(const Result& result, int unit)
+QRectF matchBox(const MatchedLayer& matched, int unit)
 {
-    const auto [y, x] = matchCentre(result, unit);
-    const double side = matchExtent(result, unit);
+    const auto [y, x] = matched.centre(unit);
+    const double side = matched.extent(unit);
     return {x - side / 2, y - side / 2, side, side};
 }
 
-void markPath(Tile& tile, const Path& path)
+void markPath(Tile& tile, const Path& path, const Result& result)
 {
+    const int layer = result.settings().indexOf(toStd(tile.target.group));
     tile.boxes.clear();
-    if (path.s2)
-        tile.boxes.append(rectOf(path.s2->field));
-    if (path.c1 && tile.target.kind != S2Unit)
-        tile.boxes.append(rectOf(path.c1->field));
-    if (path.s1 && (tile.target.kind == InputMap || (tile.target.kind == S1Map && !path.c1)))
-        tile.boxes.append(rectOf(path.s1->field));
-}
-
-QStringList layerLabels()
-{
-    return {tr("Input"), tr("S1"), tr("C1"), tr("C2")};
+    for (const Path::Step& step : path.steps) {
+        // A unit's own field would hide its place among those above it.
+        const bool ownUnderOthers =
+            step.layer == layer && sourceOf(result.settings(), layer) == inputLayer && path.steps.size() > 1;
+        if (step.layer >= layer && !ownUnderOthers)
+            tile.boxes.append(rectOf(step.explanation.field));
+    }
 }
 
 QString pendingText()

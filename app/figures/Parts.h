@@ -9,11 +9,15 @@ namespace hmax {
 QString angleLabel(int plane, int planes);
 QStringList angleLabels(int planes);
 
-/// Such as "11 × 11" in a filter bank, or "level 3" in a pyramid.
-QString scaleLabel(const Result& result, int scale);
-
-/// What C2 holds under these settings.
-QString c2Label(const Settings& settings);
+/// Its name as a setting has it, and as the window prints it.
+QString layerName(const Result& result, int layer);
+QString layerLabel(const Result& result, int layer);
+/// Such as "45°", or "#12" for a prototype.
+QString planeLabel(const Shape& shape, int plane);
+/// Such as "S1 11 × 11, 45°" or "C1 band 2, 45°".
+QString mapName(const Result& result, int layer, int scale, int plane);
+/// What a global pool holds.
+QString quantityLabel(const Result& result, int layer);
 
 /// The parameters in which `b` differs from `a`, as "key=value, ...".
 QString changesText(const Settings& a, const Settings& b);
@@ -29,23 +33,24 @@ QSizeF retinaOf(const Result& result);
 /// A pointer to one stack that keeps the whole layer alive.
 std::shared_ptr<const Stack> stackOf(const std::shared_ptr<const Maps>& layer, int scale);
 
-Tile inputTile(const Result& result, int level);
-Tile s1Tile(const Result& result, int scale, int plane);
-Tile c1Tile(const Result& result, int band, int plane);
+Tile mapTile(const Result& result, int layer, int scale, int plane);
+/// The finest level.
+Tile inputTile(const Result& result);
 
-/// A unit's S2 map in one band, with a box around its best match if that lies there.
-Tile s2Tile(const Result& result, int unit, const Maps& maps, int band);
+/// A prototype's distances in one band, with a box around its best match if that lies there.
+Tile distanceTile(const Result& result, const MatchedLayer& matched, int unit, const Maps& maps, int band);
+ColorScale distanceScale(const Tile& distances);
 
 /// A square of numbers that is not on the retina, such as a kernel.
 Tile squareTile(const std::vector<double>& values, const QString& name);
 
 Tile pictureTile(Stack stack, const QString& name);
-/// A prototype as oriented bars.
-Tile glyphTile(const Result& result, int unit);
+/// A prototype as oriented bars, or as its weights if no angles lie below it.
+Tile glyphTile(const Result& result, const MatchedLayer& matched, int unit);
 Tile placed(Tile tile, int row, int column, const QString& caption = {});
 
-/// One range for S1 and C1: from 0 to a round number that all but 0.5% of C1 stays under.
-ColorScale responseScale(const Result& result);
+/// From 0 to a round number that all but 0.5% of a layer's values stay under. A filter takes the range of its pool.
+ColorScale responseScale(const Result& result, int layer);
 
 /// The largest known magnitude.
 double largestOf(std::span<const float> values);
@@ -54,13 +59,11 @@ double largestOf(std::span<const float> values);
 PlotAxis axisFor(const QString& label, std::span<const float> values);
 
 QRectF rectOf(const Field& field);
-/// Around the best match of a C2 unit, which must have one.
-QRectF matchBox(const Result& result, int unit);
-/// Boxes the fields of the path's units.
-void markPath(Tile& tile, const Path& path);
+/// Around a prototype's best match, which it must have.
+QRectF matchBox(const MatchedLayer& matched, int unit);
+/// Boxes the fields of the path's units that read this tile's layer, or lie above it.
+void markPath(Tile& tile, const Path& path, const Result& result);
 
-/// Input, S1, C1 and C2.
-QStringList layerLabels();
 /// In place of what a long task has yet to find.
 QString pendingText();
 

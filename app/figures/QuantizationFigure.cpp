@@ -1,6 +1,7 @@
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "core/analysis/Statistics.h"
+#include "core/layers/PoolLayer.h"
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>
@@ -38,11 +39,12 @@ void addLevels(Plot& plot, const Quantizer& quantizer)
 
 class QuantizationFigure {
 public:
-    explicit QuantizationFigure(const Scene& scene)
-        : m_scene(scene), m_network(*scene.calibrated), m_c1(scene.settings().c1),
-          m_levels(m_c1.levels > 0 ? m_c1.levels : previewLevels),
-          m_band(bandOfScale(scene.result, scene.selection.scale)), m_plane(scene.selection.plane),
-          m_histogram(m_network.c1Calibration->histograms[m_band][m_plane])
+    QuantizationFigure(const Scene& scene, int pool)
+        : m_scene(scene), m_network(*scene.calibrated), m_pool(pool),
+          m_settings(scene.settings().of<PoolSettings>(pool)),
+          m_levels(m_settings.levels > 0 ? m_settings.levels : previewLevels),
+          m_band(scaleIn(scene.result, pool, scene.selection)), m_plane(planeIn(scene.result, pool, scene.selection)),
+          m_histograms(m_network.nodes[pool].learnt.histograms->histograms), m_histogram(m_histograms[m_band][m_plane])
     {
     }
 
@@ -50,21 +52,21 @@ public:
     {
         Plot plot = histogramPlot(m_histogram, 56);
         Histogram current = Histogram::forC1();
-        current.addResponses((*m_scene.result.pooled)[m_band].plane(m_plane));
+        current.addResponses((*m_scene.result.at(m_pool).beforeQuantization())[m_band].plane(m_plane));
         Series& frame = plot.series.emplace_back(densityOf(current, plot.x.high, 28, Series::Style::Steps, Strong));
         for (double& density : frame.y)
             density = std::min(density, plot.y.high);
         plot.series[0].name = tr("calibration");
         frame.name = tr("this image");
         addLevels(plot, quantizer(m_band, m_plane));
-        return {titled({c1Tile(m_scene.result, m_band, m_plane).name, tr("levels solid, thresholds dashed")}), plot,
+        return {titled({mapName(m_scene.result, m_pool, m_band, m_plane), tr("levels solid, thresholds dashed")}), plot,
                 weight};
     }
 
     Block beforeAndAfter(double weight) const
     {
-        Tile before = c1Tile(m_scene.result, m_band, m_plane);
-        before.stack = stackOf(m_scene.result.pooled.value, m_band);
+        Tile before = mapTile(m_scene.result, m_pool, m_band, m_plane);
+        before.stack = stackOf(m_scene.result.at(m_pool).beforeQuantization(), m_band);
         Stack values = *before.stack;
         quantize(values.plane(m_plane), quantizer(m_band, m_plane));
         PairedSums agreement;
@@ -72,10 +74,10 @@ public:
         Tile after = before;
         after.stack = std::make_shared<const Stack>(std::move(values));
         return {
-            titled({m_c1.levels > 0 ? tr("Quantized") : tr("Preview"),
+            titled({m_settings.levels > 0 ? tr("Quantized") : tr("Preview"),
                     tr("RMS error %1").arg(number(agreement.rmsError(), 2))}),
             Mosaic{.tiles = {placed(before, 0, 0, tr("before")), placed(after, 0, 1, tr("%1 levels").arg(m_levels))},
-                   .scale = responseScale(m_scene.result),
+                   .scale = responseScale(m_scene.result, m_pool),
                    .frame = retinaOf(m_scene.result),
                    .mayTranspose = true},
             weight};
@@ -83,7 +85,7 @@ public:
 
     Block allHistograms(double weight) const
     {
-        const PerMap<Histogram>& histograms = m_network.c1Calibration->histograms;
+        const PerMap<Histogram>& histograms = m_histograms;
         const int planes = int(histograms.front().size());
         Block grid = Block::column({}, weight);
         grid.title =
@@ -96,10 +98,10 @@ public:
                 Plot plot = histogramPlot(histograms[band][plane], 20);
                 for (const double level : m_levels <= 8 ? quantizer(band, plane).levels : std::vector<double>())
                     plot.rules.push_back({level, Highlight, false});
-                plot.x.label = c1Tile(m_scene.result, band, plane).name + u':';
+                plot.x.label = mapName(m_scene.result, m_pool, band, plane) + u':';
                 plot.bare = true;
                 plot.selected = band == m_band && plane == m_plane;
-                plot.target = {C1Map, band, plane};
+                plot.target = mapTarget(m_scene.result, m_pool, {band, plane});
                 row.children.push_back({{}, std::move(plot)});
             }
         }
@@ -139,13 +141,16 @@ public:
     Block c2Unit() const
     {
         const int unit = m_scene.selection.unit;
-        const QString title = tr("C2 unit %1").arg(unit);
-        const DistanceCalibration* calibration = m_network.c2Calibration.value.get();
+        const MatchedLayer matched = m_scene.matched();
+        if (matched.pool() < 0)
+            return {{}, Note{tr("Select a prototype that a global pool reads.")}};
+        const QString title = tr("%1 unit %2").arg(layerLabel(m_scene.result, matched.pool())).arg(unit);
+        const DistanceCalibration* calibration = m_network.nodes[matched.pool()].learnt.distances.get();
         if (std::isnan(calibration->fits[unit].mean))
             return {title, Note{tr("This prototype has no value on any calibration image.")}};
         const LogNormal& fit = calibration->fits[unit];
         const std::span<const float> distances = calibration->distancesOf(unit);
-        const double current = m_scene.result.matches->units[unit].distance;
+        const double current = matched.best(unit).distance;
         const double high = roundedUp(std::max(fit.quantile(0.99), largestOf(distances)));
         const int bins = std::clamp(2 * int(std::sqrt(distances.size())), 10, 40);
         Histogram samples{0, high, std::vector<double>(bins)};
@@ -158,7 +163,8 @@ public:
                   {densityOf(samples, high * 1.001, bins, Series::Style::Area, 0), curve}};
         plot.series[0].name = tr("%1 images").arg(samples.total());
         plot.y.high = 1.1 * std::max(std::ranges::max(plot.series[0].y), std::ranges::max(curve.y));
-        const int levels = m_scene.settings().c2.levels > 0 ? m_scene.settings().c2.levels : previewLevels;
+        const int chosen = m_scene.settings().of<GlobalPoolSettings>(matched.pool()).levels;
+        const int levels = chosen > 0 ? chosen : previewLevels;
         for (int bin = 1; bin < levels; ++bin)
             plot.rules.push_back({fit.quantile(double(bin) / levels), Faint, true});
         if (!std::isnan(current))
@@ -169,26 +175,28 @@ public:
 private:
     Quantizer quantizer(int band, int plane) const
     {
-        if (const auto& quantizers = m_scene.result.network.quantizers; quantizers.value)
-            return (*quantizers)[band][plane];
-        return fitQuantizer(m_network.c1Calibration->histograms[band][plane], m_levels, QuantizerKind::LloydMax);
+        if (const auto& quantizers = m_scene.result.network.layer<PoolLayer>(m_pool).quantizers(); !quantizers.empty())
+            return quantizers[band][plane];
+        return fitQuantizer(m_histograms[band][plane], m_levels, QuantizerKind::LloydMax);
     }
 
-    static Plot histogramPlot(const Histogram& histogram, int bins)
+    Plot histogramPlot(const Histogram& histogram, int bins) const
     {
         const double high = std::max(0.01, histogram.occupied().second);
         const Series density = densityOf(histogram, high, bins, Series::Style::Area, 0);
-        return {{tr("C1 value"), 0, high},
+        return {{tr("%1 value").arg(layerLabel(m_scene.result, m_pool)), 0, high},
                 {tr("density"), 0, std::max(1.0, 1.25 * std::ranges::max(density.y))},
                 {density}};
     }
 
     const Scene& m_scene;
     const Network& m_network;
-    const PoolSettings& m_c1;
+    int m_pool;
+    const PoolSettings& m_settings;
     int m_levels;
     int m_band;
     int m_plane;
+    const PerMap<Histogram>& m_histograms;
     const Histogram& m_histogram;
 };
 
@@ -198,7 +206,13 @@ Block quantizationFigure(const Scene& scene, QSizeF room)
 {
     if (!scene.calibrated)
         return {{}, Note{pendingText()}};
-    const QuantizationFigure parts(scene);
+    const auto isCalibrated = [&](int pool) { return pool >= 0 && scene.calibrated->nodes[pool].learnt.histograms; };
+    int pool = selectedOrFirst<PoolSettings>(scene.selection, scene.settings());
+    if (!isCalibrated(pool))
+        pool = selectedOrFirst<PoolSettings>({}, scene.settings());
+    if (!isCalibrated(pool))
+        return {{}, Note{tr("This network has no pool that can be quantized.")}};
+    const QuantizationFigure parts(scene, pool);
     if (isSpacious(room)) {
         Block last = Block::row({parts.iteration().named("iteration"), parts.errorByLevels().named("errorByLevels")});
         if (scene.selection.quantizationPage == QuantizationPage::C2)
@@ -218,6 +232,20 @@ Block quantizationFigure(const Scene& scene, QSizeF room)
                                       parts.beforeAndAfter(room.width() < 450 ? 0.52 : 0.7).named("beforeAndAfter")},
                                      2.1),
                           parts.allHistograms(1)});
+}
+
+View quantizationView()
+{
+    return {.name = "quantization",
+            .title = Text("Quantization"),
+            .draw = quantizationFigure,
+            .explanation = Text("How often each C1 value occurs in the calibration images. Lloyd-Max makes the mean of "
+                                "(x − level)² least: it moves each level to the mean of its values, and each threshold "
+                                "halfway between two levels, until nothing moves."),
+            .exportAspect = 1.25,
+            .narrowHeight = 400,
+            .place = View::Place::Lower,
+            .needs = {.calibration = true}};
 }
 
 } // namespace hmax

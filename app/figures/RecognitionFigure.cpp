@@ -42,7 +42,7 @@ Block classList(const Scene& scene)
 std::vector<Block> decision(const Scene& scene, size_t rowCount)
 {
     const Model* model = scene.setup.learning.model.get();
-    Tile tile = inputTile(scene.result, 0);
+    Tile tile = inputTile(scene.result);
     const auto image = [&](const QStringList& title) {
         return Block{
             titled(title),
@@ -52,25 +52,28 @@ std::vector<Block> decision(const Scene& scene, size_t rowCount)
         return {image({tr("Input")}), classList(scene)};
     const Classifier& classifier = *model->classifier;
     const std::optional<Text> misfit = classifierMisfit(*model, scene.settings());
-    if (classifier.featureCount() != int(scene.result.c2->size()))
+    const std::vector<float> features = scene.result.features();
+    if (classifier.featureCount() != int(features.size()))
         return {image({tr("Input")}), {tr("Train again"), Note{translated(misfit.value_or(Text()))}}};
 
-    const std::vector<double> scores = classifier.scores(*scene.result.c2);
+    const std::vector<double> scores = classifier.scores(features);
     const auto [least, most] = std::ranges::minmax(scores);
     Table table{{{tr("class"), tr("score")}}};
     for (const int label : greatestFirst(scores, rowCount)) {
         table.rows.append({toQt(classifier.classes[label]), QString::number(scores[label], 'f', 2)});
         table.bars.append((scores[label] - std::min(least, -1.0)) / (std::max(most, 1.0) - std::min(least, -1.0)));
     }
-    const std::vector<float> parts = classifier.contributions(*scene.result.c2, bestClass(scores));
+    const std::vector<float> parts = classifier.contributions(features, bestClass(scores));
     Mosaic glyphs{.colorBar = false};
     for (const int feature : greatestFirst(parts, 5)) {
-        if (parts[feature] <= 0 || !scene.result.matches->units[feature].found())
+        const FeaturePlace place = locateFeature(scene.result.network, feature);
+        const MatchedLayer matched(scene.result, place.layer);
+        if (parts[feature] <= 0 || !matched.best(place.unit).found())
             continue;
-        tile.boxes.append(matchBox(scene.result, feature));
-        const int unit = feature % scene.result.network.dictionary->count();
+        tile.boxes.append(matchBox(matched, place.unit));
+        const int unit = place.unit % matched.dictionary().count();
         glyphs.tiles.push_back(
-            placed(glyphTile(scene.result, unit), 0, int(glyphs.tiles.size()), QString("#%1").arg(unit)));
+            placed(glyphTile(scene.result, matched, unit), 0, int(glyphs.tiles.size()), QString("#%1").arg(unit)));
     }
     Block list = Block::column({{tr("Scores"), table}});
     if (misfit)
@@ -163,6 +166,20 @@ Block recognitionFigure(const Scene& scene, QSizeF room)
         return Block::column(
             {heading, Block::row(std::move(parts)), Block::row({confusion(scene), misjudged(scene, 3)}, 1.4)});
     return Block::column({heading, Block::row({parts[0], parts[1], confusion(scene), misjudged(scene, 3)})});
+}
+
+View recognitionView()
+{
+    return {.name = "recognition",
+            .title = Text("Recognition"),
+            .draw = recognitionFigure,
+            .explanation = Text(
+                "Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest "
+                "score wins. A row of the confusion matrix shows what the test images of one class were taken for."),
+            .exportAspect = 1.2,
+            .narrowHeight = 480,
+            .place = View::Place::Tab,
+            .needs = {.misjudged = true}};
 }
 
 } // namespace hmax

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/figures/Picking.h"
 #include "app/workspace/StudyResults.h"
 #include "app/workspace/Workspace.h"
+#include "core/analysis/MatchedLayer.h"
 #include "core/hardware/Signals.h"
 #include "widgets/figure/Figure.h"
 
@@ -36,18 +38,13 @@ struct Scene {
     std::vector<float> trace{}; ///< The selected prototype's distance in the latest frames.
 
     const Settings& settings() const { return result.settings(); }
+    /// The layer of the selected prototype.
+    MatchedLayer matched() const { return {result, selectedMatch(selection, result)}; }
 };
 
 /// The prototypes, from the one that matches most unusually well to the one that matches worst. Plain patches match
 /// every picture closely, so each distance counts in standard deviations of its logarithm over the calibration images.
-std::vector<int> unitsByUnusualness(const Scene& scene);
-
-/// The selection, brought into the ranges of a result.
-Selection limitedTo(Selection selection, const Result& result);
-/// The selection after a click, which may be on a point of the retina.
-Selection picking(Selection selection, Target target, std::optional<QPointF> shares, const Result& result);
-int bandOfScale(const Result& result, int scale);
-UnitChoice chosenUnit(const Selection& selection, const Result& result);
+std::vector<int> unitsByUnusualness(const Scene& scene, const MatchedLayer& matched);
 
 Misjudged misjudgedIn(const Assessment& assessment, const Selection& selection);
 /// (true class, predicted class), over all splits of the last variant.

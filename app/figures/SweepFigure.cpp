@@ -1,7 +1,8 @@
 #include "app/figures/HardwareTables.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
-#include "core/settings/Parameter.h"
+#include "core/hardware/Chain.h"
+#include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
 #include <cmath>
@@ -10,6 +11,8 @@ namespace hmax {
 
 Block sweepFigure(const Scene& scene, QSizeF room)
 {
+    if (const std::optional<Text> reason = whyNoHardware(scene.settings()))
+        return {tr("Not modelled"), Note{translated(*reason)}};
     if (!scene.studyResults.designs)
         return {tr("Sweep"), Note{pendingText()}};
     const DesignSpace& space = *scene.studyResults.designs;
@@ -67,6 +70,16 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     if (table.targets.contains(loaded))
         table.selected = 1 + table.targets.indexOf(loaded);
     return Block::row({scatter, {tr("Pareto front"), table, Block::natural}});
+}
+
+View sweepView()
+{
+    return {.name = "sweep",
+            .title = Text("Sweep"),
+            .draw = sweepFigure,
+            .exportAspect = 1.4,
+            .narrowHeight = 400,
+            .needs = {.sweep = true, .manyImages = true}};
 }
 
 } // namespace hmax

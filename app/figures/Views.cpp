@@ -6,43 +6,6 @@
 namespace hmax {
 namespace {
 
-Block overviewFigure(const Scene& scene, QSizeF room)
-{
-    const bool narrow = room.width() < 600;
-    const QSizeF part =
-        narrow ? QSizeF(room.width(), room.height() / 4.3) : QSizeF(room.width() / 3, room.height() * 0.45);
-    Block layers = layersFigure(scene, {room.width(), room.height() * (narrow ? 0.3 : 0.5)});
-    layers.weight = narrow ? 1.3 : 1.15;
-    std::vector<Block> panels{filtersFigure(scene, part), quantizationFigure(scene, part), hardwareFigure(scene, part)};
-    if (narrow)
-        return Block::column({layers, panels[0], panels[1], panels[2]});
-    panels[0].weight = room.width() < 1000 ? 1.35 : 1;
-    return Block::column({layers, Block::row(std::move(panels))});
-}
-
-std::string filtersKey(const Scene& scene)
-{
-    const Selection& selection = scene.selection;
-    return stageKey(scene.settings(), Stage::S1, Stage::S1) + QString("%1 %2 %3 %4")
-                                                                  .arg(scene.settings().s1.rank)
-                                                                  .arg(selection.scale)
-                                                                  .arg(selection.plane)
-                                                                  .arg(int(selection.filtersPage))
-                                                                  .toStdString();
-}
-
-std::string hardwareKey(const Scene& scene)
-{
-    const auto design = [](const Settings& settings) {
-        return stageKey(settings, Stage::Input, Stage::Hardware) + std::to_string(settings.input.size);
-    };
-    if (scene.selection.hardwarePage != HardwarePage::Timeline)
-        return {};
-    return design(scene.settings()) + (scene.setup.pinned ? design(*scene.setup.pinned) : "") +
-           scene.result.network.dictionary.key +
-           QString(" %1 %2").arg(int(scene.selection.inCycles)).arg(scene.selection.plane).toStdString();
-}
-
 QString captionFor(const QStringList& names, const Scene& scene)
 {
     if (showsOneImage(names))
@@ -53,9 +16,14 @@ QString captionFor(const QStringList& names, const Scene& scene)
     return captionOf(scene, tr("%1 images").arg(images), withoutDrawing(scene.settings()));
 }
 
+bool anyNeeds(const QStringList& names, bool ViewNeeds::*need)
+{
+    return std::ranges::any_of(names, [&](const QString& name) { return viewNamed(name).needs.*need; });
+}
+
 double heightOf(const View& view, const Scene& scene, double width)
 {
-    const double aspect = view.draw == dissimilarityFigure && hasManyImages(scene) ? 0.8 : view.exportAspect;
+    const double aspect = view.needs.allMatrices && hasManyImages(scene) ? 0.8 : view.exportAspect;
     return width < 600 ? view.narrowHeight : std::max(400.0, width / aspect);
 }
 
@@ -96,55 +64,69 @@ Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
 
 bool showsCalibration(const QStringList& names)
 {
-    return names.contains("layers") || names.contains("dictionary") || names.contains("quantization") ||
-           names.contains("overview");
+    return anyNeeds(names, &ViewNeeds::calibration);
 }
 
 bool showsAgreement(const QStringList& names)
 {
-    return names.contains("compare") || names.contains("invariance");
+    return anyNeeds(names, &ViewNeeds::baselines);
+}
+
+bool showsCurve(const QStringList& names)
+{
+    return anyNeeds(names, &ViewNeeds::curve);
+}
+
+bool showsMisjudged(const QStringList& names)
+{
+    return anyNeeds(names, &ViewNeeds::misjudged);
 }
 
 bool showsMatrix(const QStringList& names)
 {
-    return names.contains("dissimilarity") || names.contains("matrix");
+    return anyNeeds(names, &ViewNeeds::matrix);
 }
 
 bool showsOneImage(const QStringList& names)
 {
-    return std::ranges::any_of(names, [](const QString& name) { return !showsMatrix({name}) && name != "sweep"; });
+    return std::ranges::any_of(names, [](const QString& name) { return !viewNamed(name).needs.manyImages; });
 }
 
 bool showsSurvey(const QStringList& names)
 {
-    return names.contains("dictionary") || showsMatrix(names);
+    return anyNeeds(names, &ViewNeeds::survey);
 }
 
-Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection)
+Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection, const Settings& settings)
 {
-    if (names.contains("dissimilarity"))
-        return Survey::Layers().set();
-    return names.contains("matrix") ? Survey::Layers(1U << selection.pairLayer) : Survey::Layers();
+    const LayerNames kept = keptLayers(settings);
+    if (anyNeeds(names, &ViewNeeds::allMatrices))
+        return {kept.begin(), kept.end()};
+    return showsMatrix(names) ? Survey::Layers{matrixLayer(selection, settings)} : Survey::Layers();
 }
 
 bool showsSweep(const QStringList& names, const Selection& selection)
 {
-    return names.contains("sweep") || (names.contains("hardware") && selection.hardwarePage == HardwarePage::Sweep);
+    return anyNeeds(names, &ViewNeeds::sweep) ||
+           (anyNeeds(names, &ViewNeeds::hardwarePage) && selection.hardwarePage == HardwarePage::Sweep);
 }
 
 bool showsDatapath(const QStringList& names, const Selection& selection)
 {
-    return names.contains("datapath") ||
-           (names.contains("hardware") && selection.hardwarePage == HardwarePage::Datapath);
+    return anyNeeds(names, &ViewNeeds::signalReports) ||
+           (anyNeeds(names, &ViewNeeds::hardwarePage) && selection.hardwarePage == HardwarePage::Datapath);
 }
 
 bool isPending(const QStringList& names, const Scene& scene)
 {
     const Survey* survey = scene.studyResults.survey.get();
-    return (showsSurvey(names) && (!survey || (surveyedLayers(names, scene.selection) & ~survey->layers).any())) ||
-           (showsSweep(names, scene.selection) && !scene.studyResults.designs) ||
+    const auto isMissing = [&](const std::string& layer) { return !survey->dissimilarities.contains(layer); };
+    if (showsSurvey(names) &&
+        (!survey || std::ranges::any_of(surveyedLayers(names, scene.selection, scene.settings()), isMissing)))
+        return true;
+    return (showsSweep(names, scene.selection) && isPlainChain(scene.settings()) && !scene.studyResults.designs) ||
            (showsCalibration(names) && !scene.calibrationIsCurrent) || (showsAgreement(names) && !scene.baselines) ||
-           (names.contains("invariance") && !scene.curve);
+           (showsCurve(names) && !scene.curve);
 }
 
 QString panelOf(const QString& view, Selection& selection)
@@ -155,66 +137,43 @@ QString panelOf(const QString& view, Selection& selection)
     return "hardware";
 }
 
+// Each is a function that returns a View. Panels come in this order.
+// clang-format off
+#define HMAX_VIEWS(add) \
+    add(layersView) \
+    add(compareView) \
+    add(dictionaryView) \
+    add(invarianceView) \
+    add(recognitionView) \
+    add(dissimilarityView) \
+    add(filtersView) \
+    add(quantizationView) \
+    add(hardwareView) \
+    add(inspectorView) \
+    add(matrixView) \
+    add(datapathView) \
+    add(sweepView) \
+    add(overviewView)
+// clang-format on
+
+#define HMAX_DECLARE(function) View function();
+HMAX_VIEWS(HMAX_DECLARE)
+
 std::span<const View> views()
 {
-    static const std::vector<View> all{
-        {"layers", Text("Layers"), layersFigure,
-         Text("One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes "
-              "the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each "
-              "prototype p. C2 keeps each prototype's least distance, wherever it was found."),
-         1.35, 370},
-        {"compare", Text("Compare"), compareFigure,
-         Text("The same frame under the pinned settings A and the edited settings B, with the difference B − A. The "
-              "table follows the change through the layers. Agreement is the correlation of A and B after each unit is "
-              "standardised by "
-              "what it gives on other photographs: 1 is the same response, and “unrelated” is what two different "
-              "pictures "
-              "give. A winner has moved if a prototype now matches best somewhere else."),
-         1.3, 520},
-        {"dictionary", Text("Dictionary"), dictionaryFigure,
-         Text("A prototype p is a patch of C1 that was cut from a photograph. Its strokes show the strongest angles, "
-              "and its source is beside it. They are sorted by how unusually close their least distance to this image, "
-              "min Σ (x − p)², is among their distances to other photographs."),
-         1.7, 500},
-        {"invariance", Text("Invariance"), invarianceFigure,
-         Text("The image is changed step by step. Each curve is one layer's agreement with what it was for the "
-              "original: "
-              "their correlation, after each unit is standardised by what it gives on other photographs. Near 1 the "
-              "layer "
-              "hardly notices the change. At the level of unrelated images it no longer knows the picture."),
-         1.9, 400},
-        {"recognition", Text("Recognition"), recognitionFigure,
-         Text("Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest "
-              "score wins. A row of the confusion matrix shows what the test images of one class were taken for."),
-         1.2, 480},
-        {"dissimilarity", Text("Dissimilarity"), dissimilarityFigure,
-         Text("For every pair of open images, 1 − r, where r is the correlation of their values in one layer. 0 means "
-              "that the layer cannot tell them apart."),
-         0.95, 540},
-        {"filters", Text("Filters"), filtersFigure,
-         Text("S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. "
-              "The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel "
-              "in place of n²."),
-         1.05, 290, 180, filtersKey},
-        {"quantization", Text("Quantization"), quantizationFigure,
-         Text("How often each C1 value occurs in the calibration images. Lloyd-Max makes the mean of (x − level)² "
-              "least: it moves each level to the mean of its values, and each threshold halfway between two levels, "
-              "until nothing moves."),
-         1.25, 400},
-        {"hardware", Text("Hardware"), hardwareFigure,
-         Text("A model of the FPGA pipeline. S1 takes 2 × pixels × sizes cycles an image, and S2 takes Σ (m − n + 1)² "
-              "n² × 2 over bands of side m and prototypes of side n. Each band has one memory, so S1 must wait until "
-              "S2 has read it. A click sets a cursor, and a right click a second one."),
-         1.4, 400, 180, hardwareKey},
-        {"inspector", Text("Inspector"), inspectorFigure,
-         Text("The arithmetic of the unit that you clicked, and of the units below that drive it most. S1 = |Σ g x| ÷ "
-              "‖x‖, C1 = max S1, S2 = Σ (x − p)², C2 = min S2. Point at a cell to read its number."),
-         2.1, 400},
-        {"matrix", Text("One matrix"), matrixFigure, {}, 1, 430},
-        {"datapath", Text("Datapath"), datapathFigure, {}, 1.4, 400},
-        {"sweep", Text("Sweep"), sweepFigure, {}, 1.4, 400},
-        {"overview", Text("Overview"), overviewFigure, {}, 16.0 / 9, 1120, 320}};
+#define HMAX_CALL(function) function(),
+    static const std::vector<View> all{HMAX_VIEWS(HMAX_CALL)};
     return all;
+}
+
+QStringList viewsAt(View::Place place)
+{
+    QStringList names;
+    for (const View& view : views()) {
+        if (view.place == place)
+            names.append(view.name);
+    }
+    return names;
 }
 
 const View& viewNamed(const QString& name)

@@ -25,7 +25,7 @@ Block matrixFigure(const Scene& scene, QSizeF room);
 // Lines that Compare repeats.
 QString differenceText(const Difference& difference);
 QString accuracyText(const Assessment& assessment);
-QString dissimilarityAgreementText(const Survey& survey);
+QString dissimilarityAgreementText(const Survey& survey, const Settings& settings);
 
 /// Whether the dissimilarity matrix needs a page's whole width for its labels.
 bool hasManyImages(const Scene& scene);
@@ -36,7 +36,25 @@ inline bool isSpacious(QSizeF room)
     return room.width() >= 820 && room.height() >= 560;
 }
 
+/// What must be computed for a view, besides the frame's layers. Scene has a member for each.
+struct ViewNeeds {
+    bool calibration = false;
+    bool baselines = false; ///< And the pinned side.
+    bool curve = false;
+    bool misjudged = false;
+    bool survey = false;
+    bool matrix = false; ///< Of the selected layer, in the survey.
+    bool allMatrices = false;
+    bool signalReports = false;
+    bool sweep = false;
+    bool hardwarePage = false; ///< Whichever of those two the selected page shows.
+    bool manyImages = false;   ///< It is about all the open images, not about the frame.
+};
+
 struct View {
+    /// Where its panel lies: among the tabs, in the lower row, or in place of that row.
+    enum class Place { None, Tab, Lower, Alone };
+
     QString name;
     Text title;
     Block (*draw)(const Scene&, QSizeF) = nullptr;
@@ -49,22 +67,28 @@ struct View {
     /// changes.
     std::string (*dependsOn)(const Scene&) = nullptr;
 
+    Place place = Place::None;
+    ViewNeeds needs{};
+
     Figure figure(const Scene& scene, QSizeF room) const;
 };
 
 std::span<const View> views();
+QStringList viewsAt(View::Place place);
 /// Throws a UsageError that lists the views.
 const View& viewNamed(const QString& name);
 
 // Whether any of the views of these names needs a long task.
 bool showsCalibration(const QStringList& names);
 bool showsAgreement(const QStringList& names);
+bool showsCurve(const QStringList& names);
+bool showsMisjudged(const QStringList& names);
 bool showsMatrix(const QStringList& names);
 /// Whether any of them is about one picture, rather than about all the open images.
 bool showsOneImage(const QStringList& names);
 bool showsSurvey(const QStringList& names);
-/// The matrices that they show beside that of C2, which every survey has.
-Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection);
+/// The layers whose matrices they show.
+Survey::Layers surveyedLayers(const QStringList& names, const Selection& selection, const Settings& settings);
 bool showsSweep(const QStringList& names, const Selection& selection);
 bool showsDatapath(const QStringList& names, const Selection& selection);
 /// Whether a long task that they need has yet to deliver.

@@ -211,7 +211,7 @@ Document documentFrom(const QJsonObject& object, const std::function<QString(con
 
     LearningSource& learning = document.setup.learning;
     if (const QString path = object.contains("model") ? read.file(object["model"]) : QString(); !path.isEmpty())
-        learning.model = readModel(toStd(path), document.setup.settings.s1.orientations);
+        learning.model = readModel(toStd(path), orientationsOf(document.setup.settings));
     if (const std::shared_ptr<const ImageSet> images = read.images(object["learning_images"]))
         learning.images = images;
     learning.calibrationImages = read.images(object["calibration_images"]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/ImageList.h"
-#include "core/settings/Settings.h"
+#include "core/network/Settings.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -44,7 +44,8 @@ std::vector<Member> members()
             member("x", &S::x),
             member("at_best_match", &S::atBestMatch),
             member("inspecting", &S::inspecting),
-            member("layer", &S::enlarged, InputMap, S2Unit),
+            member("layer", &S::layer),
+            member("prototype_layer", &S::prototypeLayer),
             member("filters_page", &S::filtersPage),
             member("quantization_page", &S::quantizationPage, 0, 2),
             member("lloyd_max_percent", &S::lloydMaxPercent, 0, 100),
@@ -62,9 +63,21 @@ std::vector<Member> members()
             member("predicted_class", &S::predicted, -1, any),
             member("first_image", &S::firstImage, 0, any),
             member("second_image", &S::secondImage, 0, any),
-            member("pair_layer", &S::pairLayer, 0, 3),
+            member("pair_layer", &S::pairLayer),
             member("image_labels", &S::imageLabels),
             member("image_groups", &S::imageGroups)};
+}
+
+/// Documents of version 1 number the classic layers.
+QJsonObject withLayerNames(QJsonObject selection)
+{
+    const auto rename = [&](const char* member, const QStringList& names) {
+        if (const QString name = names.value(selection.value(member).toInt(-1)); !name.isEmpty())
+            selection[member] = name;
+    };
+    rename("layer", {"", "input", "s1", "c1", "s2"});
+    rename("pair_layer", {"input", "s1", "c1", "c2"});
+    return selection;
 }
 
 } // namespace
@@ -77,8 +90,9 @@ QJsonObject toJson(const Selection& selection)
     return object;
 }
 
-void applyJson(Selection& selection, const QJsonObject& object)
+void applyJson(Selection& selection, const QJsonObject& stored)
 {
+    const QJsonObject object = withLayerNames(stored);
     for (const Member& field : members()) {
         const QJsonValue value = object[field.name];
         if (value.isUndefined())

@@ -44,6 +44,33 @@ QComboBox* FigurePanel::addChoice(const QString& name, const QString& explanatio
     return box;
 }
 
+QComboBox* FigurePanel::addLayerChoice(const QString& explanation, LayerNames (*offered)(const Settings&),
+                                       const std::function<std::string()>& current,
+                                       const std::function<void(Selection&, const QString&)>& choose)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("layer");
+    box->setAccessibleName(explanation);
+    box->setToolTip(explanation);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    addControl(box);
+    const auto listed = std::make_shared<LayerNames>();
+    keepShowing([=, this] {
+        const QSignalBlocker quiet(box);
+        const LayerNames names = offered(m_workspace.settings());
+        if (std::exchange(*listed, names) != names) {
+            box->clear();
+            for (const std::string& name : names)
+                box->addItem(layerLabel(name), toQt(name));
+        }
+        box->setCurrentIndex(std::max(0, box->findData(toQt(current()))));
+    });
+    connect(box, &QComboBox::currentIndexChanged, this, [=, this] {
+        m_workspace.select([&](Selection& selection) { choose(selection, box->currentData().toString()); });
+    });
+    return box;
+}
+
 QSlider* FigurePanel::addSlider(const QString& name, const QString& explanation, int most)
 {
     auto* slider = new QSlider(Qt::Horizontal);
@@ -70,9 +97,13 @@ QSlider* FigurePanel::addPercentSlider(const QString& name, const QString& expla
 
 QWidget* FigurePanel::addEditor(const char* key)
 {
-    auto* editor = new ParameterEditor(parameter(key));
+    auto* editor = new ParameterEditor(parameter(Settings(), key));
     addControl(editor);
-    keepShowing([=, this] { editor->display(m_workspace.settings()); });
+    keepShowing([=, this] {
+        editor->setEnabled(editor->row().existsIn(m_workspace.settings()));
+        if (editor->row().existsIn(m_workspace.settings()))
+            editor->display(m_workspace.settings());
+    });
     connect(editor, &ParameterEditor::proposed, this,
             [=, this](const QString& value) { m_workspace.assign(key, value); });
     return editor;
@@ -100,7 +131,10 @@ void FigurePanel::addControls()
     if (const auto add = adders.value(m_view.name))
         (this->*add)();
     if (m_view.name == "dissimilarity")
-        addChoice("layer", tr("The layer that is shown large"), layerLabels(), &Selection::pairLayer);
+        addLayerChoice(
+            tr("The layer that is shown large"), keptLayers,
+            [this] { return matrixLayer(m_workspace.selection(), m_workspace.settings()); },
+            [](Selection& selection, const QString& layer) { selection.pairLayer = layer; });
     const QStringList name{m_view.name};
     if (showsSurvey(name) || showsAgreement(name) || m_view.name == "quantization") {
         // For work that was cancelled. While it is running, the status line shows that.
@@ -125,7 +159,9 @@ void FigurePanel::addFilterControls()
     label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("rank %1").arg(mostRank)));
     addControl(label);
     keepShowing([this, slider, label] {
-        const FilterSettings& s1 = m_workspace.settings().s1;
+        const int layer = selectedOrFirst<FilterSettings>(m_workspace.selection(), m_workspace.settings());
+        slider->setEnabled(layer >= 0);
+        const FilterSettings s1 = layer < 0 ? FilterSettings() : m_workspace.settings().of<FilterSettings>(layer);
         const bool svd = s1.method == FilterMethod::Svd;
         const QSignalBlocker quiet(slider);
         slider->setValue(svd ? std::min(s1.rank, mostRank) : slider->maximum());
@@ -135,7 +171,8 @@ void FigurePanel::addFilterControls()
         m_workspace.change(
             tr("the rank"),
             [&](Setup& setup) {
-                FilterSettings& s1 = setup.settings.s1;
+                auto& s1 = setup.settings.of<FilterSettings>(
+                    selectedOrFirst<FilterSettings>(m_workspace.selection(), setup.settings));
                 s1.method = rank <= mostRank                  ? FilterMethod::Svd
                             : setup.settings.datapath.integer ? FilterMethod::Separable
                                                               : FilterMethod::Exact;
@@ -207,7 +244,7 @@ void FigurePanel::addSweepControls()
         if (!first)
             box->addItem(tr("None"), QString());
         for (const std::string_view key : usualSweepKeys())
-            box->addItem(translated(parameter(key).label), QString::fromUtf8(key));
+            box->addItem(translated(parameter(Settings(), key).label), QString::fromUtf8(key));
         addControl(controls.emplace_back(box));
         keepShowing(
             [=, this] { box->setCurrentIndex(box->findData((m_workspace.selection().*axis).section(u'=', 0, 0))); });
@@ -235,6 +272,22 @@ void FigurePanel::addSweepControls()
 
 void FigurePanel::addDictionaryControls()
 {
+    const auto matches = [](const Settings& settings) {
+        LayerNames names;
+        for (const int layer : settings.layersWith<MatchSettings>())
+            names.push_back(settings.layers[layer].name);
+        return names;
+    };
+    const auto current = [this] {
+        const Settings& settings = m_workspace.settings();
+        const int layer = matchBelow(settings, settings.indexOf(toStd(m_workspace.selection().prototypeLayer)));
+        return settings.layers[layer < 0 ? matchBelow(settings, settings.indexOf(featureLayers(settings)[0])) : layer]
+            .name;
+    };
+    QComboBox* layers = addLayerChoice(
+        tr("The layer of the prototypes"), matches, current,
+        [](Selection& selection, const QString& layer) { selection.layer = selection.prototypeLayer = layer; });
+    keepShowing([layers] { layers->setVisible(layers->count() > 1); });
     addPercentSlider("ranking", tr("Move from the best-matching prototypes to the worst"),
                      &Selection::dictionaryPercent);
 }
@@ -245,15 +298,19 @@ void FigurePanel::addInvarianceControls()
               &Selection::variation);
     addControl(new QLabel(tr("C1 pools by")));
     addEditor("c1.operation")->setMinimumWidth(100);
-    auto* layer = new QComboBox;
-    layer->setAccessibleName(tr("The layer of the unit"));
-    layer->addItems(layerLabels().mid(1));
     addControl(new QLabel(tr("Unit of")));
-    addControl(layer);
-    keepShowing([=, this] { layer->setCurrentIndex(std::max(0, m_workspace.selection().enlarged - S1Map)); });
-    connect(layer, &QComboBox::activated, this, [this](int index) {
-        m_workspace.select([&](Selection& selection) { selection.enlarged = TargetKind(S1Map + index); });
-    });
+    const auto current = [this] {
+        // A prototype stands for its unit in the pool that reads it.
+        const Settings& settings = m_workspace.settings();
+        const int layer = std::max(1, settings.indexOf(toStd(m_workspace.selection().layer)));
+        return settings.layers[formOf(settings, layer) == Form::Matches ? readersOf(settings, layer)[0] : layer].name;
+    };
+    const auto aboveInput = [](const Settings& settings) {
+        const LayerNames kept = keptLayers(settings);
+        return LayerNames(kept.begin() + 1, kept.end());
+    };
+    addLayerChoice(tr("The layer of the unit"), aboveInput, current,
+                   [](Selection& selection, const QString& layer) { selection.layer = layer; });
 }
 
 void FigurePanel::addRecognitionControls()

@@ -2,6 +2,7 @@
 
 #include "app/panels/Look.h"
 #include "core/layers/Sampling.h"
+#include "core/settings/Row.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 
@@ -60,16 +61,21 @@ void FigurePanel::step(int across, int down)
     m_workspace.select([&](Selection& selection) {
         const Result& result = m_engine.scene()->result;
         selection = limitedTo(selection, result);
-        if (selection.enlarged == S2Unit)
+        const UnitChoice chosen = chosenUnit(selection, result);
+        const Shape& shape = result.at(chosen.layer).shape;
+        const int scale = std::clamp(chosen.scale + across, 0, int(shape.scales.size()) - 1);
+        if (shape.form != Form::Stored)
             selection.unit += across;
-        else
-            selection.scale += selection.enlarged == C1Map && !result.settings().input.pyramid ? 2 * across : across;
-        selection.plane += down;
+        else if (chosen.layer == inputLayer)
+            selection.scale += across;
+        else if (scale != chosen.scale)
+            selection.scale = shape.scales[scale].firstFilter;
+        (shape.form == Form::Stored && shape.meaning == Planes::Prototypes ? selection.unit : selection.plane) += down;
         selection = limitedTo(selection, result);
     });
 }
 
-void FigurePanel::pick(Target target, std::optional<QPointF> shares)
+void FigurePanel::pick(const Target& target, std::optional<QPointF> shares)
 {
     const std::shared_ptr<const Scene> scene = m_engine.scene();
     const StudyResults& studyResults = scene->studyResults;
@@ -87,7 +93,7 @@ void FigurePanel::pick(Target target, std::optional<QPointF> shares)
             emit imageRequested(example.path);
     }
     m_workspace.select([&](Selection& selection) { selection = picking(selection, target, shares, scene->result); });
-    if (m_view.name == "hardware" && target.kind <= S2Unit)
+    if (m_view.name == "hardware" && target.kind <= Prototype)
         emit mapRequested();
 }
 
@@ -95,20 +101,30 @@ void FigurePanel::cutPrototype(const QRectF& box)
 {
     const std::shared_ptr<const Scene> scene = m_engine.scene();
     const Result& result = scene->result;
+    const MatchedLayer matched = scene->matched();
+    const Settings& settings = result.settings();
+    const std::string& layer = settings.layers[matched.index()].name;
     int unit = m_workspace.selection().unit;
     m_workspace.change(tr("a new prototype"), [&](Setup& setup) {
-        Model model = result.network.model();
+        require(feedsOnlyFeatures(settings, matched.index()),
+                Text("Layer %1 cannot take another prototype, since later layers were learnt from it.").arg(layer));
+        const Selected square{.imageName = scene->frame.name,
+                              .imageHash = scene->frame.picture->hash(),
+                              .centreY = box.center().y(),
+                              .centreX = box.center().x(),
+                              .extent = std::sqrt(box.width() * box.height())};
         Dictionary dictionary;
-        std::tie(dictionary, unit) = withPrototypeAt(*model.dictionary, *result.input, *result.c1, scene->frame.name,
-                                                     scene->frame.picture->hash(), box.center().y(), box.center().x(),
-                                                     std::sqrt(box.width() * box.height()));
-        model.dictionary = std::make_shared<const Dictionary>(std::move(dictionary));
-        model.c2Calibration = nullptr;
+        std::tie(dictionary, unit) =
+            withPrototypeAt(matched.dictionary(), result.image(), *matched.afferent().maps, square);
+        Model model = result.network.model();
+        model.layers[layer].dictionary = std::make_shared<const Dictionary>(std::move(dictionary));
+        for (const int pool : readersOf(settings, matched.index()))
+            model.layers[settings.layers[pool].name].distances = nullptr;
         model.title = Text("the edited dictionary");
         setup.learning.model = std::make_shared<const Model>(std::move(model));
     });
     m_workspace.select([&](Selection& selection) {
-        selection = picking(selection, {S2Unit}, {}, result);
+        selection = picking(selection, prototypeTarget(result, matched.index(), 0), {}, result);
         selection.unit = unit;
     });
 }

@@ -40,6 +40,9 @@ private:
     template <class Choice>
     QComboBox* addChoice(const QString& name, const QString& explanation, const QStringList& titles,
                          Choice Selection::*choice);
+    QComboBox* addLayerChoice(const QString& explanation, LayerNames (*offered)(const Settings&),
+                              const std::function<std::string()>& current,
+                              const std::function<void(Selection&, const QString&)>& choose);
     QSlider* addSlider(const QString& name, const QString& explanation, int most);
     QSlider* addPercentSlider(const QString& name, const QString& explanation, int Selection::*percent);
     QWidget* addEditor(const char* key);
@@ -49,7 +52,7 @@ private:
 
     void reportRoom();
     void step(int across, int down);
-    void pick(Target target, std::optional<QPointF> shares);
+    void pick(const Target& target, std::optional<QPointF> shares);
     void cutPrototype(const QRectF& box);
 
     const View& m_view;

@@ -1,5 +1,7 @@
 #include "app/panels/StatusLine.h"
 
+#include "widgets/Translation.h"
+
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -79,10 +81,19 @@ void StatusLine::showTimes()
     if (!m_engine.scene())
         return;
     const Result& result = m_engine.scene()->result;
-    QString text = tr("S1 %1 · C1 %2 · S2 and C2 %3 ms")
-                       .arg(result.milliseconds(Stage::S1), 0, 'f', 1)
-                       .arg(result.milliseconds(Stage::C1), 0, 'f', 1)
-                       .arg(result.milliseconds(Stage::S2) + result.milliseconds(Stage::C2), 0, 'f', 1);
+    const Settings& settings = result.settings();
+    QStringList times;
+    for (int layer = 1; layer < int(settings.layers.size()); ++layer) {
+        const int source = sourceOf(settings, layer);
+        const LayerSpec& spec = settings.layers[layer];
+        if (formOf(settings, source) == Form::Matches)
+            times.append(tr("%1 and %2 %3")
+                             .arg(layerLabel(spec.from), layerLabel(spec.name),
+                                  decimals(result.milliseconds(source) + result.milliseconds(layer), 1)));
+        else if (formOf(settings, layer) != Form::Matches)
+            times.append(layerLabel(spec.name) + u' ' + decimals(result.milliseconds(layer), 1));
+    }
+    QString text = tr("%1 ms").arg(times.join(" · "));
     if (m_frameTimes.size() > 4)
         text +=
             tr(" · %1 frames a second")

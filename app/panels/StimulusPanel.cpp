@@ -22,8 +22,8 @@ StimulusPanel::StimulusPanel(Workspace& workspace, Sources& sources, QWidget* pa
     auto* pad = new SketchPad;
     m_form->addRow(pad);
     m_form->setRowVisible(pad, false);
-    for (const Parameter& row : parameters()) {
-        if (row.stage == Stage::Stimulus)
+    for (const Parameter& row : parameters(Settings())) {
+        if (row.phase == Phase::Stimulus)
             addRow(row);
     }
     auto* scroller = new QScrollArea;
@@ -48,7 +48,7 @@ StimulusPanel::StimulusPanel(Workspace& workspace, Sources& sources, QWidget* pa
 void StimulusPanel::addRow(const Parameter& row)
 {
     QWidget* control = nullptr;
-    if (row.kind() == Parameter::Kind::Choice) {
+    if (row.kind == Parameter::Kind::Choice) {
         auto* editor = new ParameterEditor(row);
         connect(editor, &ParameterEditor::proposed, this,
                 [this, &row](const QString& value) { m_workspace.assign(QString::fromUtf8(row.key), value); });
@@ -67,7 +67,7 @@ void StimulusPanel::addRow(const Parameter& row)
 QWidget* StimulusPanel::makeSlider(const Parameter& row)
 {
     const double span = row.range.most - row.range.least;
-    const double steps = row.kind() == Parameter::Kind::Integer || span > 50 ? 1 : span > 10 ? 10 : 100; // A unit.
+    const double steps = row.kind == Parameter::Kind::Integer || span > 50 ? 1 : span > 10 ? 10 : 100; // A unit.
     auto* slider = new QSlider(Qt::Horizontal);
     auto* reading = new QLabel;
     slider->setObjectName(QString::fromUtf8(row.key));

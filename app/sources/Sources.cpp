@@ -138,7 +138,7 @@ void Sources::openGallery(const QStringList& paths)
 
 void Sources::openModel(const QString& path)
 {
-    m_background.start([this, path, orientations = m_workspace.settings().s1.orientations](const Job&) {
+    m_background.start([this, path, orientations = orientationsOf(m_workspace.settings())](const Job&) {
         return [this, model = readModel(toStd(path), orientations)] {
             m_workspace.change(tr("opening a model"), [&](Setup& setup) {
                 setup.learning = {bundledImages(), model};

@@ -8,18 +8,17 @@
 namespace hmax {
 
 /// What a click on a figure picks. `first` and `second` are a scale and a plane, a row and a column, or an index.
+/// `group` names a layer.
 enum TargetKind {
-    InputMap = 1,
-    S1Map,
-    C1Map,
-    S2Unit,
+    LayerMap = 1,
+    Prototype,
     FilterOfSize,
     SignalRow,
     SweptDesign,
     ConfusionCell,
     SurveyedImage,
     MisjudgedImage,
-    ImagePair, ///< And the three after it, one a layer.
+    ImagePair,
 };
 
 enum class FiltersPage { Svd, Methods };
@@ -29,14 +28,15 @@ enum class HardwarePage { Timeline, Datapath, Sweep };
 
 /// What the user is looking at. It changes no result. Figures bring the indices into range.
 struct Selection {
-    int scale = 2; ///< Of S1. The selected band is the one that pools it.
+    int scale = 2; ///< Of the filters. In other layers, the band that draws on it is selected.
     int plane = 1;
     int unit = 0;
     double y = 0.5; ///< As shares of the retina.
     double x = 0.5;
     bool atBestMatch = true; ///< For a prototype, in place of that position.
     bool inspecting = false;
-    TargetKind enlarged = S1Map;
+    QString layer = "s1";
+    QString prototypeLayer{}; ///< The last selected layer whose units are prototypes. `unit` counts in it.
 
     FiltersPage filtersPage = FiltersPage::Svd;
     QuantizationPage quantizationPage = QuantizationPage::Histograms;
@@ -58,7 +58,7 @@ struct Selection {
     int predicted = -1;
     int firstImage = 1; ///< A cell of the dissimilarity matrix.
     int secondImage = 0;
-    int pairLayer = 3;         ///< Input, S1, C1 or C2.
+    QString pairLayer{};       ///< By default the last global pool.
     QStringList imageLabels{}; ///< From a stimulus list, for each open image; or none.
     QStringList imageGroups{};
 

@@ -6,8 +6,7 @@
 #include "core/recognition/Experiment.h"
 
 #include <QStringList>
-
-#include <bitset>
+#include <set>
 
 namespace hmax {
 
@@ -44,24 +43,33 @@ struct Assessment {
 struct Survey {
     static constexpr int mostImages = 5000;
 
+    /// Each prototype's best match in one image.
+    struct BestMatches {
+        std::vector<float> distances;
+        std::vector<std::array<float, 3>> boxes; ///< y, x and side, in thumbnail pixels.
+    };
     struct Image {
         QString path;
         std::shared_ptr<const Stack> thumbnail;
-        std::vector<float> distances;
-        /// Of each prototype's best match: y, x and side, in thumbnail pixels.
-        std::vector<std::array<float, 3>> boxes;
-        int place = 0; ///< Among the open images.
+        std::map<std::string, BestMatches> best; ///< For each match that a global pool reads.
+        int place = 0;                           ///< Among the open images.
     };
-    /// For the input, S1, C1 and C2. One that is too large has no rows.
-    using Matrices = std::array<Matrix, 4>;
-    using Layers = std::bitset<3>; ///< Those below C2.
+    /// By the layers' names. One that is too large has no rows.
+    using Matrices = std::map<std::string, Matrix>;
+    using Layers = std::set<std::string>;
+
+    /// Whether it holds the best matches of so many prototypes of a layer. It may be of earlier settings.
+    bool covers(const std::string& match, int prototypes) const
+    {
+        const auto& best = images.front().best;
+        return best.contains(match) && int(best.at(match).distances.size()) == prototypes;
+    }
 
     int offered = 0; ///< The number of open images, used or not.
-    Layers layers{}; ///< That were asked for.
     std::vector<Image> images;
     std::vector<SkippedFile> skipped;
-    Matrix c2; ///< Normalised.
-    Matrices dissimilarities;
+    Matrix features;          ///< Normalised.
+    Matrices dissimilarities; ///< Of the global pools, and of the layers that were asked for.
     std::optional<Matrices> ofPinned;
     std::vector<Text> notes;
 };

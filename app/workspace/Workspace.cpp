@@ -1,6 +1,7 @@
 #include "app/workspace/Workspace.h"
 
 #include "core/io/Bundled.h"
+#include "core/network/Parameter.h"
 #include "core/network/Validation.h"
 #include "widgets/Translation.h"
 
@@ -9,7 +10,7 @@ namespace hmax {
 LearningSource Setup::learningOfPinned() const
 {
     LearningSource own = learning;
-    if (own.model && !fits(*own.model, *pinned))
+    if (own.model && misfitOf(*own.model, *pinned))
         own.model = nullptr;
     return own;
 }
@@ -17,7 +18,7 @@ LearningSource Setup::learningOfPinned() const
 void Setup::adopt(const LearningSource& withModel)
 {
     learning = withModel;
-    if (const Model& model = *learning.model; model.settings && !fits(model, settings)) {
+    if (const Model& model = *learning.model; model.settings && misfitOf(model, settings)) {
         const StimulusSettings stimulus = settings.stimulus;
         settings = *model.settings;
         settings.stimulus = stimulus;
@@ -87,7 +88,7 @@ void Workspace::change(const QString& description, const std::function<void(Setu
 void Workspace::assign(const QString& key, const QString& value)
 {
     change(key, [&](Setup& setup) {
-        parameter(toStd(key)).set(setup.settings, toStd(value));
+        parameter(setup.settings, toStd(key)).set(setup.settings, toStd(value));
         // Training again would replace a dictionary that training made, and so follow the setting.
         if (const Model* model = setup.learning.model.get(); model && !model->cutFromExamples && key != "seed")
             checkChangeable(*model, settings(), setup.settings);

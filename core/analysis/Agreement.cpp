@@ -39,13 +39,13 @@ std::shared_ptr<const Picture> unrelatedTo(int image, const ImageSet& images, co
 
 /// The mean of each take's known values.
 std::vector<double> byTake(const std::vector<Measurement>& measurements, std::optional<PerLayer> Measurement::*which,
-                           size_t layer, const ImageSet& images)
+                           const std::string& layer, const ImageSet& images)
 {
     std::map<int, std::vector<double>> takes;
     for (int image = 0; image < images.count(); ++image) {
         const std::optional<PerLayer>& values = measurements[image].*which;
-        if (values && !std::isnan((*values)[layer]))
-            takes[images.takeOf(image)].push_back((*values)[layer]);
+        if (values && !std::isnan(values->at(layer)))
+            takes[images.takeOf(image)].push_back(values->at(layer));
     }
     std::vector<double> means;
     means.reserve(takes.size());
@@ -56,19 +56,26 @@ std::vector<double> byTake(const std::vector<Measurement>& measurements, std::op
 
 } // namespace
 
-std::array<std::vector<float>, 2> standardisedPairs(const Comparison& comparison, const Result& a, const Baseline& ofA,
+std::array<std::vector<float>, 2> standardisedPairs(const LayerComparison& layer, const Result& a, const Baseline& ofA,
                                                     const Result& b, const Baseline& ofB)
 {
-    return commonUnits(comparison.c2.pairs, a, standardisedC2(a, ofA), b, standardisedC2(b, ofB));
+    return commonUnits(layer, a, standardisedUnits(a, layer.layerA, ofA), b, standardisedUnits(b, layer.layerB, ofB));
 }
 
 PerLayer agreementOf(const Comparison& comparison, const Result& a, const Baseline& ofA, const Result& b,
                      const Baseline& ofB)
 {
-    const auto [unitsA, unitsB] = standardisedPairs(comparison, a, ofA, b, ofB);
-    return {agreementOfMaps(comparison.input, ofA.maps[0], ofB.maps[0]),
-            agreementOfMaps(comparison.s1, ofA.maps[1], ofB.maps[1]),
-            agreementOfMaps(comparison.c1, ofA.maps[2], ofB.maps[2]), correlation(unitsA, unitsB)};
+    PerLayer agreements;
+    for (const LayerComparison& layer : comparison.layers) {
+        if (layer.form == Form::Stored) {
+            agreements[layer.name] =
+                agreementOfMaps(layer, ofA.layers[layer.layerA].maps, ofB.layers[layer.layerB].maps);
+        } else {
+            const auto [unitsA, unitsB] = standardisedPairs(layer, a, ofA, b, ofB);
+            agreements[layer.name] = correlation(unitsA, unitsB);
+        }
+    }
+    return agreements;
 }
 
 SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, const CalibratedNetwork& b,
@@ -80,8 +87,8 @@ SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, con
         Measurement& measurement = measurements[image];
         const Frame frame{images.load(image)};
         Pipeline pipeline;
-        const Result ofA = pipeline.run(frame, a.network, Stage::C2, job);
-        const Result ofB = pipeline.run(frame, b.network, Stage::C2, job);
+        const Result ofA = pipeline.run(frame, a.network, {}, job);
+        const Result ofB = pipeline.run(frame, b.network, {}, job);
         const Comparison comparison = compare(ofA, ofB);
         measurement.same = agreementOf(comparison, ofA, a.baseline, ofB, b.baseline);
         measurement.notes = comparison.notes;
@@ -90,7 +97,7 @@ SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, con
         // In the same shape, so that the same cells are compared. Its own prototypes must still be recognised.
         const std::shared_ptr<const Picture> other = unrelatedTo(image, images, spare);
         const Picture reshaped(resized(*other, frame.picture->rows(), frame.picture->cols()), other->range());
-        Result ofOther = runOnce({std::make_shared<const Picture>(reshaped)}, b.network, Stage::C2, job);
+        Result ofOther = runOnce({std::make_shared<const Picture>(reshaped)}, b.network, {}, job);
         ofOther.picture = other;
         measurement.unrelated = agreementOf(compare(ofA, ofOther), ofA, a.baseline, ofOther, b.baseline);
     };
@@ -112,7 +119,7 @@ SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, con
         else if (found.images++ == 0)
             found.notes = measurements[image].notes;
     }
-    for (size_t layer = 0; layer < found.layers.size(); ++layer) {
+    for (const std::string& layer : commonLayers(a.network.settings, b.network.settings)) {
         const std::vector<double> controls = byTake(measurements, &Measurement::unrelated, layer, images);
         found.layers[layer] = {.agreement = Estimate::ofMean(byTake(measurements, &Measurement::same, layer, images)),
                                .unrelated = mean(controls),

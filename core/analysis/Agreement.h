@@ -6,11 +6,11 @@
 // The agreement of two responses is Pearson's correlation after each is standardised by its network's baseline.
 namespace hmax {
 
-/// For the input, S1, C1 and C2.
-using PerLayer = std::array<double, 4>;
+/// One value for each layer that is compared, by its name.
+using PerLayer = std::map<std::string, double>;
 
-/// The units of C2 that A and B both have, standardised, over every region that both have.
-std::array<std::vector<float>, 2> standardisedPairs(const Comparison& comparison, const Result& a, const Baseline& ofA,
+/// The units of a global pool that A and B both have, standardised, over every region that both have.
+std::array<std::vector<float>, 2> standardisedPairs(const LayerComparison& layer, const Result& a, const Baseline& ofA,
                                                     const Result& b, const Baseline& ofB);
 
 /// `comparison` is that of `a` and `b`.
@@ -29,7 +29,7 @@ struct SetAgreement {
         double unrelatedDeviation = unknown;
     };
 
-    std::array<OfLayer, 4> layers;
+    std::map<std::string, OfLayer> layers; ///< For those that commonLayers() gives.
     int images = 0;
     std::vector<std::pair<int, Text>> failures; ///< The images that could not be used, with the causes.
     std::vector<Text> notes;                    ///< As for one comparison.

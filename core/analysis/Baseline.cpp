@@ -9,49 +9,48 @@
 namespace hmax {
 namespace {
 
-std::vector<float> c2WithoutOwnPrototypes(const Result& result)
+std::vector<float> withoutOwnPrototypes(const Result& result, int layer)
 {
-    const Dictionary& dictionary = *result.network.dictionary;
+    const Dictionary& dictionary = result.network.dictionaryOf(layer);
     const std::string picture = result.picture->hash();
-    std::vector<float> c2 = *result.c2;
+    std::vector<float> values = result.at(layer).values;
     if (std::ranges::count(dictionary.imageHashes, picture) == 0)
-        return c2;
-    for (int unit = 0; unit < int(c2.size()); ++unit) {
+        return values;
+    for (int unit = 0; unit < int(values.size()); ++unit) {
         if (dictionary.wasCutFrom(unit, picture))
-            c2[unit] = unknown;
+            values[unit] = unknown;
     }
-    return c2;
+    return values;
 }
 
-struct Observation {
-    std::array<PerMap<Moments>, 3> maps;
-    std::vector<float> c2;
-};
-
-Observation observe(const Result& result, bool withMaps)
+/// One layer on one image. A global pool counts as one scale, with a plane a unit.
+PerMap<Moments> observe(const Result& result, int layer, bool withMaps)
 {
-    Observation observation{{}, c2WithoutOwnPrototypes(result)};
-    const std::array layers{&*result.input, &*result.s1, &*result.c1};
-    for (size_t layer = 0; withMaps && layer < layers.size(); ++layer) {
-        for (const Stack& maps : *layers[layer]) {
-            std::vector<Moments>& planes = observation.maps[layer].emplace_back(maps.planes());
+    PerMap<Moments> moments;
+    const Activity& activity = result.at(layer);
+    if (activity.shape.form == Form::Values) {
+        moments.emplace_back();
+        for (const float value : withoutOwnPrototypes(result, layer))
+            moments.back().emplace_back().add({&value, 1});
+    } else if (activity.maps && withMaps) {
+        for (const Stack& maps : *activity.maps) {
+            moments.emplace_back();
             for (int plane = 0; plane < maps.planes(); ++plane)
-                planes[plane].add(maps.plane(plane));
+                moments.back().emplace_back().add(maps.plane(plane));
         }
     }
-    return observation;
+    return moments;
 }
 
-PerMap<Spread> spreadsOfMaps(const std::vector<Observation>& observations, size_t layer)
+PerMap<Spread> spreadsOver(const std::vector<PerMap<Moments>>& images)
 {
-    PerMap<Spread> spreads;
-    for (size_t scale = 0; scale < observations.front().maps[layer].size(); ++scale) {
-        spreads.emplace_back();
-        for (size_t plane = 0; plane < observations.front().maps[layer][scale].size(); ++plane) {
+    PerMap<Spread> spreads(images.front().size());
+    for (size_t scale = 0; scale < spreads.size(); ++scale) {
+        for (size_t plane = 0; plane < images.front()[scale].size(); ++plane) {
             Moments all;
-            for (const Observation& observation : observations)
-                all += observation.maps[layer][scale][plane];
-            spreads.back().push_back(all.spread());
+            for (const PerMap<Moments>& image : images)
+                all += image[scale][plane];
+            spreads[scale].push_back(all.spread());
         }
     }
     return spreads;
@@ -79,35 +78,44 @@ Baseline measureBaseline(const Network& network, const ImageSet& images, Baselin
         options.mostImages * std::min(1.0, std::pow(largestFullSize / plain.settings.input.size, 2));
     const int count = std::min(images.count(), std::max(fewestImages, int(affordable)));
 
-    std::vector<Observation> observations(count);
+    const int layers = int(network.nodes.size());
+    std::vector observations(layers, std::vector<PerMap<Moments>>(count));
     std::atomic<int> done = 0;
     parallelFor(count, job, [&](int i) {
         const int image = int(int64_t(i) * images.count() / count);
         const Frame frame{images.load(image)};
-        observations[i] = observe(naming(images.names[image], [&] { return runOnce(frame, plain, Stage::C2, job); }),
-                                  options.withMaps);
+        const Result result = naming(images.names[image], [&] { return runOnce(frame, plain, {}, job); });
+        for (int layer = 0; layer < layers; ++layer)
+            observations[layer][i] = observe(result, layer, options.withMaps);
         job.report(++done, count);
     });
 
-    Baseline baseline;
-    for (size_t layer = 0; layer < baseline.maps.size(); ++layer)
-        baseline.maps[layer] = spreadsOfMaps(observations, layer);
-    for (size_t unit = 0; unit < observations.front().c2.size(); ++unit) {
-        Moments all;
-        for (const Observation& observation : observations)
-            all.add({&observation.c2[unit], 1});
-        baseline.c2.push_back(all.spread());
+    Baseline baseline{std::vector<Baseline::OfLayer>(layers)};
+    for (int layer = 0; layer < layers; ++layer) {
+        if (formOf(network.settings, layer) == Form::Values)
+            baseline.layers[layer].units = spreadsOver(observations[layer]).front();
+        else
+            baseline.layers[layer].maps = spreadsOver(observations[layer]);
     }
     return baseline;
 }
 
-std::vector<float> standardisedC2(const Result& result, const Baseline& baseline)
+std::vector<float> standardisedUnits(const Result& result, int layer, const Baseline& baseline)
 {
-    const double sign = result.settings().c2.output == UnitOutput::Similarity ? -1 : 1;
-    std::vector<float> values = c2WithoutOwnPrototypes(result);
+    const bool falling = result.settings().of<GlobalPoolSettings>(layer).output == UnitOutput::Similarity;
+    const std::vector<Spread>& spreads = baseline.layers[layer].units;
+    std::vector<float> values = withoutOwnPrototypes(result, layer);
     for (size_t unit = 0; unit < values.size(); ++unit)
-        values[unit] = float(sign * (values[unit] - baseline.c2[unit].mean) * baseline.c2[unit].scale());
+        values[unit] = float((falling ? -1 : 1) * (values[unit] - spreads[unit].mean) * spreads[unit].scale());
     return values;
+}
+
+std::vector<float> standardisedFeatures(const Result& result, const Baseline& baseline)
+{
+    std::vector<float> features;
+    for (const int layer : result.settings().layersWith<GlobalPoolSettings>())
+        std::ranges::copy(standardisedUnits(result, layer, baseline), std::back_inserter(features));
+    return features;
 }
 
 } // namespace hmax

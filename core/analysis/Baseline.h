@@ -3,15 +3,17 @@
 #include "core/analysis/Statistics.h"
 #include "core/network/Pipeline.h"
 
-#include <array>
-
 namespace hmax {
 
 /// How a network answers photographs in general. Most of a raw response is the same for every picture, so responses
 /// are standardised by this before they are compared.
 struct Baseline {
-    std::array<PerMap<Spread>, 3> maps; ///< Of the input, S1 and C1: one a map.
-    std::vector<Spread> c2;             ///< One a unit, leaving out the image that its prototype was cut from.
+    struct OfLayer {
+        PerMap<Spread> maps;       ///< If it stores maps: one a map.
+        std::vector<Spread> units; ///< If it is a global pool: one a unit, without the image that it was cut from.
+    };
+
+    std::vector<OfLayer> layers;
 };
 
 struct BaselineOptions {
@@ -26,8 +28,10 @@ Network atScaleOf(Network network, const ImageSet& images, const Stack& typical)
 Baseline measureBaseline(const Network& network, const ImageSet& images, BaselineOptions options = {},
                          const Job& job = {});
 
-/// C2 in standard deviations from the baseline, rising with the distance. A unit that never varied is 0, and one that
-/// was cut from this very picture is unknown.
-std::vector<float> standardisedC2(const Result& result, const Baseline& baseline);
+/// A global pool in standard deviations from the baseline, rising with the distance. A unit that never varied is 0,
+/// and one that was cut from this very picture is unknown.
+std::vector<float> standardisedUnits(const Result& result, int layer, const Baseline& baseline);
+/// The same for all the global pools.
+std::vector<float> standardisedFeatures(const Result& result, const Baseline& baseline);
 
 } // namespace hmax

@@ -1,5 +1,6 @@
 #include "core/analysis/Comparison.h"
 
+#include "core/analysis/MatchedLayer.h"
 #include "core/base/Parallel.h"
 
 #include <algorithm>
@@ -7,6 +8,8 @@
 
 namespace hmax {
 namespace {
+
+constexpr int none = -1;
 
 /// B's retinal units in one of A's, from the extents of the picture itself.
 struct Zoom {
@@ -16,55 +19,87 @@ struct Zoom {
 
 Zoom zoomBetween(const Result& a, const Result& b)
 {
-    const Stack& imageA = a.input->front();
-    const Stack& imageB = b.input->front();
-    return {double(imageB.knownRows().size()) / imageA.knownRows().size(),
-            double(imageB.knownCols().size()) / imageA.knownCols().size()};
+    return {double(b.image().knownRows().size()) / a.image().knownRows().size(),
+            double(b.image().knownCols().size()) / a.image().knownCols().size()};
+}
+
+/// For each of A's planes, B's of the same angle or the same number.
+std::vector<int> counterpartPlanes(const Shape& a, const Shape& b)
+{
+    std::vector<int> planes(a.planes, none);
+    for (int plane = 0; plane < a.planes; ++plane) {
+        if (a.meaning == Planes::Angles && plane * b.planes % a.planes == 0)
+            planes[plane] = plane * b.planes / a.planes;
+        else if (a.meaning != Planes::Angles && plane < b.planes)
+            planes[plane] = plane;
+    }
+    return planes;
+}
+
+/// A filter's scales correspond if they cover about as much of the picture, and other scales by their numbers.
+std::vector<int> counterpartScales(const Shape& a, const Shape& b, Zoom zoom)
+{
+    const auto extent = [](const Scale& scale) { return scale.filterSide * scale.grid.x.spacing; };
+    std::vector<int> scales(a.scales.size(), none);
+    for (size_t s = 0; s < scales.size(); ++s) {
+        if (a.scales[s].filterSide == 1) {
+            scales[s] = s < b.scales.size() ? int(s) : none;
+            continue;
+        }
+        double leastMismatch = 0.12;
+        for (size_t other = 0; other < b.scales.size(); ++other) {
+            const double mismatch = std::abs(std::log(extent(b.scales[other]) / (extent(a.scales[s]) * zoom.x)));
+            if (mismatch < leastMismatch) {
+                leastMismatch = mismatch;
+                scales[s] = int(other);
+            }
+        }
+    }
+    return scales;
 }
 
 /// For each of A's cells, the cell of B that covers its centre.
-Stack resampled(const Stack& a, const Stack& b, Zoom zoom)
+Stack resampled(const Stack& a, const Stack& b, std::span<const int> planes, Zoom zoom)
 {
     Stack result(a.planes(), a.y(), a.x(), unknown);
     std::vector<int> columns(a.cols());
     for (int x = 0; x < a.cols(); ++x)
         columns[x] = b.x().cellAt(a.x().centre(x) * zoom.x);
     for (int plane = 0; plane < a.planes(); ++plane) {
-        if (plane * b.planes() % a.planes() != 0)
-            continue; // B lacks this angle.
-        for (int y = 0; y < a.rows(); ++y) {
+        for (int y = 0; y < a.rows() && planes[plane] != none; ++y) {
             const int row = b.y().cellAt(a.y().centre(y) * zoom.y);
             for (int x = 0; x < a.cols() && row >= 0 && row < b.rows(); ++x) {
                 if (columns[x] >= 0 && columns[x] < b.cols())
-                    result.at(plane, y, x) = b.at(plane * b.planes() / a.planes(), row, columns[x]);
+                    result.at(plane, y, x) = b.at(planes[plane], row, columns[x]);
             }
         }
     }
     return result;
 }
 
-/// `counterparts` gives B's scale for each of A's, or -1.
-LayerComparison compareLayers(const Maps& a, const std::shared_ptr<const Maps>& b, const std::vector<int>& counterparts,
-                              Zoom zoom)
+void compareMaps(LayerComparison& comparison, const Activity& ofA, const Activity& ofB, Zoom zoom)
 {
-    LayerComparison comparison{.b = b, .sameGrid = a.size() == b->size()};
-    for (size_t s = 0; s < a.size() && comparison.sameGrid; ++s) {
-        const Stack& other = (*b)[s];
-        comparison.sameGrid = counterparts[s] == int(s) && a[s].planes() == other.planes() && a[s].y() == other.y() &&
-                              a[s].x() == other.x();
-    }
+    const Maps& a = *ofA.maps;
+    const Maps& b = *ofB.maps;
+    const std::vector<int> scales = counterpartScales(ofA.shape, ofB.shape, zoom);
+    const std::vector<int> planes = counterpartPlanes(ofA.shape, ofB.shape);
+    comparison.b = ofB.maps;
+    comparison.sameGrid = a.size() == b.size() && ofA.shape.planes == ofB.shape.planes;
+    for (size_t s = 0; s < a.size() && comparison.sameGrid; ++s)
+        comparison.sameGrid = scales[s] == int(s) && a[s].y() == b[s].y() && a[s].x() == b[s].x();
     if (!comparison.sameGrid) {
         Maps aligned(a.size());
         parallelFor(int(a.size()), {}, [&](int s) {
-            aligned[s] = counterparts[s] < 0 ? Stack(a[s].planes(), a[s].y(), a[s].x(), unknown)
-                                             : resampled(a[s], (*b)[counterparts[s]], zoom);
+            aligned[s] = scales[s] == none ? Stack(a[s].planes(), a[s].y(), a[s].x(), unknown)
+                                           : resampled(a[s], b[scales[s]], planes, zoom);
         });
         comparison.b = std::make_shared<const Maps>(std::move(aligned));
     }
     for (int s = 0; s < int(a.size()); ++s) {
-        for (int plane = 0; counterparts[s] >= 0 && plane < a[s].planes(); ++plane)
-            comparison.maps.push_back(
-                {s, plane, counterparts[s], plane * (*b)[counterparts[s]].planes() / a[s].planes()});
+        for (int plane = 0; plane < a[s].planes(); ++plane) {
+            if (scales[s] != none && planes[plane] != none)
+                comparison.maps.push_back({s, plane, scales[s], planes[plane]});
+        }
     }
     parallelFor(int(comparison.maps.size()), {}, [&](int i) {
         LayerComparison::MapPair& pair = comparison.maps[i];
@@ -72,121 +107,97 @@ LayerComparison compareLayers(const Maps& a, const std::shared_ptr<const Maps>& 
     });
     for (const LayerComparison::MapPair& pair : comparison.maps)
         comparison.errors += pair.sums;
-    return comparison;
 }
 
-std::vector<int> byIndex(size_t countA, size_t countB)
+LayerComparison::UnitPair pairOf(const MatchedLayer& a, const MatchedLayer& b, int unitA, int unitB, Zoom zoom)
 {
-    std::vector<int> counterparts(countA);
-    for (size_t s = 0; s < countA; ++s)
-        counterparts[s] = s < countB ? int(s) : -1;
-    return counterparts;
-}
-
-/// S1 scales correspond if their filters cover about as much of the picture.
-std::vector<int> byFilterExtent(const Result& a, const Result& b, Zoom zoom)
-{
-    const auto extent = [](const Result& result, size_t scale) {
-        const std::vector<int>& sizes = result.settings().s1.sizes;
-        return sizes[scale % sizes.size()] * (*result.s1)[scale].x().spacing;
-    };
-    std::vector<int> counterparts(a.s1->size(), -1);
-    for (size_t s = 0; s < counterparts.size(); ++s) {
-        double leastMismatch = 0.12;
-        for (size_t other = 0; other < b.s1->size(); ++other) {
-            const double mismatch = std::abs(std::log(extent(b, other) / (extent(a, s) * zoom.x)));
-            if (mismatch < leastMismatch) {
-                leastMismatch = mismatch;
-                counterparts[s] = int(other);
-            }
-        }
-    }
-    return counterparts;
-}
-
-C2Comparison::Pair pairOf(const Result& a, const Result& b, int unitA, int unitB, Zoom zoom)
-{
-    const Match& matchA = a.matches->units[unitA];
-    const Match& matchB = b.matches->units[unitB];
-    C2Comparison::Pair pair{.unitA = unitA, .unitB = unitB, .moved = matchA.place.band != matchB.place.band};
+    const Match& matchA = a.best(unitA);
+    const Match& matchB = b.best(unitB);
+    LayerComparison::UnitPair pair{.unitA = unitA, .unitB = unitB, .moved = matchA.place.band != matchB.place.band};
     if (!matchA.found() || !matchB.found())
         return pair;
-    std::tie(pair.fromY, pair.fromX) = matchCentre(a, unitA);
-    const auto [y, x] = matchCentre(b, unitB);
+    std::tie(pair.fromY, pair.fromX) = a.centre(unitA);
+    const auto [y, x] = b.centre(unitB);
     pair.toY = y / zoom.y;
     pair.toX = x / zoom.x;
-    const double cell = (*a.c1)[matchA.place.band].x().spacing;
+    const double cell = a.afferent().shape.scales[matchA.place.band].grid.x.spacing;
     pair.moved = pair.moved || std::hypot(pair.toY - pair.fromY, pair.toX - pair.fromX) > cell / 2;
     return pair;
 }
 
-C2Comparison compareC2(const Result& a, const Result& b, Zoom zoom)
+void compareUnits(LayerComparison& comparison, const Result& a, const Result& b, Zoom zoom)
 {
-    C2Comparison comparison;
+    const MatchedLayer ofA(a, comparison.layerA);
+    const MatchedLayer ofB(b, comparison.layerB);
     int firstA = 0;
-    for (const PrototypeSet& setA : a.network.dictionary->sets) {
+    for (const PrototypeSet& setA : ofA.dictionary().sets) {
         int firstB = 0;
-        for (const PrototypeSet& setB : b.network.dictionary->sets) {
-            for (int i = 0; setA.side == setB.side && i < std::min(setA.count(), setB.count()); ++i) {
-                comparison.pairs.push_back(pairOf(a, b, firstA + i, firstB + i, zoom));
-                comparison.movedCount += int(comparison.pairs.back().moved);
+        for (const PrototypeSet& setB : ofB.dictionary().sets) {
+            const int common = setA.side == setB.side ? std::min(setA.count(), setB.count()) : 0;
+            for (int i = 0; i < common; ++i) {
+                comparison.units.push_back(pairOf(ofA, ofB, firstA + i, firstB + i, zoom));
+                comparison.movedCount += int(comparison.units.back().moved);
             }
             firstB += setB.count();
         }
         firstA += setA.count();
     }
-    const auto [unitsA, unitsB] = commonUnits(comparison.pairs, a, *a.c2, b, *b.c2);
+    const auto [unitsA, unitsB] =
+        commonUnits(comparison, a, a.at(comparison.layerA).values, b, b.at(comparison.layerB).values);
     comparison.errors.add(unitsA, unitsB);
-    return comparison;
 }
 
-bool cutAtSamePlaces(const Result& a, const Result& b, const C2Comparison& c2)
+void addNotesOnUnits(std::vector<Text>& notes, const LayerComparison& layer, const Network& a, const Network& b)
 {
-    return std::ranges::all_of(c2.pairs, [&](const C2Comparison::Pair& pair) {
-        const Origin* first = a.network.dictionary->originOf(pair.unitA);
-        const Origin* second = b.network.dictionary->originOf(pair.unitB);
+    const Dictionary& ofA = a.dictionaryOf(layer.layerA);
+    const Dictionary& ofB = b.dictionaryOf(layer.layerB);
+    if (int(layer.units.size()) != ofA.count() || ofA.count() != ofB.count())
+        notes.push_back(Text("In %1, A has %2 units and B has %3; the %4 that both have are compared.")
+                            .arg(layer.name)
+                            .arg(ofA.count())
+                            .arg(ofB.count())
+                            .arg(layer.units.size()));
+
+    const auto cutAtOnePlace = [&](const LayerComparison::UnitPair& pair) {
         constexpr double sameSpot = 0.1; // Of the image's side.
+        const Origin* first = ofA.originOf(pair.unitA);
+        const Origin* second = ofB.originOf(pair.unitB);
         return !first || !second ||
                (first->image == second->image &&
                 std::hypot(first->centreY - second->centreY, first->centreX - second->centreX) < sameSpot);
-    });
-}
+    };
+    if (!std::ranges::all_of(layer.units, cutAtOnePlace))
+        notes.push_back(Text("The prototypes were cut at different places, so the units of %1 share only their size.")
+                            .arg(layer.name));
 
-std::vector<Text> notesOn(const Result& a, const Result& b, const Comparison& comparison)
-{
-    std::vector<Text> notes;
-    if (!comparison.input.sameGrid || !comparison.s1.sameGrid || !comparison.c1.sameGrid)
+    const auto scaleOf = [](const Settings& settings, int index) {
+        const auto& pool = settings.of<GlobalPoolSettings>(index);
+        const auto& match = settings.of<MatchSettings>(sourceOf(settings, index));
+        return std::tuple(match.metric, match.sigma, pool.output, pool.levels);
+    };
+    if (scaleOf(a.settings, layer.layerA) != scaleOf(b.settings, layer.layerB))
         notes.push_back(
-            Text("The grids differ: B is read at the centres of A's cells, for the scales and angles that both have."));
-    const int countA = a.network.dictionary->count();
-    const int countB = b.network.dictionary->count();
-    if (int(comparison.c2.pairs.size()) != countA || countA != countB)
-        notes.push_back(Text("A has %1 C2 units and B has %2; the %3 that both have are compared.")
-                            .arg(countA)
-                            .arg(countB)
-                            .arg(comparison.c2.pairs.size()));
-    if (!cutAtSamePlaces(a, b, comparison.c2))
-        notes.push_back(Text("The prototypes were cut at different places, so C2 units share only their size."));
-    const Settings& first = a.settings();
-    const Settings& second = b.settings();
-    if (first.s2.metric != second.s2.metric || first.c2.output != second.c2.output ||
-        first.c2.levels != second.c2.levels)
-        notes.push_back(Text("A and B measure C2 on different scales: go by its agreement, not its error."));
-    return notes;
+            Text("A and B measure %1 on different scales: go by its agreement, not its error.").arg(layer.name));
 }
 
 } // namespace
 
-std::array<std::vector<float>, 2> commonUnits(std::span<const C2Comparison::Pair> pairs, const Result& a,
-                                              std::span<const float> ofA, const Result& b, std::span<const float> ofB)
+const LayerComparison* Comparison::find(std::string_view name) const
+{
+    const auto layer = std::ranges::find(layers, name, &LayerComparison::name);
+    return layer == layers.end() ? nullptr : &*layer;
+}
+
+std::array<std::vector<float>, 2> commonUnits(const LayerComparison& layer, const Result& a, std::span<const float> ofA,
+                                              const Result& b, std::span<const float> ofB)
 {
     // Regions come from coarse to fine, so the first of them are common to both.
-    const size_t regions = std::min(a.settings().s2.regionCount(), b.settings().s2.regionCount());
-    const size_t countA = a.network.dictionary->count();
-    const size_t countB = b.network.dictionary->count();
+    const size_t countA = a.network.dictionaryOf(layer.layerA).count();
+    const size_t countB = b.network.dictionaryOf(layer.layerB).count();
+    const size_t regions = std::min(ofA.size() / countA, ofB.size() / countB);
     std::array<std::vector<float>, 2> common;
     for (size_t region = 0; region < regions; ++region) {
-        for (const C2Comparison::Pair& pair : pairs) {
+        for (const LayerComparison::UnitPair& pair : layer.units) {
             common[0].push_back(ofA[region * countA + pair.unitA]);
             common[1].push_back(ofB[region * countB + pair.unitB]);
         }
@@ -196,32 +207,39 @@ std::array<std::vector<float>, 2> commonUnits(std::span<const C2Comparison::Pair
 
 Stack onCellsOf(const Stack& mapA, const Result& a, const Stack& mapB, const Result& b)
 {
-    return resampled(mapA, mapB, zoomBetween(a, b));
+    return resampled(mapA, mapB, std::array{0}, zoomBetween(a, b));
 }
 
-std::pair<double, double> matchCentre(const Result& result, int unit)
+LayerNames commonLayers(const Settings& a, const Settings& b)
 {
-    const WindowPlace& place = result.matches->units[unit].place;
-    const Stack& band = (*result.c1)[place.band];
-    const double middle = (result.network.dictionary->sideOf(unit) - 1) / 2.0;
-    return {band.y().centre(place.top + middle), band.x().centre(place.left + middle)};
-}
-
-double matchExtent(const Result& result, int unit)
-{
-    return (result.network.dictionary->sideOf(unit) + 1) *
-           (*result.c1)[result.matches->units[unit].place.band].x().spacing;
+    LayerNames names = keptLayers(a);
+    std::erase_if(names, [&](const std::string& name) {
+        return b.indexOf(name) < 0 || b.layers[b.indexOf(name)].kind != a.layers[a.indexOf(name)].kind;
+    });
+    return names;
 }
 
 Comparison compare(const Result& a, const Result& b)
 {
     const Zoom zoom = zoomBetween(a, b);
     Comparison comparison;
-    comparison.input = compareLayers(*a.input, b.input.value, byIndex(a.input->size(), b.input->size()), zoom);
-    comparison.s1 = compareLayers(*a.s1, b.s1.value, byFilterExtent(a, b, zoom), zoom);
-    comparison.c1 = compareLayers(*a.c1, b.c1.value, byIndex(a.c1->size(), b.c1->size()), zoom);
-    comparison.c2 = compareC2(a, b, zoom);
-    comparison.notes = notesOn(a, b, comparison);
+    if (!sameLayers(a.settings(), b.settings()))
+        comparison.notes.push_back(Text("A and B have different layers. Those of one name and kind are compared."));
+    for (const std::string& name : commonLayers(a.settings(), b.settings())) {
+        LayerComparison& layer = comparison.layers.emplace_back(
+            LayerComparison{.name = name, .layerA = a.settings().indexOf(name), .layerB = b.settings().indexOf(name)});
+        layer.form = formOf(a.settings(), layer.layerA);
+        if (layer.form == Form::Stored) {
+            compareMaps(layer, a.at(layer.layerA), b.at(layer.layerB), zoom);
+        } else {
+            compareUnits(layer, a, b, zoom);
+            addNotesOnUnits(comparison.notes, layer, a.network, b.network);
+        }
+    }
+    if (!std::ranges::all_of(comparison.layers, &LayerComparison::sameGrid))
+        comparison.notes.insert(
+            comparison.notes.begin(),
+            Text("The grids differ: B is read at the centres of A's cells, for the scales and angles that both have."));
     return comparison;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/Dissimilarity.h"
 #include "core/base/Parallel.h"
-#include "core/base/Unicode.h"
+#include "core/layers/GlobalPoolLayer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,47 +12,42 @@ namespace {
 
 using std::to_string;
 
-constexpr std::array layerNames{"input", "s1", "c1", "c2"};
-constexpr std::array layerStages{Stage::Input, Stage::S1, Stage::C1, Stage::C2};
-
-std::span<const Stack> mapsOf(const Result& result, Stage layer)
+std::vector<std::span<const float>> partsOf(const Result& result, const LayerNames& layers)
 {
-    switch (layer) {
-    case Stage::Input: return *result.input;
-    case Stage::S1: return *result.s1;
-    case Stage::C1: return *result.c1;
-    default: return {};
-    }
-}
-
-std::vector<std::span<const float>> partsOf(const Result& result, Stage layer)
-{
-    if (layer == Stage::C2)
-        return {*result.c2};
     std::vector<std::span<const float>> parts;
-    for (const Stack& maps : mapsOf(result, layer))
-        parts.push_back(maps.values());
+    for (const std::string& layer : layers) {
+        const Activity& activity = result.at(layer);
+        if (!activity.maps) {
+            parts.emplace_back(activity.values);
+            continue;
+        }
+        for (const Stack& maps : *activity.maps)
+            parts.push_back(maps.values());
+    }
     return parts;
 }
 
 /// Rows are comparable only if this is the same.
-std::vector<int> shapeOf(const Result& result, Stage layer)
+std::vector<int> shapeOf(const Result& result, const LayerNames& layers)
 {
-    std::vector<int> shape;
-    for (const Stack& maps : mapsOf(result, layer))
-        shape.insert(shape.end(), {maps.planes(), maps.rows(), maps.cols()});
-    return shape;
+    std::vector<int> sides;
+    for (const std::string& layer : layers) {
+        for (const Scale& scale : result.at(layer).shape.scales)
+            sides.insert(sides.end(), {scale.grid.y.count, scale.grid.x.count});
+    }
+    return sides;
 }
 
-std::vector<std::string> c2Names(const Network& network)
+std::vector<std::string> unitNames(const Network& network, int layer)
 {
-    const std::string prefix = "c2_" + c2Quantity(network.settings);
+    const auto& pool = network.settings.of<GlobalPoolSettings>(layer);
+    const std::string prefix = network.settings.layers[layer].name + '_' + quantityOf(pool);
     std::vector<std::string> names;
-    for (int grid = 1; grid <= network.settings.s2.regionGrid(); grid *= 2) {
+    for (int grid = 1; grid <= pool.scope.regionGrid(); grid *= 2) {
         for (int cell = 0; cell < grid * grid; ++cell) {
             const std::string region =
                 "_g" + to_string(grid) + "_y" + to_string(cell / grid) + "_x" + to_string(cell % grid);
-            for (const PrototypeSet& set : network.dictionary->sets) {
+            for (const PrototypeSet& set : network.dictionaryOf(layer).sets) {
                 for (int i = 0; i < set.count(); ++i)
                     names.push_back(prefix + "_n" + to_string(set.side) + "_" + to_string(i) +
                                     (grid == 1 ? "" : region));
@@ -79,7 +74,9 @@ std::vector<std::string> cellNames(const std::string& layer, std::span<const Sta
 class Extraction {
 public:
     Extraction(const ImageSet& images, const Network& network, const RowRequest& request, const Job& job)
-        : m_images(images), m_network(network), m_request(request), m_job(job), m_failures(images.count())
+        : m_images(images), m_network(network), m_request(request),
+          m_layers(request.layers.empty() ? featureLayers(network.settings) : request.layers), m_job(job),
+          m_failures(images.count())
     {
     }
 
@@ -120,8 +117,8 @@ private:
 
     Result usableResult(int image) const
     {
-        Result result = runOnce({m_images.load(image)}, m_network, m_request.layer, m_job);
-        for (const std::span<const float> part : partsOf(result, m_request.layer)) {
+        Result result = runOnce({m_images.load(image)}, m_network, m_layers, m_job);
+        for (const std::span<const float> part : partsOf(result, m_layers)) {
             if (std::ranges::any_of(part, [](float value) { return !std::isnan(value); }))
                 return result;
         }
@@ -132,26 +129,35 @@ private:
     void layOutColumns(const Result& first)
     {
         constexpr size_t largeImageBytes = size_t(128) << 20;
-        const Stage layer = m_request.layer;
-        m_shape = shapeOf(first, layer);
-        m_large = first.s1.value && byteSize(*first.s1) > largeImageBytes;
+        m_shape = shapeOf(first, m_layers);
+        for (const Cached<Activity>& activity : first.activities)
+            m_large = m_large || (activity.value && byteSize(*activity) > largeImageBytes);
         size_t width = 0;
-        for (const std::span<const float> part : partsOf(first, layer))
+        for (const std::span<const float> part : partsOf(first, m_layers))
             width += part.size();
         if (m_request.checkWidth)
             m_request.checkWidth(width);
         checkFeatureCount(m_images.count(), width);
         if (m_request.nameColumns && !m_request.dissimilarities)
-            m_rows.columns =
-                layer == Stage::C2 ? c2Names(m_network) : cellNames(nameOfLayer(layer), mapsOf(first, layer));
+            nameColumns(first);
         m_rows.values = Matrix(m_images.count(), int(width));
+    }
+
+    void nameColumns(const Result& first)
+    {
+        for (const std::string& layer : m_layers) {
+            const Activity& activity = first.at(layer);
+            std::vector<std::string> names = activity.maps ? cellNames(layer, *activity.maps)
+                                                           : unitNames(m_network, m_network.settings.indexOf(layer));
+            std::ranges::move(names, std::back_inserter(m_rows.columns));
+        }
     }
 
     void store(int image, const Result& result)
     {
         if (m_rows.values.rows() == 0)
             layOutColumns(result);
-        if (shapeOf(result, m_request.layer) != m_shape)
+        if (shapeOf(result, m_layers) != m_shape)
             throw ShapesDiffer(
                 m_images.names[image],
                 Text(
@@ -159,13 +165,14 @@ private:
         if (m_request.visit)
             m_request.visit(image, result);
         auto next = m_rows.values[image].begin();
-        for (const std::span<const float> part : partsOf(result, m_request.layer))
+        for (const std::span<const float> part : partsOf(result, m_layers))
             next = std::ranges::copy(part, next).out;
     }
 
     const ImageSet& m_images;
     const Network& m_network;
     const RowRequest& m_request;
+    LayerNames m_layers;
     const Job& m_job;
     std::vector<std::optional<Text>> m_failures;
     FeatureRows m_rows;
@@ -186,24 +193,6 @@ FeatureRows extractRows(const ImageSet& images, const Network& network, const Ro
         rows.values = dissimilarities(std::move(rows.values), job);
     }
     return rows;
-}
-
-Stage layerNamed(const std::string& name)
-{
-    const auto* found = std::ranges::find(layerNames, caseFolded(name));
-    if (found == layerNames.end())
-        throw UsageError(Text("--layer cannot be “%1”. It takes input, s1, c1 or c2.").arg(name));
-    return layerStages[found - layerNames.begin()];
-}
-
-std::string nameOfLayer(Stage layer)
-{
-    return layerNames[std::ranges::find(layerStages, layer) - layerStages.begin()];
-}
-
-std::string c2Quantity(const Settings& settings)
-{
-    return settings.c2.levels > 0 ? "level" : parameter("c2.output").get(settings);
 }
 
 } // namespace hmax

@@ -6,7 +6,7 @@
 namespace hmax {
 
 struct RowRequest {
-    Stage layer = Stage::C2;      ///< Input, S1, C1 or C2.
+    LayerNames layers{};          ///< Their values stand side by side. Without any, they are the network's features.
     bool dissimilarities = false; ///< Then the columns are 1 - Pearson's correlation with each image.
     bool nameColumns = true;
     /// Is given the number of columns as soon as that is known, and may refuse it before the work is done.
@@ -31,12 +31,5 @@ public:
 
 /// Runs the images on all threads. An image of which no feature is known counts as a failure.
 FeatureRows extractRows(const ImageSet& images, const Network& network, const RowRequest& request, const Job& job = {});
-
-/// "input", "s1", "c1" or "c2". Throws a UsageError for any other.
-Stage layerNamed(const std::string& name);
-std::string nameOfLayer(Stage layer);
-
-/// What a C2 value is under these settings: "distance", "similarity", "log" or "level".
-std::string c2Quantity(const Settings& settings);
 
 } // namespace hmax

@@ -11,15 +11,6 @@ namespace {
 
 constexpr int stepCount = 25;
 
-double responseOf(const Result& result, const UnitChoice& choice)
-{
-    if (choice.stage >= Stage::S2)
-        return (*result.c2)[choice.unit];
-    const std::optional<Cell> cell = cellOf(result, choice);
-    return cell ? (choice.stage == Stage::S1 ? *result.s1 : *result.c1)[cell->scale].at(cell->plane, cell->y, cell->x)
-                : unknown;
-}
-
 } // namespace
 
 std::pair<StimulusSettings, double> varied(StimulusSettings stimulus, Variation variation, double share)
@@ -45,10 +36,10 @@ InvarianceCurve measureInvariance(const Frame& frame, const Result& original, co
         Network network = original.network;
         std::tie(network.settings.stimulus, step.amount) =
             varied(network.settings.stimulus, variation, i / (stepCount - 1.0));
-        const Result result = runOnce(frame, network, Stage::C2, job);
+        const Result result = runOnce(frame, network, {}, job);
         step.agreement = agreementOf(compare(original, result), original, baseline, result, baseline);
         step.response = responseOf(result, choice);
-        step.picture = {result.input.value, &result.input->front()};
+        step.picture = {result.at(inputLayer).maps, &result.image()};
         job.report(++done, stepCount);
     });
     return curve;

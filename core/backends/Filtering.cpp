@@ -4,7 +4,6 @@
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/filters/FilterPlan.h"
-#include "core/filters/Gabor.h"
 #include "core/kernels/Pooling.h"
 
 #include <algorithm>
@@ -18,25 +17,17 @@ constexpr float noiseFloor = 3e-6F;
 
 constexpr int rowsPerTask = 16;
 
-/// One size's maps on one level.
-struct Target {
-    Stack* maps = nullptr;
-    Span rows; ///< The pixels that get a response.
-    Span cols;
-    int shift = 0; ///< A pixel's index less its cell's.
-};
+using Target = Filtering::Target;
 
 Target makeTarget(Stack& maps, const Stack& level, const PaddedImage& image, int size, int planes, FilterBorder border)
 {
     const int radius = size / 2;
     const int shift = border == FilterBorder::Valid ? radius : 0;
-    const auto cells = [&](const Axis& pixels) {
-        return Axis{std::max(0, pixels.count - 2 * shift), pixels.centre(shift), pixels.spacing};
-    };
     // Serre's code zeroes one more row and column at the near edge than the filter needs.
     const int nearEdge = border == FilterBorder::Zeroed ? radius + 1 : radius;
     const auto supported = [&](Span known) { return Span{known.begin + nearEdge, known.end - radius}; };
-    maps = Stack(planes, cells(level.y()), cells(level.x()));
+    const Grid grid = filteredGrid({level.y(), level.x()}, size, border);
+    maps = Stack(planes, grid.y, grid.x);
     return {&maps, supported(image.rows), supported(image.cols), shift};
 }
 
@@ -82,20 +73,6 @@ void filterRow(const FilterPlan& plan, const FilterBank& bank, const PaddedImage
     }
 }
 
-/// Size by size, so that the same loops repeat and the maps are written in order.
-void filterIntegerRows(const IntegerFilters& filters, const PixelCodes& pixels, std::span<const Target> targets,
-                       Span rows)
-{
-    for (int s = 0; s < int(targets.size()); ++s) {
-        const Target& target = targets[s];
-        for (int y = std::max(rows.begin, target.rows.begin);
-             y < std::min(rows.end, target.rows.end) && target.cols.size() > 0; ++y)
-            filters.filterRow(pixels, s, y, target.cols,
-                              {&target.maps->at(0, y - target.shift, target.cols.begin - target.shift),
-                               ptrdiff_t(target.maps->cells())});
-    }
-}
-
 std::unique_ptr<FilterPlan> planFor(const FilterBank& bank)
 {
     switch (bank.method) {
@@ -120,24 +97,23 @@ void checkMemory(const Maps& input, size_t filters)
 
 } // namespace
 
-kernels::WeightedRow shareDirection(std::vector<std::vector<double>>& known, std::vector<double> taps)
+Grid filteredGrid(const Grid& level, int filterSide, FilterBorder border)
 {
-    const double length = norm(taps);
-    for (double& tap : taps)
-        tap /= length;
-    for (size_t i = known.size(); i-- > 0;) {
-        const double cosine = dot(known[i], taps);
-        if (std::abs(cosine) > 1 - 1e-14)
-            return {int(i), float(cosine * length)};
-    }
-    known.push_back(std::move(taps));
-    return {int(known.size()) - 1, float(length)};
+    const int rim = border == FilterBorder::Valid ? filterSide / 2 : 0;
+    const auto cells = [&](const Axis& pixels) {
+        return Axis{std::max(0, pixels.count - 2 * rim), pixels.centre(rim), pixels.spacing};
+    };
+    return {cells(level.y), cells(level.x)};
 }
 
-Filtering::Filtering(FilterBank bank, const DatapathSettings& datapath)
-    : m_bank(std::move(bank)), m_plan(planFor(m_bank)),
-      m_integer(datapath.integer ? std::make_shared<const IntegerFilters>(m_bank, datapath) : nullptr)
+Filtering::Filtering(FilterBank bank) : m_bank(std::move(bank)), m_plan(planFor(m_bank)) {}
+
+Filtering::RowsFilter Filtering::prepare(const Stack& /*level*/, const PaddedImage& image) const
 {
+    return [this, &image](std::span<const Target> targets, Span rows) {
+        for (int y = rows.begin; y < rows.end; ++y)
+            filterRow(*m_plan, m_bank, image, targets, y);
+    };
 }
 
 int Filtering::multipliesPerPixel() const
@@ -152,12 +128,11 @@ Maps Filtering::apply(const Maps& input, FilterBorder border, double inhibition,
     Maps maps(input.size() * sizeCount);
     std::vector<Target> targets(maps.size());
     std::vector<std::optional<PaddedImage>> images(input.size());
-    std::vector<std::optional<PixelCodes>> codes(input.size());
+    std::vector<RowsFilter> filters(input.size());
     parallelFor(int(input.size()), job, [&](int level) {
         PaddedImage& image = images[level].emplace(input[level], m_bank.sizes.back());
         m_plan->prepare(image);
-        if (m_integer)
-            codes[level].emplace(input[level], m_integer->datapath());
+        filters[level] = prepare(input[level], image);
         for (size_t s = 0, i = level * sizeCount; s < sizeCount; ++s, ++i)
             targets[i] = makeTarget(maps[i], input[level], image, m_bank.sizes[s], m_bank.orientations, border);
     });
@@ -175,11 +150,8 @@ Maps Filtering::apply(const Maps& input, FilterBorder border, double inhibition,
         for (int y = first; y < first + rowsPerTask; ++y) {
             for (const Target& target : levelTargets)
                 fillUnsupported(target, y, padded ? unknown : 0);
-            if (!m_integer)
-                filterRow(*m_plan, m_bank, image, levelTargets, y);
         }
-        if (m_integer)
-            filterIntegerRows(*m_integer, *codes[level], levelTargets, {first, first + rowsPerTask});
+        filters[level](levelTargets, {first, first + rowsPerTask});
     });
     if (inhibition > 0)
         parallelFor(int(maps.size()), job, [&](int i) { kernels::inhibit(maps[i], float(inhibition)); });

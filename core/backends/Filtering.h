@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/backends/IntegerFilters.h"
 #include "core/base/Job.h"
-#include "core/data/Stack.h"
+#include "core/data/Shape.h"
 #include "core/filters/Filter.h"
 
 #include <memory>
@@ -10,15 +9,28 @@
 namespace hmax {
 
 class FilterPlan;
+struct PaddedImage;
 
-/// S1 = |g . x| / ||x|| over each filter's window, and 0 where ||x|| = 0.
+/// The cells of a filter's maps on one level.
+Grid filteredGrid(const Grid& level, int filterSide, FilterBorder border);
+
+/// |g . x| / ||x|| over each filter's window, and 0 where ||x|| = 0. This class computes in floating point.
 class Filtering {
 public:
-    explicit Filtering(FilterBank bank, const DatapathSettings& datapath = {});
+    /// One size's maps on one level.
+    struct Target {
+        Stack* maps = nullptr;
+        Span rows; ///< The pixels that get a response.
+        Span cols;
+        int shift = 0; ///< A pixel's index less its cell's.
+    };
+
+    explicit Filtering(FilterBank bank);
+    Filtering(const Filtering&) = delete;
+    Filtering& operator=(const Filtering&) = delete;
+    virtual ~Filtering() = default;
 
     const FilterBank& bank() const { return m_bank; }
-    /// Null unless the datapath is in integers.
-    const IntegerFilters* integer() const { return m_integer.get(); }
 
     /// For the whole bank, as it is applied.
     int multipliesPerPixel() const;
@@ -27,10 +39,14 @@ public:
     Maps apply(const Maps& input, FilterBorder border, double inhibition, const Job& job = {},
                size_t mostSizes = SIZE_MAX) const;
 
+protected:
+    /// Writes the responses at some rows of pixels into one target a size. Any thread may call it.
+    using RowsFilter = std::function<void(std::span<const Target>, Span rows)>;
+    virtual RowsFilter prepare(const Stack& level, const PaddedImage& image) const;
+
 private:
     FilterBank m_bank;
     std::shared_ptr<const FilterPlan> m_plan;
-    std::shared_ptr<const IntegerFilters> m_integer;
 };
 
 } // namespace hmax

@@ -1,5 +1,6 @@
 #include "core/backends/Pooling.h"
 
+#include "core/backends/Matching.h"
 #include "core/base/Parallel.h"
 #include "core/kernels/Pooling.h"
 
@@ -8,108 +9,212 @@
 namespace hmax {
 namespace {
 
-/// The centres of windows of `pool` pixels that overlap by half.
-Axis windowCentres(const Axis& pixels, Pooling pooling, int pool, int filterSize)
+constexpr float nothingKnown = -INFINITY;
+
+/// The most windows that lie symmetrically about the middle of the cells, with their edges between cells.
+int centredCount(int cells, int side, int step)
 {
-    const int step = pool / 2;
-    const int supported = pixels.count - filterSize + 1;
-    const double spacing = step * pixels.spacing;
-    const double middle = (pool - 1) / 2.0;
-    switch (pooling) {
+    const int odd = cells < side ? 0 : 2 * ((cells - side) / (2 * step)) + 1;
+    const int even = cells < side + step ? 0 : 2 * ((cells - side - step) / (2 * step)) + 2;
+    if ((cells - side) % 2 != 0)
+        return even;
+    return step % 2 == 1 ? odd : std::max(odd, even);
+}
+
+/// The centres of windows of `side` cells. A filter of `filterSide` left a rim of those cells without a response.
+Axis windowCentres(const Axis& cells, const PoolSettings& settings, int side, int filterSide)
+{
+    const int step = settings.step > 0 ? settings.step : side / 2;
+    const int supported = cells.count - filterSide + 1;
+    const double spacing = step * cells.spacing;
+    const double middle = (side - 1) / 2.0;
+    const auto centred = [&](int count) {
+        const double centre = cells.centre((cells.count - 1) / 2.0);
+        return Axis{count, centre + Axis::centred(count, spacing).first, spacing};
+    };
+    switch (settings.pooling) {
     case Pooling::Blocks: {
-        const int firstSupported = filterSize / 2;
-        return {std::max(0, supported / step - 1), pixels.centre(firstSupported + middle), spacing};
+        const int firstSupported = filterSide / 2;
+        const int count = supported < side ? 0 : (supported - side) / step + 1;
+        return {count, cells.centre(firstSupported + middle), spacing};
     }
-    case Pooling::Retinal: return Axis::centred(supported < pool ? 0 : 2 * ((supported - pool) / pool) + 1, spacing);
+    case Pooling::Retinal: return centred(supported < side ? 0 : 2 * ((supported - side) / (2 * step)) + 1);
+    case Pooling::Centred: return centred(centredCount(supported, side, step));
     case Pooling::Clipped: break;
     }
-    return {divideUp(pixels.count, step), pixels.centre(middle), spacing};
+    return {divideUp(cells.count, step), cells.centre(middle), spacing};
 }
 
-void poolPlane(const Maps& s1, const Band& band, int plane, Stack& pooled)
-{
-    constexpr float nothingKnown = -1;
-    std::ranges::fill(pooled.plane(plane), nothingKnown);
-    bool padded = false;
-    for (int scale = band.scales.begin; scale < band.scales.end; ++scale) {
-        const Stack& maps = s1[scale];
-        padded = padded || size_t(maps.knownRows().size()) * maps.knownCols().size() < maps.cells();
-        std::vector<Span> columns(band.x.count);
-        for (int x = 0; x < band.x.count; ++x)
-            columns[x] = maps.x().within(band.x.centre(x), band.radius);
-        Buffer<float> scratch(size_t(maps.cols()) + vectorSlack, 0.0F);
-        for (int y = 0; y < band.y.count; ++y)
-            kernels::poolMaximum(maps, plane, maps.y().within(band.y.centre(y), band.radius), columns, scratch.data(),
-                                 pooled.row(plane, y));
+/// The rows and columns of each scale that a band's cells pool.
+class BandWindows {
+public:
+    BandWindows(const Band& band, std::span<const Grid> scales) : m_firstScale(band.scales.begin)
+    {
+        for (const Grid& grid : scales.subspan(band.scales.begin, band.scales.size())) {
+            Windows& windows = m_scales.emplace_back();
+            for (int y = 0; y < band.y.count; ++y)
+                windows.rows.push_back(grid.y.within(band.y.centre(y), band.radius));
+            for (int x = 0; x < band.x.count; ++x)
+                windows.cols.push_back(grid.x.within(band.x.centre(x), band.radius));
+        }
     }
-    std::ranges::replace(pooled.plane(plane), nothingKnown, padded ? unknown : 0.0F);
-}
 
-void averagePlane(const Maps& s1, const Band& band, int plane, Stack& pooled)
+    /// A window with no known cell gets `nothingKnown`.
+    void takeMaxima(const Maps& from, int fromPlane, Stack& pooled, int plane) const
+    {
+        std::ranges::fill(pooled.plane(plane), nothingKnown);
+        thread_local Buffer<float> scratch;
+        for (size_t i = 0; i < m_scales.size(); ++i) {
+            const Stack& maps = from[m_firstScale + i];
+            scratch.resize(std::max(scratch.size(), size_t(maps.cols()) + vectorSlack), 0.0F);
+            for (int y = 0; y < pooled.rows(); ++y)
+                kernels::poolMaximum(maps, fromPlane, m_scales[i].rows[y], m_scales[i].cols, scratch.data(),
+                                     pooled.row(plane, y));
+        }
+    }
+
+private:
+    struct Windows {
+        std::vector<Span> rows;
+        std::vector<Span> cols;
+    };
+
+    int m_firstScale;
+    std::vector<Windows> m_scales;
+};
+
+/// A window with no known cell gets `nothingKnown`.
+void takeMeans(const Maps& from, int fromPlane, const Band& band, Stack& pooled, int plane)
 {
     for (int y = 0; y < band.y.count; ++y) {
         for (int x = 0; x < band.x.count; ++x) {
             double sum = 0;
             int count = 0;
-            forEachPooledCell(s1, band, plane, y, x, [&](int, int, int, float value) {
+            forEachPooledCell(from, band, fromPlane, y, x, [&](int, int, int, float value) {
                 sum += value;
                 ++count;
             });
-            if (count > 0)
-                pooled.at(plane, y, x) = float(sum / count);
+            pooled.at(plane, y, x) = count > 0 ? float(sum / count) : nothingKnown;
         }
     }
+}
+
+/// Fills the maps of a pool, one plane of one band at a time.
+class Pooler {
+public:
+    Pooler(std::span<const Grid> scales, int planes, std::span<const Band> bands, const PoolSettings& settings)
+        : m_bands(bands), m_settings(settings)
+    {
+        for (const Band& band : bands) {
+            m_windows.emplace_back(band, scales);
+            m_pooled.emplace_back(planes, band.y, band.x);
+        }
+    }
+
+    std::span<float> pool(const Maps& from, int fromPlane, size_t band, int plane)
+    {
+        if (m_settings.operation == PoolOperation::Mean)
+            takeMeans(from, fromPlane, m_bands[band], m_pooled[band], plane);
+        else
+            m_windows[band].takeMaxima(from, fromPlane, m_pooled[band], plane);
+        return m_pooled[band].plane(plane);
+    }
+
+    void applyPower(std::span<float> values) const
+    {
+        if (m_settings.power == 1)
+            return;
+        for (float& value : values)
+            value = std::pow(value, float(m_settings.power));
+    }
+
+    Maps inhibited()
+    {
+        if (m_settings.inhibition > 0) {
+            for (Stack& band : m_pooled)
+                kernels::inhibit(band, float(m_settings.inhibition));
+        }
+        return std::move(m_pooled);
+    }
+
+private:
+    std::span<const Band> m_bands;
+    const PoolSettings& m_settings;
+    std::vector<BandWindows> m_windows;
+    Maps m_pooled;
+};
+
+bool isPadded(const Stack& maps)
+{
+    return size_t(maps.knownRows().size()) * maps.knownCols().size() < maps.cells();
 }
 
 } // namespace
 
-std::vector<Band> layOutBands(std::span<const LevelGrid> levels, std::span<const int> filterSizes,
-                              const PoolSettings& settings)
+std::vector<Band> layOutBands(const Shape& from, const PoolSettings& settings)
 {
-    const bool pyramid = levels.size() > 1;
-    const int scaleCount = int(levels.size() * filterSizes.size());
+    const int scaleCount = int(from.scales.size());
+    const bool overlapping = from.pyramid && scaleCount > 1;
+    const int bandCount = overlapping ? scaleCount - 1 : divideUp(scaleCount, 2);
     std::vector<Band> bands;
-    for (int first = 0; first < (pyramid ? scaleCount - 1 : scaleCount); first += pyramid ? 1 : 2) {
+    for (int band = 0; band < bandCount; ++band) {
+        const int first = overlapping ? band : 2 * band;
         const Span scales{first, std::min(first + 2, scaleCount)};
-        const LevelGrid& level = levels[pyramid ? first : 0];
-        const int filterSize = filterSizes[pyramid ? 0 : scales.end - 1];
-        const int pool = settings.poolSize + settings.poolGrowth * int(bands.size());
-        bands.push_back({scales, windowCentres(level.y, settings.pooling, pool, filterSize),
-                         windowCentres(level.x, settings.pooling, pool, filterSize), pool * level.x.spacing / 2});
+        const Grid& cells = from.scales[first].filtered;
+        const int filterSide = from.scales[scales.end - 1].filterSide;
+        const int side = settings.poolSize + settings.poolGrowth * band;
+        bands.push_back({.scales = scales,
+                         .y = windowCentres(cells.y, settings, side, filterSide),
+                         .x = windowCentres(cells.x, settings, side, filterSide),
+                         .radius = side * cells.x.spacing / 2});
     }
     return bands;
 }
 
-std::vector<Band> layOutBands(const Maps& input, std::span<const int> filterSizes, const PoolSettings& settings)
+Maps poolMaps(const Maps& from, std::span<const Band> bands, const PoolSettings& settings, const Job& job)
 {
-    std::vector<LevelGrid> levels;
-    for (const Stack& level : input)
-        levels.push_back({level.y(), level.x()});
-    return layOutBands(levels, filterSizes, settings);
+    std::vector<Grid> scales;
+    for (const Stack& maps : from)
+        scales.push_back({maps.y(), maps.x()});
+    const int planes = from.front().planes();
+    Pooler pooler(scales, planes, bands, settings);
+    parallelFor(int(bands.size()) * planes, job, [&](int task) {
+        const int band = task / planes;
+        const int plane = task % planes;
+        const std::span<float> values = pooler.pool(from, plane, band, plane);
+        const Span own = bands[band].scales;
+        const bool padded = std::ranges::any_of(std::span(from).subspan(own.begin, own.size()), isPadded);
+        std::ranges::replace(values, nothingKnown, padded ? unknown : 0.0F);
+        pooler.applyPower(values);
+    });
+    return pooler.inhibited();
 }
 
-Maps computeC1(const Maps& s1, std::span<const Band> bands, const PoolSettings& settings, const Job& job)
+Maps poolMatches(const Matching& matching, const Shape& from, std::span<const Band> bands, const PoolSettings& settings,
+                 const Job& job)
 {
-    const int planes = s1.front().planes();
-    Maps c1;
-    for (const Band& band : bands)
-        c1.emplace_back(planes, band.y, band.x);
-    parallelFor(int(bands.size()) * planes, job, [&](int task) {
-        const int plane = task % planes;
-        Stack& pooled = c1[task / planes];
-        poolPlane(s1, bands[task / planes], plane, pooled);
-        if (settings.operation == PoolOperation::Mean)
-            averagePlane(s1, bands[task / planes], plane, pooled);
-        if (settings.power != 1) {
-            for (float& value : pooled.plane(plane))
-                value = std::pow(value, float(settings.power));
+    std::vector<Grid> scales;
+    scales.reserve(from.scales.size());
+    for (const Scale& scale : from.scales)
+        scales.push_back(scale.grid);
+    Pooler pooler(scales, from.planes, bands, settings);
+    // The maximum commutes with the exponential, which then has far fewer cells to do.
+    const bool maximum = settings.operation == PoolOperation::Maximum;
+    const auto poolUnit = [&](int unit, Maps& logResponses) {
+        if (!maximum) {
+            for (Stack& maps : logResponses)
+                kernels::exponentiate(maps.values());
         }
-    });
-    if (settings.inhibition > 0) {
-        for (Stack& band : c1)
-            kernels::inhibit(band, float(settings.inhibition));
-    }
-    return c1;
+        for (size_t band = 0; band < bands.size(); ++band) {
+            const std::span<float> values = pooler.pool(logResponses, 0, band, unit);
+            std::ranges::replace(values, nothingKnown, unknown);
+            if (maximum)
+                kernels::exponentiate(values);
+            pooler.applyPower(values);
+        }
+    };
+    matching.visitLogResponses(poolUnit, job);
+    return pooler.inhibited();
 }
 
 } // namespace hmax

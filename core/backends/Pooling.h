@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/base/Job.h"
-#include "core/data/Stack.h"
-#include "core/settings/Settings.h"
+#include "core/data/Shape.h"
+#include "core/settings/Options.h"
 
 #include <cmath>
 
 namespace hmax {
 
-/// What one C1 band pools: the S1 cells of its scales within `radius` of each of its cells, on each axis.
+class Matching;
+
+/// What one scale of a pool takes in: the cells of its scales within `radius` of each of its own, on each axis.
 struct Band {
     Span scales;
     Axis y;
@@ -16,22 +18,15 @@ struct Band {
     double radius = 0; ///< Retinal units.
 };
 
-struct LevelGrid {
-    Axis y;
-    Axis x;
-};
+/// A filter bank's scales are pooled in pairs, and a pyramid's each with the next.
+std::vector<Band> layOutBands(const Shape& from, const PoolSettings& settings);
 
-/// A filter bank's sizes are pooled in pairs, and a pyramid's levels each with the next.
-std::vector<Band> layOutBands(std::span<const LevelGrid> levels, std::span<const int> filterSizes,
-                              const PoolSettings& settings);
-std::vector<Band> layOutBands(const Maps& input, std::span<const int> filterSizes, const PoolSettings& settings);
-
-/// Calls `visit(scale, y, x, value)` for each known S1 cell that a C1 cell pools.
+/// Calls `visit(scale, y, x, value)` for each known cell that one cell of a band pools.
 template <class Visit>
-void forEachPooledCell(const Maps& s1, const Band& band, int plane, int y, int x, const Visit& visit)
+void forEachPooledCell(const Maps& from, const Band& band, int plane, int y, int x, const Visit& visit)
 {
     for (int scale = band.scales.begin; scale < band.scales.end; ++scale) {
-        const Stack& maps = s1[scale];
+        const Stack& maps = from[scale];
         const Span rows = maps.y().within(band.y.centre(y), band.radius);
         const Span cols = maps.x().within(band.x.centre(x), band.radius);
         for (int row = rows.begin; row < rows.end; ++row) {
@@ -44,6 +39,10 @@ void forEachPooledCell(const Maps& s1, const Band& band, int plane, int y, int x
 }
 
 /// The maximum, or the mean, over each window's known cells; then the power and the inhibition.
-Maps computeC1(const Maps& s1, std::span<const Band> bands, const PoolSettings& settings, const Job& job = {});
+Maps poolMaps(const Maps& from, std::span<const Band> bands, const PoolSettings& settings, const Job& job = {});
+
+/// The same for the responses of a match, whose shape is `from`. Each prototype's maps are pooled as they are computed.
+Maps poolMatches(const Matching& matching, const Shape& from, std::span<const Band> bands, const PoolSettings& settings,
+                 const Job& job = {});
 
 } // namespace hmax

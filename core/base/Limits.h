@@ -12,6 +12,7 @@ constexpr int prototypes = 100'000;
 constexpr int64_t dictionaryValues = 150'000'000;
 constexpr int prototypeSide = 32;
 constexpr int orientations = 16;
+constexpr int layers = 32;
 constexpr int listLength = 32;
 constexpr int64_t featureValues = 1'500'000'000;
 constexpr int classifierSide = 12'000; ///< The lesser of training images and features.

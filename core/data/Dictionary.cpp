@@ -2,6 +2,19 @@
 
 namespace hmax {
 
+Stack PrototypeSet::asStack(int index) const
+{
+    Stack stack(planes, Axis::centred(side), Axis::centred(side), 0);
+    const std::span<const float> own = prototype(index);
+    if (!isSparse()) {
+        std::copy(own.begin(), own.end(), stack.values().begin());
+        return stack;
+    }
+    for (size_t cell = 0; cell < own.size(); ++cell)
+        stack.plane(afferentsOf(index)[cell])[cell] = own[cell];
+    return stack;
+}
+
 int Dictionary::count() const
 {
     int total = 0;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/settings/Settings.h"
+#include "core/data/Shape.h"
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,7 +16,7 @@ struct Origin {
 
     int image = 0; ///< Index into Dictionary::imageNames.
     int band = 0;
-    int top = 0; ///< C1 cells.
+    int top = 0; ///< In cells of that band.
     int left = 0;
     double centreY = 0; ///< From the image's centre, as a share of its height.
     double centreX = 0;
@@ -28,18 +27,26 @@ struct Origin {
 struct PrototypeSet {
     int side = 0;
     int planes = 0;
-    std::vector<float> values;   ///< (prototype, plane, y, x)
-    std::vector<Origin> origins; ///< Empty for dictionaries from other programs.
+    std::vector<float> values{};   ///< (prototype, plane, y, x); or, if sparse, (prototype, y, x).
+    std::vector<Origin> origins{}; ///< Empty for dictionaries from other programs.
+    std::vector<int> afferents{};  ///< If sparse: the one plane that each value is compared with.
 
-    int length() const { return planes * side * side; }
+    bool isSparse() const { return !afferents.empty(); }
+    int length() const { return (isSparse() ? 1 : planes) * side * side; }
     int count() const { return int(values.size() / length()); }
     std::span<const float> prototype(int index) const
     {
         return std::span(values).subspan(size_t(index) * length(), length());
     }
+    std::span<const int> afferentsOf(int index) const
+    {
+        return std::span(afferents).subspan(size_t(index) * length(), length());
+    }
+    /// With every plane, and 0 for those that a sparse prototype passes over.
+    Stack asStack(int index) const;
 };
 
-/// C2 units are numbered by set, then by index in the set.
+/// A match layer's prototypes. Its units are numbered by set, then by index in the set.
 struct Dictionary {
     struct Place {
         int set = 0;
@@ -51,8 +58,6 @@ struct Dictionary {
     // Where it came from. Files of other programs do not say.
     std::vector<std::string> imageNames{};
     std::vector<std::string> imageHashes{}; ///< One for each name, as Picture::hash() gives it; empty if not recorded.
-    std::optional<Settings> learntUnder{};
-    bool offCentreBoxes = false; ///< It was learnt through the box filters of version 0.3.0.
 
     int count() const;
     Place locate(int unit) const;

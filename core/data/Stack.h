@@ -81,7 +81,7 @@ private:
     Buffer<float> m_values;
 };
 
-/// One stack a scale: input levels, S1 sizes or C1 bands.
+/// One stack a scale: input levels, filter sizes or pooled bands.
 using Maps = std::vector<Stack>;
 
 size_t byteSize(const Maps& layer);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 #include <algorithm>
 #include <string_view>

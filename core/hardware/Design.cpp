@@ -3,7 +3,7 @@
 #include "core/backends/Pooling.h"
 #include "core/base/Text.h"
 #include "core/fixed/FixedPoint.h"
-#include "core/input/Input.h"
+#include "core/hardware/Chain.h"
 #include "core/network/Model.h"
 
 #include <algorithm>
@@ -25,29 +25,27 @@ int64_t sharedAmong(int64_t cycles, int units)
 Design::Design(const Settings& settings, const Model* model)
     : hardware(settings.hardware), imageSide(settings.input.size), loadCycles(int64_t(imageSide) * imageSide)
 {
-    const int orientations = settings.s1.orientations;
+    requireHardware(settings);
+    const int orientations = settings.first<FilterSettings>().orientations;
     const int s1Rounds = divideUp(orientations, s1OrientationsAtOnce);
-    std::vector<LevelGrid> levels;
-    for (int level = 0; level < settings.input.levelCount(); ++level) {
-        const Axis pixels = levelAxis(imageSide, level);
-        levels.push_back({pixels, pixels});
-        for (const int size : settings.s1.sizes)
-            scales.push_back({size, sharedAmong(int64_t(pixels.count) * pixels.count * s1Rounds, hardware.s1Units)});
-    }
+    const Shape filtered = outlines(settings)[chain::filter];
+    for (const hmax::Scale& scale : filtered.scales)
+        scales.push_back({scale.filterSide, sharedAmong(int64_t(scale.filtered.cells()) * s1Rounds, hardware.s1Units)});
 
     Prototypes prototypes;
-    if (model) {
-        for (const PrototypeSet& set : model->dictionary->sets)
+    if (const auto given = model ? model->of(settings.layers[chain::match].name).dictionary : nullptr) {
+        for (const PrototypeSet& set : given->sets)
             prototypes.emplace_back(set.side, set.count());
     } else {
-        for (const int side : settings.dictionary.sizes)
-            prototypes.emplace_back(side, settings.dictionary.prototypesPerSize);
+        const DictionarySettings& dictionary = settings.first<MatchSettings>().dictionary;
+        for (size_t s = 0; s < dictionary.sizes.size(); ++s)
+            prototypes.emplace_back(dictionary.sizes[s], dictionary.countOf(s));
     }
-    const int comparedPlanes = settings.s2.sparse ? 1 : orientations;
+    const int comparedPlanes = settings.first<MatchSettings>().sparse ? 1 : orientations;
 
-    PoolSettings pooling = settings.c1;
+    PoolSettings pooling = settings.first<PoolSettings>();
     pooling.pooling = Pooling::Blocks;
-    for (const hmax::Band& pooled : layOutBands(levels, settings.s1.sizes, pooling)) {
+    for (const hmax::Band& pooled : layOutBands(filtered, pooling)) {
         Band& band = bands.emplace_back(Band{pooled.scales, pooled.x.count, {}});
         for (const auto& [side, count] : prototypes) {
             const int s2Rounds = divideUp(comparedPlanes, s2OrientationsAtOnce) * divideUp(count, hardware.lanes);
@@ -70,33 +68,35 @@ Design::Design(const Settings& settings, const Model* model)
 
 void Design::countResources(const Settings& settings, const Prototypes& prototypes)
 {
+    const auto& filter = settings.first<FilterSettings>();
+    const auto& pool = settings.first<PoolSettings>();
+    const auto& match = settings.first<MatchSettings>();
     // In floating point, the design is that of the paper's widths.
     const DatapathSettings widths = settings.datapath.integer ? settings.datapath : DatapathSettings();
-    const int orientations = settings.s1.orientations;
-    const int planes = settings.s2.sparse ? 1 : orientations;
-    const int terms =
-        settings.s1.method == FilterMethod::Svd ? std::min(settings.s1.rank, settings.s1.sizes.back()) : 1;
+    const int orientations = filter.orientations;
+    const int planes = match.sparse ? 1 : orientations;
+    const int terms = filter.method == FilterMethod::Svd ? std::min(filter.rank, filter.sizes.back()) : 1;
     const int filtersAtOnce = std::min(orientations, s1OrientationsAtOnce) * terms;
     const int squarers = 1;
-    s1Multipliers = hardware.s1Units * (filtersAtOnce * (settings.s1.sizes.back() / 2 + 1) + squarers);
+    s1Multipliers = hardware.s1Units * (filtersAtOnce * (filter.sizes.back() / 2 + 1) + squarers);
     const int comparators = hardware.s2Units * hardware.lanes * std::min(planes, s2OrientationsAtOnce);
-    s2Multipliers = settings.s2.metric == Metric::Manhattan ? 0 : comparators;
+    s2Multipliers = match.metric == Metric::Manhattan ? 0 : comparators;
     const int largest = prototypes.back().first;
-    c2Bits = hmax::c2Bits(widths, settings.s2.metric, planes * largest * largest);
+    c2Bits = hmax::c2Bits(widths, match.metric, planes * largest * largest);
 
     // With levels, memories hold the number of a level, or of the zero beside them.
     const auto stored = [&](int bits) {
-        return settings.c1.levels > 0 ? std::min(bits, int(std::bit_width(unsigned(settings.c1.levels)))) : bits;
+        return pool.levels > 0 ? std::min(bits, int(std::bit_width(unsigned(pool.levels)))) : bits;
     };
     memory.fifo = hardware.fifoDepth * loadCycles * widths.pixelBits;
     memory.firstPass = loadCycles * filtersAtOnce * widths.firstPassBits;
-    for (const int size : settings.s1.sizes)
+    for (const int size : filter.sizes)
         memory.coefficients += int64_t(orientations) * terms * (size / 2 + 1) * widths.coefficientBits;
     for (const Band& band : bands)
         memory.bands += int64_t(band.cells) * band.cells * orientations * stored(widths.c1Bits);
     for (const auto& [side, count] : prototypes) {
         memory.prototypes += int64_t(count) * planes * side * side * stored(widths.prototypeBits);
-        memory.c2 += int64_t(count) * settings.s2.regionCount() * c2Bits;
+        memory.c2 += int64_t(count) * settings.first<GlobalPoolSettings>().scope.regionCount() * c2Bits;
     }
 
     const int64_t matched = std::max(widths.c1Bits, widths.prototypeBits);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/Stack.h"
-#include "core/settings/Settings.h"
+#include "core/network/Settings.h"
 
 namespace hmax {
 

@@ -3,9 +3,10 @@
 #include "core/analysis/Statistics.h"
 #include "core/base/Naming.h"
 #include "core/base/Parallel.h"
+#include "core/hardware/Chain.h"
 #include "core/hardware/Design.h"
 #include "core/hardware/Timing.h"
-#include "core/settings/Parameter.h"
+#include "core/network/Parameter.h"
 
 #include <algorithm>
 #include <charconv>
@@ -62,10 +63,11 @@ std::vector<std::string_view> usualSweepKeys()
     return keys;
 }
 
-SweepAxis SweepAxis::parse(std::string_view text)
+SweepAxis SweepAxis::parse(const Settings& settings, std::string_view text)
 {
     const size_t equals = text.find('=');
-    const Parameter& row = parameter(text.substr(0, equals));
+    Settings trial = settings;
+    const Parameter& row = parameter(trial, text.substr(0, equals));
     SweepAxis axis{std::string(row.key), {}};
     for (const auto& [key, values] : usualValues)
         axis.values = key == row.key ? expanded(values) : axis.values;
@@ -73,7 +75,6 @@ SweepAxis SweepAxis::parse(std::string_view text)
         axis.values = expanded(text.substr(equals + 1));
     if (axis.values.empty())
         throw UsageError(Text("“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.").arg(text));
-    Settings trial;
     for (const std::string& value : axis.values)
         row.set(trial, value);
     return axis;
@@ -107,27 +108,29 @@ bool DesignSpace::onFront(const DesignPoint& point, Cost cost) const
 
 Settings designAt(Settings base, const std::vector<SweepAxis>& axes, const std::vector<std::string>& values)
 {
+    requireHardware(base);
+    FilterMethod& method = base.first<FilterSettings>().method;
     for (size_t a = 0; a < axes.size(); ++a) {
-        if (axes[a].key == "s1.rank")
-            base.s1.method = FilterMethod::Svd;
+        if (axes[a].key.ends_with(".rank"))
+            method = FilterMethod::Svd;
         if (axes[a].key.starts_with("datapath.")) {
             base.datapath.integer = true;
-            base.s1.method = base.s1.method == FilterMethod::Svd ? FilterMethod::Svd : FilterMethod::Separable;
+            method = method == FilterMethod::Svd ? FilterMethod::Svd : FilterMethod::Separable;
         }
     }
     for (size_t a = 0; a < axes.size(); ++a)
-        parameter(axes[a].key).set(base, values[a]);
+        parameter(base, axes[a].key).set(base, values[a]);
     return base;
 }
 
 Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
 {
     settings.datapath.integer = false;
-    settings.c1.levels = 0;
-    settings.c2.levels = 0;
-    if (std::ranges::any_of(axes,
-                            [](const SweepAxis& axis) { return axis.key == "s1.rank" || axis.key == "s1.method"; }))
-        settings.s1.method = FilterMethod::Exact;
+    settings.first<PoolSettings>().levels = 0;
+    settings.first<GlobalPoolSettings>().levels = 0;
+    if (std::ranges::any_of(
+            axes, [](const SweepAxis& axis) { return axis.key.ends_with(".rank") || axis.key.ends_with(".method"); }))
+        settings.first<FilterSettings>().method = FilterMethod::Exact;
     return settings;
 }
 
@@ -151,9 +154,9 @@ DesignJudge::Responses DesignJudge::responsesOf(const Settings& settings)
     responses.raw.resize(m_frames.size());
     responses.standardised.resize(m_frames.size());
     parallelFor(int(m_frames.size()), m_job, [&](int i) {
-        const Result result = naming(m_frames[i].name, [&] { return runOnce(m_frames[i], network, Stage::C2, m_job); });
-        responses.raw[i] = *result.c2;
-        responses.standardised[i] = standardisedC2(result, baseline);
+        const Result result = naming(m_frames[i].name, [&] { return runOnce(m_frames[i], network, {}, m_job); });
+        responses.raw[i] = result.features();
+        responses.standardised[i] = standardisedFeatures(result, baseline);
     });
     return responses;
 }
@@ -207,7 +210,7 @@ DesignSpace sweepDesigns(const Settings& base, std::vector<SweepAxis> axes, cons
     Settings reference = referenceFor(space.points[0].settings, space.axes);
     for (const SweepAxis& axis : space.axes) {
         if (!axis.key.starts_with("datapath."))
-            parameter(axis.key).set(reference, parameter(axis.key).get(referenceFor(base, space.axes)));
+            parameter(base, axis.key).set(reference, parameter(base, axis.key).get(referenceFor(base, space.axes)));
     }
     DesignJudge judge(reference, testbed, job);
     int done = 0;

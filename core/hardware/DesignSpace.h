@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Baseline.h"
+#include "core/network/Learner.h"
 #include "core/network/Pipeline.h"
 
 #include <array>
@@ -13,7 +14,7 @@ struct SweepAxis {
     std::vector<std::string> values;
 
     /// "KEY=A,B,C", "KEY=FIRST:LAST" or "KEY=FIRST:LAST:STEP". A width, a rank or levels alone get their usual values.
-    static SweepAxis parse(std::string_view text);
+    static SweepAxis parse(const Settings& settings, std::string_view text);
 };
 
 /// The keys that have usual values.

@@ -1,5 +1,7 @@
 #include "core/hardware/Memories.h"
 
+#include "core/backends/BestMatches.h"
+#include "core/hardware/Chain.h"
 #include "core/hardware/Signals.h"
 
 #include <bit>
@@ -8,13 +10,6 @@
 
 namespace hmax {
 namespace {
-
-const IntegerFilters& integerFilters(const Network& network)
-{
-    if (!network.filters->integer())
-        throw UsageError(Text("ROMs and test vectors need datapath.integer=true, as in preset fpga."));
-    return *network.filters->integer();
-}
 
 std::string label(const char* first, int64_t a, const char* second, int64_t b)
 {
@@ -80,11 +75,11 @@ std::vector<Memory> romsOf(const Network& network)
     }
     std::vector<Memory> roms{coefficients, means};
     int unit = 0;
-    for (const PrototypeSet& set : network.dictionary->sets) {
+    for (const PrototypeSet& set : network.dictionaryOf(chain::match).sets) {
         Memory& rom = roms.emplace_back(Memory{"prototypes_" + std::to_string(set.side), {widths.prototypeBits}});
         for (int i = 0; i < set.count(); ++i, ++unit)
             append(rom, {"prototype " + std::to_string(unit), set.planes * set.side, set.side},
-                   network.matcher->prototype(unit), codesPerUnit(widths.prototypeBits, widths));
+                   integerMatcher(network).prototype(unit).values(), codesPerUnit(widths.prototypeBits, widths));
     }
     return roms;
 }
@@ -93,12 +88,15 @@ std::vector<Memory> vectorsOf(const Result& result)
 {
     const DatapathSettings& widths = integerFilters(result.network).datapath();
     const int c1Bits = result.settings().datapath.c1Bits;
-    Memory c2{"c2", result.network.matcher->c2Format(), {{"distances", 1, int(result.matches->units.size())}}};
-    for (const Match& match : result.matches->units)
+    Memory c2{"c2",
+              integerMatcher(result.network).distanceFormat(),
+              {{"distances", 1, int(result.at(chain::globalPool).best->units.size())}}};
+    for (const Match& match : result.at(chain::globalPool).best->units)
         c2.codes.push_back(match.found() ? match.code : c2.format.highest());
-    return {layerVector("pixels", "level", *result.input, widths.pixelBits, whiteCode(widths)), firstPassVector(result),
-            layerVector("s1", "scale", *result.s1, widths.s1Bits, codesPerUnit(widths.s1Bits, widths)),
-            layerVector("c1", "band", *result.c1, c1Bits, codesPerUnit(c1Bits, widths)), c2};
+    return {layerVector("pixels", "level", result.maps(inputLayer), widths.pixelBits, whiteCode(widths)),
+            firstPassVector(result),
+            layerVector("s1", "scale", result.maps(chain::filter), widths.s1Bits, codesPerUnit(widths.s1Bits, widths)),
+            layerVector("c1", "band", result.maps(chain::pool), c1Bits, codesPerUnit(c1Bits, widths)), c2};
 }
 
 } // namespace hmax

@@ -1,6 +1,6 @@
 #include "core/hardware/Narrowest.h"
 
-#include "core/settings/Parameter.h"
+#include "core/network/Parameter.h"
 
 #include <map>
 
@@ -56,7 +56,7 @@ private:
     static constexpr int largestStep = 4;
     static constexpr int steps = mostTrim + 1 + 3;
 
-    static const Parameter& rowOf(size_t knob) { return parameter(narrowedKeys()[knob]); }
+    static const Parameter& rowOf(size_t knob) { return parameter(Settings(), narrowedKeys()[knob]); }
 
     const DesignPoint& measured(const Values& values)
     {

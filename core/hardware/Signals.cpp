@@ -1,5 +1,7 @@
 #include "core/hardware/Signals.h"
 
+#include "core/hardware/Chain.h"
+
 #include <bit>
 #include <cmath>
 #include <mutex>
@@ -35,19 +37,20 @@ void tallyValues(SignalReport& report, std::span<const float> values, double cod
 void observeSums(const Result& result, SignalReport& report, const Job& job)
 {
     std::mutex turn;
-    result.network.matcher->visitIntegerSums(
-        *result.c1,
-        [&](int unit, std::span<const WindowPlace> places, std::span<const double> sums) {
-            const double middle = (result.network.dictionary->sideOf(unit) - 1) / 2.0;
-            const std::scoped_lock lock(turn);
-            for (size_t i = 0; i < sums.size(); ++i) {
-                const Stack& band = (*result.c1)[places[i].band];
-                if (tally(report.countByBits, report.format, sums[i]))
-                    markOverflow(report, band.y().centre(places[i].top + middle),
-                                 band.x().centre(places[i].left + middle));
-            }
-        },
-        job);
+    integerMatcher(result.network)
+        .visitSums(
+            result.maps(chain::pool),
+            [&](int unit, std::span<const WindowPlace> places, std::span<const double> sums) {
+                const double middle = (result.network.dictionaryOf(chain::match).sideOf(unit) - 1) / 2.0;
+                const std::scoped_lock lock(turn);
+                for (size_t i = 0; i < sums.size(); ++i) {
+                    const Stack& band = result.maps(chain::pool)[places[i].band];
+                    if (tally(report.countByBits, report.format, sums[i]))
+                        markOverflow(report, band.y().centre(places[i].top + middle),
+                                     band.x().centre(places[i].left + middle));
+                }
+            },
+            job);
 }
 
 } // namespace
@@ -62,9 +65,9 @@ int SignalReport::observedBits() const
 
 void visitS1Codes(const Result& result, const RowVisitor& visit, const Job& job)
 {
-    const IntegerFilters& filters = *result.network.filters->integer();
+    const IntegerFilters& filters = integerFilters(result.network);
     int scale = 0;
-    for (const Stack& level : *result.input) {
+    for (const Stack& level : result.maps(inputLayer)) {
         const PixelCodes pixels(level, filters.datapath());
         Buffer<float> discarded(level.cols());
         for (int s = 0; s < int(filters.roms().size()); ++s, ++scale) {
@@ -84,8 +87,8 @@ void visitS1Codes(const Result& result, const RowVisitor& visit, const Job& job)
 std::vector<SignalReport> observeSignals(const Result& result, const Job& job)
 {
     const DatapathSettings& widths = result.settings().datapath;
-    const IntegerFilters& filters = *result.network.filters->integer();
-    const Dictionary& dictionary = *result.network.dictionary;
+    const IntegerFilters& filters = integerFilters(result.network);
+    const Dictionary& dictionary = result.network.dictionaryOf(chain::match);
     std::vector<SignalReport> reports{
         {Signal::Pixel, {widths.pixelBits}, widths.pixelBits},
         {Signal::Coefficient, {widths.coefficientBits, true}, widths.coefficientBits},
@@ -93,18 +96,18 @@ std::vector<SignalReport> observeSignals(const Result& result, const Job& job)
         {Signal::S1, filters.s1Format(), widths.s1Bits + widths.s1Trim},
         {Signal::C1, {widths.c1Bits}, widths.c1Bits},
         {Signal::Prototype, {widths.prototypeBits}, widths.prototypeBits},
-        {Signal::C2, result.network.matcher->c2Format(),
-         worstC2Bits(widths, result.settings().s2.metric, dictionary.sets.back().length())}};
+        {Signal::C2, integerMatcher(result.network).distanceFormat(),
+         worstC2Bits(widths, result.settings().first<MatchSettings>().metric, dictionary.sets.back().length())}};
     const auto of = [&](Signal signal) -> SignalReport& { return reports[size_t(signal)]; };
     for (SignalReport& report : reports)
-        report.places = Stack(1, result.input->front().y(), result.input->front().x(), 0);
+        report.places = Stack(1, result.image().y(), result.image().x(), 0);
 
-    for (const Stack& level : *result.input)
+    for (const Stack& level : result.maps(inputLayer))
         tallyValues(of(Signal::Pixel), level.values(), whiteCode(widths));
-    for (const Stack& band : *result.c1)
+    for (const Stack& band : result.maps(chain::pool))
         tallyValues(of(Signal::C1), band.values(), codesPerUnit(widths.c1Bits, widths));
     for (int unit = 0; unit < dictionary.count(); ++unit)
-        tallyValues(of(Signal::Prototype), result.network.matcher->prototype(unit),
+        tallyValues(of(Signal::Prototype), integerMatcher(result.network).prototype(unit).values(),
                     codesPerUnit(widths.prototypeBits, widths));
     for (const SizeRom& rom : filters.roms()) {
         of(Signal::FirstPass).worstBits =
@@ -117,7 +120,7 @@ std::vector<SignalReport> observeSignals(const Result& result, const Job& job)
         result,
         [&](int scale, int y, bool firstPass, int, int left, std::span<const double> codes) {
             SignalReport& report = of(firstPass ? Signal::FirstPass : Signal::S1);
-            const Stack& level = (*result.input)[scale / filters.roms().size()];
+            const Stack& level = result.maps(inputLayer)[scale / filters.roms().size()];
             for (size_t x = 0; x < codes.size(); ++x) {
                 if (tally(report.countByBits, report.format, codes[x]))
                     markOverflow(report, level.y().centre(y), level.x().centre(left + double(x)));

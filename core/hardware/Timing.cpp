@@ -61,7 +61,7 @@ private:
             start = std::max(start, int64_t(std::llround(double(m_totals.offered) * interval)));
         }
         ++m_totals.offered;
-        m_loaded = record({Unit::Input, Activity::Load}, start, m_design.loadCycles);
+        m_loaded = record({Unit::Input, Occupation::Load}, start, m_design.loadCycles);
     }
 
     void filter()
@@ -69,24 +69,24 @@ private:
         const int64_t free = m_filtered.empty() ? 0 : m_filtered.back();
         m_totals.s1Starved += std::max<int64_t>(0, m_loaded - free);
         int64_t now =
-            record({Unit::S1, Activity::Overhead}, std::max(free, m_loaded), m_design.hardware.overheadCycles);
+            record({Unit::S1, Occupation::Overhead}, std::max(free, m_loaded), m_design.hardware.overheadCycles);
         for (int scale = 0; scale < int(m_design.scales.size()); ++scale) {
             const int64_t pass = m_design.scales[scale].passCycles;
-            now = record({.unit = Unit::S1, .activity = Activity::FirstPass, .scale = scale}, now, pass);
+            now = record({.unit = Unit::S1, .activity = Occupation::FirstPass, .scale = scale}, now, pass);
             int fedBand = 0;
             for (int band = 0; band < int(m_design.bands.size()); ++band) {
                 if (!m_design.bands[band].scales.contains(scale))
                     continue;
                 const int64_t wait = std::max<int64_t>(0, m_flagDown[band] - now);
-                now =
-                    record({.unit = Unit::S1, .activity = Activity::Blocked, .scale = scale, .band = band}, now, wait);
+                now = record({.unit = Unit::S1, .activity = Occupation::Blocked, .scale = scale, .band = band}, now,
+                             wait);
                 m_totals.s1Blocked += wait;
                 if (m_design.bands[band].scales.begin == scale)
                     m_written[band] = now;
                 fedBand = band;
             }
-            record({.unit = Unit::C1, .activity = Activity::Pool, .scale = scale, .band = fedBand}, now, pass);
-            now = record({.unit = Unit::S1, .activity = Activity::SecondPass, .scale = scale}, now, pass);
+            record({.unit = Unit::C1, .activity = Occupation::Pool, .scale = scale, .band = fedBand}, now, pass);
+            now = record({.unit = Unit::S1, .activity = Occupation::SecondPass, .scale = scale}, now, pass);
             for (size_t band = 0; band < m_design.bands.size(); ++band) {
                 if (m_design.bands[band].scales.end == scale + 1)
                     m_flagUp[band] = now;
@@ -103,17 +103,17 @@ private:
             m_totals.s2Starved += start - now;
             now = start;
             for (const auto [side, cycles] : m_design.bands[band].matchings) {
-                record({.unit = Unit::C2, .activity = Activity::Minimum, .band = band, .prototypeSide = side}, now,
+                record({.unit = Unit::C2, .activity = Occupation::Minimum, .band = band, .prototypeSide = side}, now,
                        cycles);
-                now = record({.unit = Unit::S2, .activity = Activity::Match, .band = band, .prototypeSide = side}, now,
-                             cycles);
+                now = record({.unit = Unit::S2, .activity = Occupation::Match, .band = band, .prototypeSide = side},
+                             now, cycles);
             }
-            const auto memory = [&](Activity activity, int64_t begin, int64_t end) {
+            const auto memory = [&](Occupation activity, int64_t begin, int64_t end) {
                 record({.unit = Unit::BandMemory, .activity = activity, .band = band}, begin, end - begin);
             };
-            memory(Activity::Write, m_written[band], m_flagUp[band]);
-            memory(Activity::Hold, m_flagUp[band], start);
-            memory(Activity::Read, start, now);
+            memory(Occupation::Write, m_written[band], m_flagUp[band]);
+            memory(Occupation::Hold, m_flagUp[band], start);
+            memory(Occupation::Read, start, now);
             m_flagDown[band] = now;
         }
         m_totals.finished = now;

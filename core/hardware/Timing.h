@@ -6,7 +6,7 @@ namespace hmax {
 
 enum class Unit { Input, S1, C1, S2, C2, BandMemory };
 
-enum class Activity {
+enum class Occupation {
     Load,       ///< Input: a frame enters the FIFO.
     Overhead,   ///< S1
     FirstPass,  ///< S1: down the columns.
@@ -23,7 +23,7 @@ enum class Activity {
 /// What one unit does in cycles [begin, end).
 struct Slice {
     Unit unit = Unit::Input;
-    Activity activity = Activity::Load;
+    Occupation activity = Occupation::Load;
     int image = 0;
     int64_t begin = 0;
     int64_t end = 0;

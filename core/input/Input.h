@@ -2,7 +2,7 @@
 
 #include "core/base/Job.h"
 #include "core/data/Picture.h"
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 namespace hmax {
 

@@ -49,10 +49,8 @@ void drawLetter(const StimulusSettings& stimulus, Stack& picture)
     small.convertTo(planeView(picture, 0), CV_32F, 0.5 / 255, 0.5);
 }
 
-Stack drawn(const Settings& settings)
+Stack drawn(const StimulusSettings& stimulus, int side, int64_t seed)
 {
-    const StimulusSettings& stimulus = settings.stimulus;
-    const int side = settings.input.size;
     Stack picture = Stack::image(side, side);
     if (stimulus.kind == StimulusKind::Letter) {
         drawLetter(stimulus, picture);
@@ -67,7 +65,7 @@ Stack drawn(const Settings& settings)
             const double c = picture.x().centre(x);
             picture.at(0, y, x) =
                 float(stimulus.kind == StimulusKind::Noise
-                          ? Random{settings.dictionary.seed, grain(y), grain(x)}.uniform()
+                          ? Random{seed, grain(y), grain(x)}.uniform()
                           : 0.5 + 0.5 * shapeAt(stimulus, c * cosine - r * sine, c * sine + r * cosine, side));
         }
     }
@@ -87,16 +85,15 @@ Stack scrambled(const Stack& picture, int tiles, int64_t seed)
 
 } // namespace
 
-Stack presented(const Picture& picture, const Settings& settings)
+Stack presented(const Picture& picture, const StimulusSettings& stimulus, const InputSettings& input, int64_t seed)
 {
-    const StimulusSettings& stimulus = settings.stimulus;
     const bool fromSource = stimulus.kind == StimulusKind::Source || stimulus.kind == StimulusKind::Scrambled;
-    Stack shown = fromSource ? scaledPicture(picture, settings.input) : drawn(settings);
-    Stack scaled = fromSource ? scaledPicture(picture, settings.input, stimulus.scale)
+    Stack shown = fromSource ? scaledPicture(picture, input) : drawn(stimulus, input.size, seed);
+    Stack scaled = fromSource ? scaledPicture(picture, input, stimulus.scale)
                               : resized(shown, int(std::lround(shown.rows() * stimulus.scale)),
                                         int(std::lround(shown.cols() * stimulus.scale)));
     if (stimulus.kind == StimulusKind::Scrambled)
-        scaled = scrambled(scaled, stimulus.tiles, settings.dictionary.seed);
+        scaled = scrambled(scaled, stimulus.tiles, seed);
 
     // The edge pixels continue outward, since a blank margin would add edges of its own.
     const cv::Point2f centre(float(scaled.cols() - 1) / 2, float(scaled.rows() - 1) / 2);

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/data/Picture.h"
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 namespace hmax {
 
 /// What the model is shown: the picture or a drawn stimulus, shifted, scaled, rotated and changed in contrast.
 /// It comes at the size at which the model sees it, so that pixels here are the model's.
-Stack presented(const Picture& picture, const Settings& settings);
+Stack presented(const Picture& picture, const StimulusSettings& stimulus, const InputSettings& input, int64_t seed);
 
 } // namespace hmax

@@ -5,12 +5,11 @@
 #include "core/io/Files.h"
 #include "core/io/ModelFile.h"
 #include "core/kernels/Targets.h"
+#include "core/network/Keys.h"
 #include "core/network/Presets.h"
 
 namespace hmax {
 namespace {
-
-constexpr Needs everything{.dictionary = true, .c1Calibration = true, .c2Calibration = true};
 
 /// Another build or another vector target may round differently, and a damaged file may still be read.
 std::string sealOf(const std::string& path)
@@ -45,8 +44,9 @@ void keep(const std::string& path, const Model& model)
 
 Network fullyCalibrated(Learner& learner, const Settings& settings, const LearningSource& learning, const Job& job)
 {
+    const BuildRequest everything{.histograms = true, .distances = true};
     const Preset& preset = nearestPreset(settings);
-    const auto learntBy = [](const Settings& any) { return stageKey(any, Stage::Input, Stage::S2); };
+    const auto learntBy = [](const Settings& any) { return phaseKey(any, Phase::Input, Phase::Search); };
     if (learning != LearningSource{bundledImages()} || learntBy(preset.settings) != learntBy(settings))
         return learner.network(settings, learning, everything, job);
 

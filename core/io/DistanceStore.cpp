@@ -3,6 +3,7 @@
 #include "core/base/Hash.h"
 #include "core/io/Files.h"
 #include "core/kernels/Targets.h"
+#include "core/network/Keys.h"
 
 #include <algorithm>
 #include <fcntl.h>
@@ -90,14 +91,15 @@ private:
 
 } // namespace
 
-RowStore openDistanceStore(const Network& network)
+RowStore openDistanceStore(const Readout& readout)
 {
+    const Network& network = readout.network();
     const std::string folder = cacheFolder();
     removeOldest(folder);
     Hash key;
     key.add(buildKey()).add(kernels::currentTarget()).add(network.learntHash());
-    key.add(stageKey(network.settings, Stage::Stimulus, Stage::S2));
-    const auto file = std::make_shared<RowFile>(pathIn(folder, key.digits() + ".rows"), network.featureCount());
+    key.add(phaseKey(network.settings, Phase::Stimulus, Phase::Search)).add(joined(readout.layers(), ","));
+    const auto file = std::make_shared<RowFile>(pathIn(folder, key.digits() + ".rows"), readout.width());
     return {.read = [file](const std::string& picture, std::span<float> row) { return file->read(picture, row); },
             .write = [file](const std::string& picture, std::span<const float> row) { file->write(picture, row); }};
 }

@@ -6,6 +6,7 @@
 #include "core/io/Mat.h"
 #include "core/io/Npy.h"
 #include "core/io/SettingsFile.h"
+#include "core/layers/GlobalPoolLayer.h"
 
 #include <charconv>
 #include <cmath>
@@ -188,11 +189,15 @@ FeatureTable extractTable(ImageList images, const Network& network, const TableR
 {
     if (images.paths.empty())
         throw Error(Text("There are no images."));
-    Json origin{{"layer", nameOfLayer(request.layer)},
+    const Settings& settings = network.settings;
+    const LayerNames layers = request.layers.empty() ? featureLayers(settings) : request.layers;
+    Json origin{{"layer", joined(layers, ",")},
                 {"settings", Json::parse(toJsonText(network.settings))},
                 {"learnt_hash", network.learntHash()}};
-    if (request.layer == Stage::C2)
-        origin["c2_holds"] = c2Quantity(network.settings);
+    for (const std::string& layer : layers) {
+        if (const auto* pool = settings.layers[settings.indexOf(layer)].find<GlobalPoolSettings>())
+            origin[layer + "_holds"] = quantityOf(*pool);
+    }
     if (request.shard)
         origin["shard"] = cutShard(images, *request.shard);
 
@@ -203,8 +208,7 @@ FeatureTable extractTable(ImageList images, const Network& network, const TableR
     const std::shared_ptr<ImageSet> set = imageSet(paths, {});
     set->names = paths;
     FeatureRows rows = extractRows(
-        *set, network, {.layer = request.layer, .dissimilarities = request.dissimilarities, .checkWidth = checkWidth},
-        job);
+        *set, network, {.layers = layers, .dissimilarities = request.dissimilarities, .checkWidth = checkWidth}, job);
     for (const int image : rows.images)
         images.paths.push_back(paths[image]);
     for (const auto& [image, cause] : rows.failures)

@@ -28,8 +28,8 @@ struct Shard {
 };
 
 struct TableRequest {
-    std::string path; ///< Of the .npy, .csv or .mat file that it is for. Empty if it stays in memory.
-    Stage layer = Stage::C2;
+    std::string path;    ///< Of the .npy, .csv or .mat file that it is for. Empty if it stays in memory.
+    LayerNames layers{}; ///< Their values stand side by side. Without any, it holds the features.
     bool dissimilarities = false;
     std::optional<Shard> shard{};
 };

@@ -1,6 +1,7 @@
 #include "core/io/HardwareFiles.h"
 
 #include "core/base/Limits.h"
+#include "core/hardware/Chain.h"
 #include "core/io/HexFile.h"
 #include "core/io/Json.h"
 #include "core/io/SettingsFile.h"
@@ -36,7 +37,7 @@ struct Variable {
 constexpr std::array variables{
     Variable{"busy", 1,
              [](const Slice& s, const Design&) {
-                 return int(s.activity != Activity::Blocked && s.activity != Activity::Hold);
+                 return int(s.activity != Occupation::Blocked && s.activity != Occupation::Hold);
              }},
     Variable{"activity", 4, [](const Slice& s, const Design&) { return int(s.activity) + 1; }},
     Variable{"image", 16, [](const Slice& s, const Design&) { return s.image + 1; }},
@@ -46,7 +47,7 @@ constexpr std::array variables{
                  return s.scale >= 0 ? d.scales[s.scale].filterSize : std::max(s.prototypeSide, 0);
              }},
     Variable{"flag", 1, [](const Slice& s, const Design&) {
-                 return int(s.activity == Activity::Hold || s.activity == Activity::Read);
+                 return int(s.activity == Occupation::Hold || s.activity == Occupation::Read);
              }}};
 
 /// Only band memories have a flag.
@@ -186,7 +187,7 @@ std::vector<std::string> writeRoms(const std::string& folder, const Network& net
     }
     Json sizes = Json::array();
     size_t address = 0;
-    for (const SizeRom& rom : network.filters->integer()->roms()) {
+    for (const SizeRom& rom : integerFilters(network).roms()) {
         sizes.push_back(describeSize(rom, address));
         address += rom.taps().size();
     }
@@ -194,7 +195,7 @@ std::vector<std::string> writeRoms(const std::string& folder, const Network& net
                                                 {"settings", Json::parse(toJsonText(network.settings))},
                                                 {"memories", memories},
                                                 {"sizes", sizes},
-                                                {"c2_bits", network.matcher->c2Format().bits}})});
+                                                {"c2_bits", integerMatcher(network).distanceFormat().bits}})});
     writeFileSet(folder, files, inputs, earlierPrototypeRoms(folder));
     return pathsOf(folder, files);
 }

@@ -1,7 +1,11 @@
 #include "core/io/LayerFiles.h"
 
+#include "core/backends/BestMatches.h"
 #include "core/io/Npy.h"
 #include "core/io/SettingsFile.h"
+#include "core/layers/FilterLayer.h"
+#include "core/layers/MatchLayer.h"
+#include "core/search/PreparedSet.h"
 
 #include <algorithm>
 
@@ -34,13 +38,45 @@ std::string placesOf(const Matches& matches)
     return toNpy({matches.units.size(), 3}, places);
 }
 
-} // namespace
+class LayerFiles {
+public:
+    LayerFiles(const std::string& folder, const Result& result) : m_folder(folder), m_result(result)
+    {
+        const Settings& settings = result.settings();
+        for (int layer = 0; layer < int(settings.layers.size()); ++layer)
+            addLayer(layer, settings.layers[layer].name);
+        files.push_back({"settings.json", toJsonText(settings)});
+    }
 
-std::vector<std::string> writeLayerFiles(const std::string& folder, const Result& result, const InputFiles& inputs)
-{
     std::vector<NamedBytes> files;
-    std::vector<std::string> outdated;
-    const auto addMaps = [&](const std::string& name, const Maps& layer) {
+    std::vector<std::string> outdated; ///< Further scales, of an earlier run.
+
+private:
+    /// The first layer of a kind gives a file its plain name, and any other puts its own name in front.
+    template <class Group>
+    std::string nameFor(int layer, const std::string& plain) const
+    {
+        const Settings& settings = m_result.settings();
+        return settings.layersWith<Group>().front() == layer ? plain : settings.layers[layer].name + '_' + plain;
+    }
+
+    void addLayer(int layer, const std::string& name)
+    {
+        const Activity& activity = m_result.at(layer);
+        if (m_result.settings().layers[layer].find<FilterSettings>())
+            addMaps(nameFor<FilterSettings>(layer, "kernel"),
+                    kernelsOf(m_result.network.layer<FilterLayer>(layer).filtering().bank()));
+        switch (activity.shape.form) {
+        case Form::Stored: addMaps(name, *activity.maps); break;
+        case Form::Matches: addSparsePrototypes(name, m_result.network.layer<MatchLayer>(layer).matcher()); break;
+        case Form::Values:
+            files.push_back({name + ".npy", toNpy({activity.values.size()}, activity.values)});
+            files.push_back({nameFor<GlobalPoolSettings>(layer, "places.npy"), placesOf(*activity.best)});
+        }
+    }
+
+    void addMaps(const std::string& name, const Maps& layer)
+    {
         for (size_t scale = 0; scale < layer.size(); ++scale) {
             const Stack& maps = layer[scale];
             std::vector<size_t> shape{size_t(maps.rows()), size_t(maps.cols())};
@@ -48,20 +84,33 @@ std::vector<std::string> writeLayerFiles(const std::string& folder, const Result
                 shape.insert(shape.begin(), maps.planes());
             files.push_back({fileName(name, scale), toNpy(shape, maps.values())});
         }
-        for (size_t scale = layer.size(); isFile(pathIn(folder, fileName(name, scale))); ++scale)
+        for (size_t scale = layer.size(); isFile(pathIn(m_folder, fileName(name, scale))); ++scale)
             outdated.push_back(fileName(name, scale));
-    };
-    addMaps("input", *result.input);
-    addMaps("kernel", kernelsOf(result.network.filters->bank()));
-    addMaps("s1", *result.s1);
-    addMaps("c1", *result.c1);
-    files.push_back({"c2.npy", toNpy({result.c2->size()}, *result.c2)});
-    files.push_back({"places.npy", placesOf(*result.matches)});
-    files.push_back({"settings.json", toJsonText(result.settings())});
-    writeFileSet(folder, files, inputs, outdated);
+    }
 
-    std::vector<std::string> names(files.size());
-    std::ranges::transform(files, names.begin(), &NamedBytes::name);
+    void addSparsePrototypes(const std::string& name, const Matcher& matcher)
+    {
+        for (int s = 0; s < int(matcher.dictionary().sets.size()) && matcher.settings().sparse; ++s) {
+            const PrototypeSet& set = matcher.set(s).prototypes;
+            const std::vector<size_t> shape{size_t(set.count()), size_t(set.side), size_t(set.side)};
+            const std::string side = std::to_string(set.side);
+            files.push_back({joined({name, "weights", side}, "_") + ".npy", toNpy(shape, set.values)});
+            files.push_back({joined({name, "afferents", side}, "_") + ".npy", toNpy(shape, set.afferents)});
+        }
+    }
+
+    const std::string& m_folder;
+    const Result& m_result;
+};
+
+} // namespace
+
+std::vector<std::string> writeLayerFiles(const std::string& folder, const Result& result, const InputFiles& inputs)
+{
+    const LayerFiles layers(folder, result);
+    writeFileSet(folder, layers.files, inputs, layers.outdated);
+    std::vector<std::string> names(layers.files.size());
+    std::ranges::transform(layers.files, names.begin(), &NamedBytes::name);
     return names;
 }
 

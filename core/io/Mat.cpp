@@ -30,7 +30,7 @@ private:
     std::scoped_lock<std::mutex> m_lock{turn};
 };
 
-Error damaged(const char* name)
+Error damaged(const std::string& name)
 {
     return Error(Text("Its variable %1 is damaged, cut short or of the wrong kind.").arg(name));
 }
@@ -60,7 +60,7 @@ double deepCount(const matvar_t* variable)
 }
 
 template <class Element>
-std::span<const Element> elements(const matvar_t& variable, const char* name)
+std::span<const Element> elements(const matvar_t& variable, const std::string& name)
 {
     const auto count = size_t(elementCount(variable));
     if (count > 0 && (!variable.data || variable.nbytes < count * sizeof(Element)))
@@ -68,7 +68,7 @@ std::span<const Element> elements(const matvar_t& variable, const char* name)
     return {static_cast<const Element*>(variable.data), count};
 }
 
-MatArray toArray(const matvar_t* variable, const char* name)
+MatArray toArray(const matvar_t* variable, const std::string& name)
 {
     if (!variable || variable->isComplex || variable->rank < 2 || !variable->dims)
         throw damaged(name);
@@ -92,7 +92,7 @@ MatArray toArray(const matvar_t* variable, const char* name)
     }
 }
 
-std::string toText(const matvar_t* variable, const char* name)
+std::string toText(const matvar_t* variable, const std::string& name)
 {
     if (!variable || variable->class_type != MAT_C_CHAR)
         throw damaged(name);
@@ -102,15 +102,16 @@ std::string toText(const matvar_t* variable, const char* name)
     return fromUtf16({units.data(), units.size()});
 }
 
-matvar_t* create(const char* name, matio_classes kind, matio_types type, std::vector<size_t> dimensions,
+matvar_t* create(const std::string& name, matio_classes kind, matio_types type, std::vector<size_t> dimensions,
                  const void* data, int options = 0)
 {
-    return Mat_VarCreate(name, kind, type, int(dimensions.size()), dimensions.data(), const_cast<void*>(data), options);
+    return Mat_VarCreate(name.c_str(), kind, type, int(dimensions.size()), dimensions.data(), const_cast<void*>(data),
+                         options);
 }
 
 /// MATLAB and Octave count 16-bit units, and SciPy counts characters. Where those differ, as for an emoji, the text is
 /// stored as UTF-8 with its number of characters, which is how SciPy stores it.
-matvar_t* createText(const char* name, const std::string& text)
+matvar_t* createText(const std::string& name, const std::string& text)
 {
     const std::u16string units = toUtf16(text);
     const auto pairs =
@@ -126,9 +127,9 @@ struct MatReader::File {
     Session session;
     Handle handle{nullptr, Mat_Close};
 
-    Variable read(const char* name) const
+    Variable read(const std::string& name) const
     {
-        const Variable outline(Mat_VarReadInfo(handle.get(), name), Mat_VarFree);
+        const Variable outline(Mat_VarReadInfo(handle.get(), name.c_str()), Mat_VarFree);
         if (!outline)
             throw damaged(name);
         if (const double count = deepCount(outline.get()); count > double(limits::dictionaryValues))
@@ -137,14 +138,14 @@ struct MatReader::File {
                             .arg(count)
                             .arg(limits::dictionaryValues));
         Session::failed = false;
-        Variable variable(Mat_VarRead(handle.get(), name), Mat_VarFree);
+        Variable variable(Mat_VarRead(handle.get(), name.c_str()), Mat_VarFree);
         if (!variable || Session::failed)
             throw damaged(name);
         return variable;
     }
 
     template <class List, class Convert>
-    List readCells(const char* name, Convert convert) const
+    List readCells(const std::string& name, Convert convert) const
     {
         const Variable variable = read(name);
         if (variable->class_type != MAT_C_CELL)
@@ -167,27 +168,27 @@ MatReader::MatReader(const std::string& path) : m_file(std::make_unique<File>())
 
 MatReader::~MatReader() = default;
 
-bool MatReader::has(const char* name) const
+bool MatReader::has(const std::string& name) const
 {
-    return bool(Variable(Mat_VarReadInfo(m_file->handle.get(), name), Mat_VarFree));
+    return bool(Variable(Mat_VarReadInfo(m_file->handle.get(), name.c_str()), Mat_VarFree));
 }
 
-MatArray MatReader::array(const char* name) const
+MatArray MatReader::array(const std::string& name) const
 {
     return toArray(m_file->read(name).get(), name);
 }
 
-std::vector<MatArray> MatReader::arrays(const char* name) const
+std::vector<MatArray> MatReader::arrays(const std::string& name) const
 {
     return m_file->readCells<std::vector<MatArray>>(name, toArray);
 }
 
-std::string MatReader::text(const char* name) const
+std::string MatReader::text(const std::string& name) const
 {
     return toText(m_file->read(name).get(), name);
 }
 
-std::vector<std::string> MatReader::texts(const char* name) const
+std::vector<std::string> MatReader::texts(const std::string& name) const
 {
     return m_file->readCells<std::vector<std::string>>(name, toText);
 }
@@ -205,7 +206,7 @@ struct MatWriter::File {
         Mat_VarWrite(handle.get(), variable.get(), MAT_COMPRESSION_NONE);
     }
 
-    void putCells(const char* name, const std::vector<matvar_t*>& cells)
+    void putCells(const std::string& name, const std::vector<matvar_t*>& cells)
     {
         put(create(name, MAT_C_CELL, MAT_T_CELL, {cells.size(), 1}, cells.data()));
     }
@@ -229,7 +230,7 @@ void MatWriter::write(OutputFile& output, const std::function<void(MatWriter&)>&
     }
 }
 
-void MatWriter::add(const char* name, const MatArray& array, Type type)
+void MatWriter::add(const std::string& name, const MatArray& array, Type type)
 {
     if (type == Type::Byte) {
         const std::vector<uint8_t> bytes(array.values.begin(), array.values.end());
@@ -239,35 +240,35 @@ void MatWriter::add(const char* name, const MatArray& array, Type type)
     }
 }
 
-void MatWriter::add(const char* name, std::vector<size_t> dimensions, std::span<const float> values)
+void MatWriter::add(const std::string& name, std::vector<size_t> dimensions, std::span<const float> values)
 {
     m_file.put(create(name, MAT_C_SINGLE, MAT_T_SINGLE, std::move(dimensions), values.data(), MAT_F_DONT_COPY_DATA));
 }
 
-void MatWriter::add(const char* name, const std::vector<MatArray>& arrays)
+void MatWriter::add(const std::string& name, const std::vector<MatArray>& arrays)
 {
     std::vector<matvar_t*> cells;
     cells.reserve(arrays.size());
     for (const MatArray& array : arrays)
-        cells.push_back(create(nullptr, MAT_C_DOUBLE, MAT_T_DOUBLE, array.dimensions, array.values.data()));
+        cells.push_back(create("", MAT_C_DOUBLE, MAT_T_DOUBLE, array.dimensions, array.values.data()));
     m_file.putCells(name, cells);
 }
 
-void MatWriter::add(const char* name, const std::string& text)
+void MatWriter::add(const std::string& name, const std::string& text)
 {
     m_file.put(createText(name, text));
 }
 
-void MatWriter::add(const char* name, const std::vector<std::string>& texts)
+void MatWriter::add(const std::string& name, const std::vector<std::string>& texts)
 {
     std::vector<matvar_t*> cells;
     cells.reserve(texts.size());
     for (const std::string& text : texts)
-        cells.push_back(createText(nullptr, text));
+        cells.push_back(createText("", text));
     m_file.putCells(name, cells);
 }
 
-void requireAgreement(bool holds, const char* variable)
+void requireAgreement(bool holds, const std::string& variable)
 {
     if (!holds)
         throw Error(Text("Its variable %1 does not agree with the rest of the file.").arg(variable));

@@ -28,11 +28,11 @@ public:
     MatReader(const MatReader&) = delete;
     MatReader& operator=(const MatReader&) = delete;
 
-    bool has(const char* name) const;
-    MatArray array(const char* name) const;
-    std::vector<MatArray> arrays(const char* name) const; ///< A cell array of them.
-    std::string text(const char* name) const;
-    std::vector<std::string> texts(const char* name) const;
+    bool has(const std::string& name) const;
+    MatArray array(const std::string& name) const;
+    std::vector<MatArray> arrays(const std::string& name) const; ///< A cell array of them.
+    std::string text(const std::string& name) const;
+    std::vector<std::string> texts(const std::string& name) const;
 
 private:
     struct File;
@@ -49,11 +49,11 @@ public:
     /// Writes a version 5 file, which MATLAB, Octave and SciPy all read. The caller commits it.
     static void write(OutputFile& output, const std::function<void(MatWriter&)>& fill);
 
-    void add(const char* name, const MatArray& array, Type type = Type::Double);
-    void add(const char* name, std::vector<size_t> dimensions, std::span<const float> values);
-    void add(const char* name, const std::vector<MatArray>& arrays);
-    void add(const char* name, const std::string& text);
-    void add(const char* name, const std::vector<std::string>& texts);
+    void add(const std::string& name, const MatArray& array, Type type = Type::Double);
+    void add(const std::string& name, std::vector<size_t> dimensions, std::span<const float> values);
+    void add(const std::string& name, const std::vector<MatArray>& arrays);
+    void add(const std::string& name, const std::string& text);
+    void add(const std::string& name, const std::vector<std::string>& texts);
 
 private:
     struct File;
@@ -63,6 +63,6 @@ private:
 };
 
 /// Throws an Error that names the variable, unless `holds`.
-void requireAgreement(bool holds, const char* variable);
+void requireAgreement(bool holds, const std::string& variable);
 
 } // namespace hmax

@@ -11,4 +11,7 @@ std::shared_ptr<const Model> readModel(const std::string& path, int orientations
 
 void writeModel(const std::string& path, const Model& model);
 
+/// What to assume of such a file under these settings.
+int orientationsOf(const Settings& settings);
+
 } // namespace hmax

@@ -18,10 +18,10 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 constexpr std::string_view magic = "\x93NUMPY";
 
-std::string headerFor(const std::vector<size_t>& shape)
+std::string headerFor(const std::vector<size_t>& shape, const std::string& type = "<f4")
 {
     constexpr size_t preambleBytes = 10;
-    std::string fields = "{'descr': '<f4', 'fortran_order': False, 'shape': (";
+    std::string fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (";
     for (const size_t extent : shape)
         fields += std::to_string(extent) + ", ";
     fields += "), }";
@@ -169,6 +169,11 @@ private:
 std::string toNpy(const std::vector<size_t>& shape, std::span<const float> values)
 {
     return headerFor(shape).append(bytesOf(values));
+}
+
+std::string toNpy(const std::vector<size_t>& shape, std::span<const int> values)
+{
+    return headerFor(shape, "<i4").append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
 }
 
 void writeNpy(OutputFile& file, const Matrix& matrix)

@@ -8,6 +8,8 @@ namespace hmax {
 
 /// Float32 values, in row-major order, as a NumPy file of version 1.0.
 std::string toNpy(const std::vector<size_t>& shape, std::span<const float> values);
+/// The same for int32.
+std::string toNpy(const std::vector<size_t>& shape, std::span<const int> values);
 void writeNpy(OutputFile& file, const Matrix& matrix);
 
 /// Fills rows of a matrix from a file that writeNpy() made of just those. Throws a FileError for any other.

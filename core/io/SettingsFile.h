@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/Parameter.h"
+#include "core/network/Parameter.h"
 
 namespace hmax {
 

@@ -2,7 +2,7 @@
 
 #include "core/data/Buffer.h"
 #include "core/kernels/Filtering.h"
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 #include <cstdint>
 

@@ -86,48 +86,101 @@ void windowSums(Metric metric, const float* base, std::span<const int> windows, 
     });
 }
 
-template <Metric metric, int vectors>
-HWY_NOINLINE void slidingTile(const float* const* windows, std::span<const int> offsets, const float* values,
-                              float* out)
+int floatLanes()
 {
-    Vector sums[vectors];
-    Vector energies[vectors];
-    HMAX_UNROLL
-    for (int v = 0; v < vectors; ++v)
-        sums[v] = energies[v] = Zero(floats);
-    for (size_t t = 0; t < offsets.size(); ++t) {
-        HMAX_UNROLL
-        for (int v = 0; v < vectors; ++v) {
-            const Vector x = LoadU(floats, windows[v] + offsets[t]);
-            sums[v] = accumulate<metric>(sums[v], x, Set(floats, values[t]));
+    return lanes;
+}
+
+template <Metric metric, int vectors>
+HWY_INLINE void addTaps(const Slide& slide, const float* const* windows, size_t first, size_t end, Vector* sums,
+                        Vector* energies)
+{
+    for (size_t t = first; t < end; ++t) {
+        const Vector p = Set(floats, slide.values[t]);
+        const ptrdiff_t offset = slide.offsets[t];
+        forEachConstant<vectors>([&](auto v) HWY_ATTR {
+            const Vector x = LoadU(floats, windows[v] + offset);
+            sums[v] = accumulate<metric>(sums[v], x, p);
             if constexpr (metric == Metric::Dot)
                 energies[v] = MulAdd(x, x, energies[v]);
-        }
-    }
-    HMAX_UNROLL
-    for (int v = 0; v < vectors; ++v) {
-        if constexpr (metric == Metric::Dot)
-            sums[v] = IfThenElseZero(Gt(energies[v], Zero(floats)), Div(sums[v], Sqrt(energies[v])));
-        StoreU(sums[v], floats, out + v * lanes);
+        });
     }
 }
 
-void slidingSums(Metric metric, const float* base, std::span<const int> starts, std::span<const int> offsets,
-                 const float* values, float* out)
+template <Metric metric, int vectors>
+HWY_NOINLINE HWY_FLATTEN void slidingTile(const Slide& slide, size_t firstVector, float* out)
 {
-    constexpr int most = 4;
-    const int total = int(starts.size()) * vectorSlack;
-    for (int done = 0; done < total; done += most * lanes) {
-        const int count = std::min(most, (total - done) / lanes);
-        const float* windows[most] = {};
-        for (int v = 0, x = done; v < count; ++v, x += lanes)
-            windows[v] = base + starts[x / vectorSlack] + x % vectorSlack;
-        withMetric(metric, [&](auto chosen) HWY_ATTR {
-            withConstant<most>(count, [&](auto vectors) HWY_ATTR {
-                slidingTile<chosen, vectors>(windows, offsets, values, out + done);
-            });
-        });
+    const float* windows[vectors];
+    Vector sums[vectors];
+    Vector energies[vectors];
+    forEachConstant<vectors>([&](auto v) HWY_ATTR {
+        windows[v] = slide.base + slide.starts[firstVector + v];
+        sums[v] = energies[v] = Zero(floats);
+    });
+    addTaps<metric, vectors>(slide, windows, 0, slide.offsets.size(), sums, energies);
+    forEachConstant<vectors>([&](auto v) HWY_ATTR {
+        if constexpr (metric == Metric::Dot)
+            sums[v] = IfThenElseZero(Gt(energies[v], Zero(floats)), Div(sums[v], Sqrt(energies[v])));
+        StoreU(sums[v], floats, out + (firstVector + v) * lanes);
+    });
+}
+
+void slidingSums(Metric metric, const Slide& slide, float* out)
+{
+    withMetric(metric, [&](auto chosen) HWY_ATTR {
+        constexpr int most = chosen == Metric::Dot ? 4 : 8;
+        for (size_t first = 0; first < slide.starts.size(); first += most) {
+            withConstant<most>(int(slide.starts.size() - first),
+                               [&](auto vectors) HWY_ATTR { slidingTile<chosen, vectors>(slide, first, out); });
+        }
+    });
+}
+
+template <Metric metric, int vectors>
+HWY_NOINLINE HWY_FLATTEN void leastTile(const Slide& slide, size_t firstVector, const float* firstSums, LeastSum& least)
+{
+    constexpr size_t tapsPerCheck = 16;
+    const float* windows[vectors];
+    Vector sums[vectors];
+    forEachConstant<vectors>([&](auto v) HWY_ATTR {
+        windows[v] = slide.base + slide.starts[firstVector + v];
+        sums[v] = LoadU(floats, firstSums + (firstVector + v) * lanes);
+    });
+    for (size_t first = 0; first < slide.offsets.size(); first += tapsPerCheck) {
+        const size_t end = std::min(first + tapsPerCheck, slide.offsets.size());
+        addTaps<metric, vectors>(slide, windows, first, end, sums, nullptr);
+        least.operations += int64_t(end - first) * vectors * lanes;
+        Vector lowest = sums[0];
+        forEachConstant<vectors>([&](auto v) HWY_ATTR { lowest = Min(lowest, sums[v]); });
+        if (AllFalse(floats, Lt(lowest, Set(floats, least.sum))))
+            return;
     }
+    HWY_ALIGN float slots[vectors * lanes];
+    forEachConstant<vectors>([&](auto v) HWY_ATTR { Store(sums[v], floats, slots + v * lanes); });
+    for (int slot = 0; slot < vectors * lanes; ++slot) {
+        if (slots[slot] < least.sum) {
+            least.sum = slots[slot];
+            least.slot = int(firstVector) * lanes + slot;
+        }
+    }
+}
+
+template <Metric metric>
+LeastSum leastOfTiles(const Slide& slide, const float* firstSums)
+{
+    constexpr int most = 8;
+    LeastSum least{.sum = INFINITY};
+    for (size_t first = 0; first < slide.starts.size(); first += most) {
+        withConstant<most>(int(slide.starts.size() - first),
+                           [&](auto vectors) HWY_ATTR { leastTile<metric, vectors>(slide, first, firstSums, least); });
+    }
+    return least;
+}
+
+LeastSum leastSlidingSum(Metric metric, const Slide& slide, const float* firstSums)
+{
+    return metric == Metric::Manhattan ? leastOfTiles<Metric::Manhattan>(slide, firstSums)
+                                       : leastOfTiles<Metric::Euclidean>(slide, firstSums);
 }
 
 } // namespace hmax::kernels::HWY_NAMESPACE
@@ -137,7 +190,9 @@ HWY_AFTER_NAMESPACE();
 namespace hmax::kernels {
 
 HWY_EXPORT(windowSums);
+HWY_EXPORT(floatLanes);
 HWY_EXPORT(slidingSums);
+HWY_EXPORT(leastSlidingSum);
 
 void windowSums(Metric metric, const float* base, std::span<const int> windows, WindowRuns runs,
                 std::span<const float* const> prototypes, float* out)
@@ -145,10 +200,19 @@ void windowSums(Metric metric, const float* base, std::span<const int> windows, 
     HWY_DYNAMIC_DISPATCH(windowSums)(metric, base, windows, runs, prototypes, out);
 }
 
-void slidingSums(Metric metric, const float* base, std::span<const int> starts, std::span<const int> offsets,
-                 const float* values, float* out)
+int floatLanes()
 {
-    HWY_DYNAMIC_DISPATCH(slidingSums)(metric, base, starts, offsets, values, out);
+    return HWY_DYNAMIC_DISPATCH(floatLanes)();
+}
+
+void slidingSums(Metric metric, const Slide& slide, float* out)
+{
+    HWY_DYNAMIC_DISPATCH(slidingSums)(metric, slide, out);
+}
+
+LeastSum leastSlidingSum(Metric metric, const Slide& slide, const float* firstSums)
+{
+    return HWY_DYNAMIC_DISPATCH(leastSlidingSum)(metric, slide, firstSums);
 }
 
 } // namespace hmax::kernels

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 #include <span>
 
@@ -19,9 +19,28 @@ struct WindowRuns {
 void windowSums(Metric metric, const float* base, std::span<const int> windows, WindowRuns runs,
                 std::span<const float* const> prototypes, float* out);
 
-/// out[i * vectorSlack + x] = the sum over taps t for x = base[starts[i] + x + offsets[t]] and p = values[t].
-/// The dot product comes already divided by the norm of those x, or as 0 if they are all 0.
-void slidingSums(Metric metric, const float* base, std::span<const int> starts, std::span<const int> offsets,
-                 const float* values, float* out);
+/// Of the vectors in use.
+int floatLanes();
+
+/// Slot i * floatLanes() + lane sums over the taps t, with x = base[starts[i] + lane + offsets[t]] and p = values[t].
+struct Slide {
+    const float* base = nullptr;
+    std::span<const int> starts;
+    std::span<const int> offsets;
+    const float* values = nullptr;
+};
+
+/// Writes every slot. The dot product comes already divided by the norm of those x, or as 0 if they are all 0.
+void slidingSums(Metric metric, const Slide& slide, float* out);
+
+struct LeastSum {
+    float sum = 0;
+    int slot = 0;
+    int64_t operations = 0;
+};
+
+/// The first least slot, for a distance. Each starts from its value in `firstSums`, where infinity rules it out.
+/// Vectors are given up once none of their sums can win, so the result is that of slidingSums().
+LeastSum leastSlidingSum(Metric metric, const Slide& slide, const float* firstSums);
 
 } // namespace hmax::kernels

@@ -1,10 +1,14 @@
 #include "core/kernels/Pooling.h"
 
+#include <algorithm>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/Pooling.cpp"
 #include <hwy/foreach_target.h>
 
 #include "core/kernels/Common-inl.h"
+
+#include <hwy/contrib/math/math-inl.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace hmax::kernels::HWY_NAMESPACE {
@@ -12,7 +16,7 @@ namespace hmax::kernels::HWY_NAMESPACE {
 HWY_FLATTEN void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span> columns, float* scratch,
                              float* out)
 {
-    const Vector lowest = Set(floats, -1);
+    const Vector lowest = Set(floats, -INFINITY);
     const int width = stack.cols();
     const float* first = stack.row(plane, rows.begin);
     for (int x = 0; x < width; x += 4 * lanes) {
@@ -34,6 +38,18 @@ HWY_FLATTEN void poolMaximum(const Stack& stack, int plane, Span rows, std::span
             most = Max(most, IfThenElse(FirstN(floats, size_t(window.end - x)), LoadU(floats, scratch + x), lowest));
         *out++ = GetLane(MaxOfLanes(floats, most));
     }
+}
+
+void exponentiate(std::span<float> values)
+{
+    const auto exponential = [](Vector value) HWY_ATTR { return IfThenElse(IsNaN(value), value, Exp(floats, value)); };
+    size_t done = 0;
+    for (; done + lanes <= values.size(); done += lanes)
+        StoreU(exponential(LoadU(floats, &values[done])), floats, &values[done]);
+    HWY_ALIGN float rest[lanes] = {}; // What follows may belong to another thread.
+    std::ranges::copy(values.subspan(done), rest);
+    Store(exponential(Load(floats, rest)), floats, rest);
+    std::copy_n(rest, values.size() - done, values.data() + done);
 }
 
 void inhibit(Stack& stack, float share)
@@ -61,7 +77,13 @@ HWY_AFTER_NAMESPACE();
 namespace hmax::kernels {
 
 HWY_EXPORT(poolMaximum);
+HWY_EXPORT(exponentiate);
 HWY_EXPORT(inhibit);
+
+void exponentiate(std::span<float> values)
+{
+    HWY_DYNAMIC_DISPATCH(exponentiate)(values);
+}
 
 void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span> columns, float* scratch, float* out)
 {

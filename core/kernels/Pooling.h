@@ -8,6 +8,9 @@ namespace hmax::kernels {
 /// `scratch` holds a row of the stack and its slack.
 void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span> columns, float* scratch, float* out);
 
+/// Replaces each value v by exp(v). Unknown stays unknown.
+void exponentiate(std::span<float> values);
+
 /// At each cell, planes below min + share * (max - min) become 0.
 void inhibit(Stack& stack, float share);
 

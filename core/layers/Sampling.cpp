@@ -1,11 +1,11 @@
 #include "core/layers/Sampling.h"
 
-#include "core/base/Parallel.h"
 #include "core/base/Random.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace hmax {
 namespace {
@@ -20,42 +20,39 @@ struct Room {
     int places() const { return tops.size() * lefts.size(); }
 };
 
-/// For each image that has room, its bands that have.
-std::vector<std::vector<Room>> findRooms(std::span<const Maps> c1, int side, int sourceBand)
+/// The bands that have room, of those that may be cut from. `known` holds each band's known rectangle.
+std::vector<Room> roomsIn(int image, const std::vector<std::pair<Span, Span>>& known, int side, int sourceBand)
 {
-    std::vector<std::vector<Room>> images;
-    for (int image = 0; image < int(c1.size()); ++image) {
-        const int bandCount = int(c1[image].size());
-        const int chosen = std::min(sourceBand, bandCount);
-        std::vector<Room> rooms;
-        for (int band = std::max(chosen - 1, 0); band < (chosen == 0 ? bandCount : chosen); ++band) {
-            const auto [rows, cols] = knownRectangle(c1[image][band]);
-            const Room room{image, band, {rows.begin, rows.end - side + 1}, {cols.begin, cols.end - side + 1}};
-            if (room.places() > 0)
-                rooms.push_back(room);
-        }
-        if (!rooms.empty())
-            images.push_back(std::move(rooms));
+    const int bandCount = int(known.size());
+    const int chosen = std::min(sourceBand, bandCount);
+    const Span bands = chosen == 0 ? Span{0, bandCount} : Span{chosen - 1, chosen};
+    std::vector<Room> rooms;
+    for (int band = bands.begin; band < bands.end; ++band) {
+        const auto [rows, cols] = known[band];
+        const Room room{image, band, {rows.begin, rows.end - side + 1}, {cols.begin, cols.end - side + 1}};
+        if (room.places() > 0)
+            rooms.push_back(room);
     }
-    return images;
+    return rooms;
 }
 
-void cutPrototype(PrototypeSet& set, const Room& room, const Stack& band, const Stack& input, Random& random)
+/// Fills in one prototype's values and the rest of its origin, whose band, top and left are given.
+void cutPrototype(PrototypeSet& set, int index, Origin& origin, const Maps& maps, const Stack& input)
 {
-    Origin& origin = set.origins.emplace_back();
-    origin.image = room.image;
-    origin.band = room.band;
-    origin.top = room.tops.begin + random.below(room.tops.size());
-    origin.left = room.lefts.begin + random.below(room.lefts.size());
-    const double centreY = band.y().centre(origin.top + (set.side - 1) / 2.0);
-    const double centreX = band.x().centre(origin.left + (set.side - 1) / 2.0);
-    origin.centreY = centreY / input.y().extent();
-    origin.centreX = centreX / input.x().extent();
+    const Stack& band = maps[origin.band];
+    const double middle = (set.side - 1) / 2.0;
+    origin.centreY = band.y().centre(origin.top + middle) / input.y().extent();
+    origin.centreX = band.x().centre(origin.left + middle) / input.x().extent();
     drawThumbnail(origin, input, (set.side + 1) * band.x().spacing);
-    for (int plane = 0; plane < set.planes; ++plane) {
-        for (int y = 0; y < set.side; ++y) {
-            const float* row = band.row(plane, origin.top + y) + origin.left;
-            set.values.insert(set.values.end(), row, row + set.side);
+
+    size_t next = size_t(index) * set.length();
+    for (int pass = 0; pass < (set.isSparse() ? 1 : set.planes); ++pass) {
+        for (int y = origin.top; y < origin.top + set.side; ++y) {
+            for (int x = origin.left; x < origin.left + set.side; ++x, ++next) {
+                if (set.isSparse())
+                    set.afferents[next] = strongestPlane(band, y, x);
+                set.values[next] = band.at(set.isSparse() ? set.afferents[next] : pass, y, x);
+            }
         }
     }
 }
@@ -80,75 +77,110 @@ void drawThumbnail(Origin& origin, const Stack& input, double extent)
     }
 }
 
-std::vector<PrototypeSet> samplePrototypes(std::span<const Maps> inputs, std::span<const Maps> c1,
-                                           const DictionarySettings& settings)
+PrototypeCutter::PrototypeCutter(const DictionarySettings& settings, int64_t seed, int images, int planes, bool sparse)
+    : m_settings(settings), m_seed(seed), m_known(images)
 {
-    std::vector<PrototypeSet> sets(settings.sizes.size());
-    parallelFor(int(settings.sizes.size()), {}, [&](int s) {
+    for (size_t s = 0; s < settings.sizes.size(); ++s) {
         const int side = settings.sizes[s];
-        const std::vector<std::vector<Room>> images = findRooms(c1, side, settings.sourceBand);
-        if (images.empty())
-            throw Error(Text("No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. "
-                             "Raise input.size, or leave %1 out of s2.sizes.")
-                            .arg(side));
-        PrototypeSet& set = sets[s];
-        set = {side, c1.front().front().planes(), {}, {}};
-        set.values.reserve(size_t(settings.prototypesPerSize) * set.length());
-        set.origins.reserve(settings.prototypesPerSize);
-        for (int i = 0; i < settings.prototypesPerSize; ++i) {
-            Random random{settings.seed, side, i};
-            const std::vector<Room>& rooms = images[random.below(int(images.size()))];
-            const Room& room = rooms[random.below(int(rooms.size()))];
-            cutPrototype(set, room, c1[room.image][room.band], inputs[room.image].front(), random);
-        }
-    });
-    return sets;
+        const size_t count = settings.countOf(s);
+        PrototypeSet& set = m_sets.emplace_back(PrototypeSet{.side = side, .planes = planes});
+        set.afferents.resize(sparse ? count * side * side : 0);
+        set.values.resize(count * set.length());
+        set.origins.resize(count);
+    }
 }
 
-std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Maps& input, const Maps& c1,
-                                           const std::string& imageName, const std::string& imageHash, double centreY,
-                                           double centreX, double extent)
+void PrototypeCutter::survey(int image, const Maps& maps)
 {
+    for (const Stack& band : maps)
+        m_known[image].push_back(knownRectangle(band));
+}
+
+std::vector<int> PrototypeCutter::choosePlaces(const std::string& layer)
+{
+    std::set<int> chosen;
+    for (PrototypeSet& set : m_sets) {
+        std::vector<std::vector<Room>> images;
+        for (int image = 0; image < int(m_known.size()); ++image) {
+            if (std::vector<Room> rooms = roomsIn(image, m_known[image], set.side, m_settings.sourceBand);
+                !rooms.empty())
+                images.push_back(std::move(rooms));
+        }
+        if (images.empty())
+            throw Error(Text("No image to learn from has a band of %1 × %1 cells to cut prototypes from. "
+                             "Raise input.size, or leave %1 out of %2.sizes.")
+                            .arg(set.side)
+                            .arg(layer));
+        for (int index = 0; index < int(set.origins.size()); ++index) {
+            Random random{m_seed, set.side, index};
+            const std::vector<Room>& rooms = images[random.below(int(images.size()))];
+            const Room& room = rooms[random.below(int(rooms.size()))];
+            Origin& origin = set.origins[index];
+            origin.image = room.image;
+            origin.band = room.band;
+            origin.top = room.tops.begin + random.below(room.tops.size());
+            origin.left = room.lefts.begin + random.below(room.lefts.size());
+            chosen.insert(room.image);
+        }
+    }
+    return {chosen.begin(), chosen.end()};
+}
+
+void PrototypeCutter::cut(int image, const Maps& maps, const Stack& input)
+{
+    for (PrototypeSet& set : m_sets) {
+        for (int index = 0; index < int(set.origins.size()); ++index) {
+            if (set.origins[index].image == image)
+                cutPrototype(set, index, set.origins[index], maps, input);
+        }
+    }
+}
+
+std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Stack& input, const Maps& maps,
+                                           const Selected& square)
+{
+    std::vector<std::pair<Span, Span>> known;
+    for (const Stack& band : maps)
+        known.push_back(knownRectangle(band));
     PrototypeSet* chosen = nullptr;
-    Room place;
+    Origin origin;
     double leastMisfit = INFINITY;
     for (PrototypeSet& set : dictionary.sets) {
-        for (const std::vector<Room>& rooms : findRooms({&c1, 1}, set.side, 0)) {
-            for (const Room& room : rooms) {
-                const Stack& band = c1[room.band];
-                const double middle = (set.side - 1) / 2.0;
-                const auto nearest = [&](const Axis& cells, double centre, Span allowed) {
-                    return std::clamp(cells.cellAt(centre - middle * cells.spacing), allowed.begin, allowed.end - 1);
-                };
-                const int top = nearest(band.y(), centreY, room.tops);
-                const int left = nearest(band.x(), centreX, room.lefts);
-                // Finer bands are preferred, since they see more detail and move in smaller steps.
-                const double misfit =
-                    std::abs(std::log((set.side + 1) * band.x().spacing / extent)) + 0.05 * room.band +
-                    std::hypot(band.y().centre(top + middle) - centreY, band.x().centre(left + middle) - centreX) /
-                        extent;
-                if (misfit < leastMisfit) {
-                    leastMisfit = misfit;
-                    chosen = &set;
-                    place = {int(dictionary.imageNames.size()), room.band, {top, top + 1}, {left, left + 1}};
-                }
+        for (const Room& room : roomsIn(0, known, set.side, 0)) {
+            const Stack& band = maps[room.band];
+            const double middle = (set.side - 1) / 2.0;
+            const auto nearest = [&](const Axis& cells, double centre, Span allowed) {
+                return std::clamp(cells.cellAt(centre - middle * cells.spacing), allowed.begin, allowed.end - 1);
+            };
+            const int top = nearest(band.y(), square.centreY, room.tops);
+            const int left = nearest(band.x(), square.centreX, room.lefts);
+            const double ofSize = std::abs(std::log((set.side + 1) * band.x().spacing / square.extent));
+            const double ofPlace = std::hypot(band.y().centre(top + middle) - square.centreY,
+                                              band.x().centre(left + middle) - square.centreX);
+            // Finer bands are preferred, since they see more detail and move in smaller steps.
+            const double misfit = ofSize + 0.05 * room.band + ofPlace / square.extent;
+            if (misfit < leastMisfit) {
+                leastMisfit = misfit;
+                chosen = &set;
+                origin = {.image = int(dictionary.imageNames.size()), .band = room.band, .top = top, .left = left};
             }
         }
     }
     if (!chosen)
-        throw Error(Text("No prototype size fits this image's C1."));
+        throw Error(Text("No prototype size fits this image."));
 
-    const bool hasOrigins = !chosen->origins.empty();
-    Random noChoice{0};
-    cutPrototype(*chosen, place, c1[place.band], input.front(), noChoice);
-    if (hasOrigins) {
-        dictionary.imageNames.push_back(imageName);
-        dictionary.imageHashes.push_back(imageHash);
-    } else {
-        chosen->origins.clear();
+    const int index = chosen->count();
+    chosen->values.resize(chosen->values.size() + chosen->length());
+    if (chosen->isSparse())
+        chosen->afferents.resize(chosen->values.size());
+    cutPrototype(*chosen, index, origin, maps, input);
+    if (!chosen->origins.empty()) {
+        chosen->origins.push_back(origin);
+        dictionary.imageNames.push_back(square.imageName);
+        dictionary.imageHashes.push_back(square.imageHash);
     }
-    int unit = -1;
-    for (const PrototypeSet* set = dictionary.sets.data(); set <= chosen; ++set)
+    int unit = index;
+    for (const PrototypeSet* set = dictionary.sets.data(); set < chosen; ++set)
         unit += set->count();
     return {std::move(dictionary), unit};
 }

@@ -10,7 +10,7 @@ void Cache::clear()
     m_bytes = 0;
 }
 
-const Cache::Entry* Cache::find(const std::string& key)
+const Cache::Entry* Cache::entryOf(const std::string& key)
 {
     const auto entry = std::ranges::find(m_entries, key, &Entry::key);
     if (entry == m_entries.end())
@@ -22,7 +22,7 @@ const Cache::Entry* Cache::find(const std::string& key)
 void Cache::insert(Entry entry)
 {
     constexpr size_t mostEntries = 256;
-    if (entry.bytes > m_capacity)
+    if (entry.bytes >= m_capacity)
         return;
     m_bytes += entry.bytes;
     m_entries.push_front(std::move(entry));

@@ -8,18 +8,18 @@
 
 namespace hmax {
 
-/// A stage's output, with the key that names everything it depends on.
+/// A layer's output, with the key that names everything it depends on.
 template <class T>
 struct Cached {
     std::shared_ptr<const T> value;
-    std::string key;
+    std::string key{};
     double milliseconds = 0; ///< What computing it took, whenever that was.
 
     const T& operator*() const { return *value; }
     const T* operator->() const { return value.get(); }
 };
 
-/// Keeps the most recently used stage outputs within a number of bytes. For one thread at a time.
+/// Keeps the most recently used values within a number of bytes. For one thread at a time.
 class Cache {
 public:
     explicit Cache(size_t capacity) : m_capacity(capacity) {}
@@ -28,11 +28,26 @@ public:
     template <class T, class Compute>
     Cached<T> get(const std::string& key, const Compute& compute)
     {
-        if (const Entry* entry = find(key))
+        return share<T>(key, [&] { return std::make_shared<const T>(compute()); });
+    }
+
+    /// The same where `make` returns a shared pointer.
+    template <class T, class Make>
+    Cached<T> share(const std::string& key, const Make& make)
+    {
+        if (const Entry* entry = entryOf(key))
             return {std::static_pointer_cast<const T>(entry->value), key, entry->milliseconds};
         const Stopwatch watch;
-        auto value = std::make_shared<const T>(compute());
+        std::shared_ptr<const T> value = make();
         return put(key, std::move(value), watch.milliseconds());
+    }
+
+    /// Null if it is not there.
+    template <class T>
+    std::shared_ptr<const T> find(const std::string& key)
+    {
+        const Entry* entry = entryOf(key);
+        return entry ? std::static_pointer_cast<const T>(entry->value) : nullptr;
     }
 
     template <class T>
@@ -53,7 +68,7 @@ private:
         double milliseconds = 0;
     };
 
-    const Entry* find(const std::string& key);
+    const Entry* entryOf(const std::string& key);
     void insert(Entry entry);
 
     size_t m_capacity;

@@ -1,78 +1,128 @@
 #include "core/network/Model.h"
 
-#include "core/settings/Parameter.h"
+#include "core/layers/MatchLayer.h"
+#include "core/network/Parameter.h"
+#include "core/network/Topology.h"
 
 #include <algorithm>
-#include <atomic>
 
 namespace hmax {
 namespace {
 
-/// The settings that would cut a dictionary of this one's shape.
-Settings describing(const Dictionary& dictionary)
+/// The settings that would cut dictionaries of this model's shape.
+Settings describing(const Model& model)
 {
-    if (dictionary.learntUnder)
-        return *dictionary.learntUnder;
-    Settings settings; // Files from other programs come from Serre's filter bank.
-    settings.s1.orientations = dictionary.sets.front().planes;
-    settings.dictionary.prototypesPerSize = dictionary.sets.front().count();
-    settings.dictionary.sizes.clear();
-    for (const PrototypeSet& set : dictionary.sets)
-        settings.dictionary.sizes.push_back(set.side);
+    if (model.provenance.settings)
+        return *model.provenance.settings;
+    // Files from other programs come from Serre's filter bank.
+    const std::vector<PrototypeSet>& sets = model.of("s2").dictionary->sets;
+    Settings settings;
+    settings.first<FilterSettings>().orientations = sets.front().planes;
+    DictionarySettings& dictionary = settings.first<MatchSettings>().dictionary;
+    dictionary.prototypesPerSize = sets.front().count();
+    dictionary.sizes.clear();
+    for (const PrototypeSet& set : sets)
+        dictionary.sizes.push_back(set.side);
     return settings;
+}
+
+/// Whether a setting changes the maps that some prototypes are cut from.
+bool liesBelowADictionary(const Parameter& row, const Settings& settings)
+{
+    if (row.layer.empty())
+        return row.phase == Phase::Response || row.phase == Phase::Quantization;
+    const int layer = settings.indexOf(row.layer);
+    const auto isAbove = [&](int match) {
+        return match != layer && std::ranges::count(pathTo(settings, match), layer) > 0;
+    };
+    return row.phase != Phase::Dictionary && std::ranges::any_of(settings.layersWith<MatchSettings>(), isAbove);
 }
 
 } // namespace
 
-uint64_t newIdentity()
+Learnt Model::of(const std::string& layer) const
 {
-    static std::atomic<uint64_t> last = 0;
-    return ++last;
+    const auto found = layers.find(layer);
+    return found == layers.end() ? Learnt() : found->second;
 }
 
-std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& images, const std::vector<int>& indices)
+int Model::prototypeCount() const
 {
-    auto subset = std::make_shared<ImageSet>();
-    subset->title = images->title;
-    subset->bundled = images->bundled;
-    for (const int index : indices) {
-        subset->names.push_back(images->names[index]);
-        subset->takes.push_back(images->takeOf(index));
+    int count = 0;
+    for (const auto& [name, learnt] : layers)
+        count += learnt.dictionary ? learnt.dictionary->count() : 0;
+    return count;
+}
+
+std::shared_ptr<const Model> dictionariesOf(const Model& model)
+{
+    Model bare{.provenance = model.provenance, .settings = model.settings, .title = model.title};
+    for (const auto& [name, learnt] : model.layers)
+        bare.layers[name].dictionary = learnt.dictionary;
+    return std::make_shared<const Model>(std::move(bare));
+}
+
+std::optional<Text> misfitOf(const Model& model, const Settings& settings)
+{
+    const Settings learnt = describing(model);
+    if (!sameLayers(learnt, settings))
+        return Text("The model in %1 is of a network with other layers: %2.")
+            .arg(model.title)
+            .arg(joined(namesOf(learnt), ", "));
+    std::vector<Shape> shapes = outlines(settings);
+    for (int layer = 1; layer < int(shapes.size()); ++layer) {
+        const LayerSpec& spec = settings.layers[layer];
+        const Shape& from = shapes[sourceOf(settings, layer)];
+        const auto* match = spec.find<MatchSettings>();
+        if (!match) {
+            shapes[layer] = spec.kind->outline(spec.settings, from);
+            continue;
+        }
+        const Dictionary& dictionary = *model.of(spec.name).dictionary;
+        const PrototypeSet& set = dictionary.sets.front();
+        if (set.planes != from.planes && from.meaning == Planes::Angles)
+            return Text("The dictionary in %1 has %2 orientations, but s1.orientations is %3.")
+                .arg(model.title)
+                .arg(set.planes)
+                .arg(from.planes);
+        shapes[layer] = shapeOfMatches(dictionary, match->border, from);
+        const bool poolable = shapes[layer].sharedGrids || feedsOnlyFeatures(settings, layer);
+        if (set.planes != from.planes || (set.isSparse() && !match->sparse) || !poolable)
+            return Text("The dictionary in %1 does not fit layer %2 under these settings.")
+                .arg(model.title)
+                .arg(spec.name);
     }
-    subset->load = [images, indices](int i) { return images->load(indices[i]); };
-    return subset;
+    return {};
 }
 
-bool fits(const Model& model, const Settings& settings)
+std::vector<const Parameter*> staleSettings(const Model& model, const Settings& settings)
 {
-    return model.dictionary->sets.front().planes == settings.s1.orientations;
+    std::vector<const Parameter*> rows = differences(describing(model), settings);
+    std::erase_if(rows, [&](const Parameter* row) { return !liesBelowADictionary(*row, settings); });
+    return rows;
 }
 
 std::vector<Text> checkFit(const Model& model, const Settings& settings)
 {
-    const Dictionary& dictionary = *model.dictionary;
-    if (!fits(model, settings))
-        throw Error(Text("The dictionary in %1 has %2 orientations, but s1.orientations is %3.")
-                        .arg(model.title)
-                        .arg(dictionary.sets.front().planes)
-                        .arg(settings.s1.orientations));
+    if (const std::optional<Text> misfit = misfitOf(model, settings))
+        throw Error(*misfit);
 
-    const Settings learnt = describing(dictionary);
+    const Settings learnt = describing(model);
+    const bool recorded = model.provenance.settings.has_value();
     std::vector<Text> warnings;
-    std::vector<std::string> stale;
     for (const Parameter* row : differences(learnt, settings)) {
-        if (isFixedByModel(*row, settings) && dictionary.learntUnder && row->key != "seed")
+        if (isFixedByModel(*row, settings) && recorded && row->key != "seed")
             warnings.push_back(Text("%1 has no effect on the dictionary in %2.").arg(row->key).arg(model.title));
-        else if (row->stage > Stage::Input && row->stage < Stage::Dictionary)
-            stale.push_back(std::string(row->key) + '=' + row->get(learnt));
     }
+    std::vector<std::string> stale;
+    for (const Parameter* row : staleSettings(model, settings))
+        stale.push_back(row->key + '=' + row->get(learnt));
     if (!stale.empty()) {
-        const Text warning = dictionary.learntUnder
-                                 ? Text("The dictionary in %1 is stale: it was learnt with %2.")
-                                 : Text("The dictionary in %1 may not fit: such files are learnt with %2.");
+        const Text warning = recorded ? Text("The dictionary in %1 is stale: it was learnt with %2.")
+                                      : Text("The dictionary in %1 may not fit: such files are learnt with %2.");
         warnings.push_back(warning.arg(model.title).arg(joined(stale, ", ")));
     }
-    if (dictionary.offCentreBoxes)
+    if (model.provenance.offCentreBoxes)
         warnings.push_back(Text("The dictionary in %1 is stale: it was learnt with the box filters of version 0.3.0.")
                                .arg(model.title));
     return warnings;
@@ -80,16 +130,21 @@ std::vector<Text> checkFit(const Model& model, const Settings& settings)
 
 bool isFixedByModel(const Parameter& row, const Settings& settings)
 {
-    const bool seedDraws = settings.s2.sampling == Sampling::Random || settings.stimulus.kind == StimulusKind::Noise ||
-                           settings.stimulus.kind == StimulusKind::Scrambled;
-    return row.stage == Stage::Dictionary && !(row.key == "seed" && seedDraws);
+    if (row.key != "seed")
+        return row.phase == Phase::Dictionary;
+    const auto drawsPositions = [&](int match) {
+        return settings.of<MatchSettings>(match).sampling == Sampling::Random;
+    };
+    const StimulusKind shown = settings.stimulus.kind;
+    return shown != StimulusKind::Noise && shown != StimulusKind::Scrambled &&
+           std::ranges::none_of(settings.layersWith<MatchSettings>(), drawsPositions);
 }
 
 void checkChangeable(const Model& model, const Settings& before, const Settings& after)
 {
-    const Settings learnt = describing(*model.dictionary);
+    const Settings learnt = describing(model);
     for (const Parameter* row : differences(before, after)) {
-        if (isFixedByModel(*row, after) && row->get(after) != row->get(learnt))
+        if (isFixedByModel(*row, after) && row->existsIn(learnt) && row->get(after) != row->get(learnt))
             throw UsageError(
                 Text("%1=%2 cannot be applied, since the dictionary comes from %3. Leave out the setting or the model.")
                     .arg(row->key)
@@ -100,9 +155,11 @@ void checkChangeable(const Model& model, const Settings& before, const Settings&
 
 std::optional<Text> classifierMisfit(const Model& model, const Settings& settings)
 {
+    if (!sameLayers(*model.settings, settings))
+        return misfitOf(model, settings);
     for (const Parameter* row : differences(*model.settings, settings)) {
-        const bool shapesFeatures = row->stage >= Stage::Input && row->stage <= Stage::C2;
-        const bool harmless = row->key == "s2.search" || row->key == "input.black" || row->key == "input.white";
+        const bool shapesFeatures = row->phase >= Phase::Input && row->phase <= Phase::Output;
+        const bool harmless = row->key.ends_with(".search") || row->key == "input.black" || row->key == "input.white";
         if (shapesFeatures && !harmless && !isFixedByModel(*row, withoutStimulus(settings)))
             return Text("The classifier in %1 was trained with %2=%3, not %4.")
                 .arg(model.title)

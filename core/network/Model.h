@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/base/Text.h"
-#include "core/data/Dictionary.h"
-#include "core/data/Picture.h"
-#include "core/quantization/LogNormal.h"
-#include "core/quantization/MapQuantization.h"
+#include "core/data/ImageSet.h"
+#include "core/layers/Learnt.h"
+#include "core/network/Settings.h"
 
-#include <functional>
-#include <memory>
+#include <map>
 #include <optional>
 
 namespace hmax {
@@ -15,41 +12,21 @@ namespace hmax {
 struct Classifier;
 struct Parameter;
 
-/// A number that no other frame, image set or model has. Caches know them by it.
-uint64_t newIdentity();
-
-/// Pictures that are loaded when they are needed.
-struct ImageSet {
-    /// Those that are learnt from are all held in memory, so longer lists are thinned out. The paper calibrates on 500.
-    static constexpr int mostUsed = 500;
-
-    int count() const { return int(names.size()); }
-    int takeOf(int image) const { return takes.empty() ? image : takes[image]; }
-
-    Text title;
-    std::vector<std::string> names;
-    std::function<std::shared_ptr<const Picture>(int)> load; ///< Called from any thread.
-
-    /// For each picture, a number that it shares with its near copies, such as the frames of one video. Optional.
-    std::vector<int> takes;
-    std::vector<std::string> paths; ///< If they are files.
-    /// The bundled photographs are learnt at a moderate size, whatever the size of the image on view.
-    bool bundled = false;
-    /// If given, prototypes are cut from these alone, and the whole set serves for calibration.
-    std::shared_ptr<const ImageSet> prototypeSources;
-
-    uint64_t identity = newIdentity();
+/// How a model's dictionaries were cut. Each of them records its own images.
+struct Provenance {
+    std::optional<Settings> settings{}; ///< Files of other programs do not say.
+    bool offCentreBoxes = false;        ///< Through the box filters of version 0.3.0.
 };
 
-std::shared_ptr<const ImageSet> subsetOf(const std::shared_ptr<const ImageSet>& images,
-                                         const std::vector<int>& indices);
-
-/// What was learnt. Other programs' files hold only a dictionary.
+/// What was learnt. Other programs' files hold only a dictionary, for layer s2.
 struct Model {
-    std::shared_ptr<const Dictionary> dictionary;
-    std::optional<Settings> settings{}; ///< Of the calibration and the classifier. The dictionary records its own.
-    std::shared_ptr<const MapCalibration> c1Calibration{};
-    std::shared_ptr<const DistanceCalibration> c2Calibration{};
+    /// Empty for a layer that learnt nothing.
+    Learnt of(const std::string& layer) const;
+    int prototypeCount() const;
+
+    std::map<std::string, Learnt> layers{};
+    Provenance provenance{};
+    std::optional<Settings> settings{}; ///< Of the calibrations and the classifier.
     std::shared_ptr<const Classifier> classifier{};
     bool cutFromExamples = false; ///< Training made the dictionary, so training again may replace it.
     Text title{};
@@ -67,8 +44,13 @@ struct LearningSource {
     bool operator==(const LearningSource&) const = default;
 };
 
-/// Whether the model's dictionary can be used with the settings at all.
-bool fits(const Model& model, const Settings& settings);
+/// Without its calibrations and its classifier.
+std::shared_ptr<const Model> dictionariesOf(const Model& model);
+
+/// Why the model's dictionaries cannot be used with the settings at all, if they cannot.
+std::optional<Text> misfitOf(const Model& model, const Settings& settings);
+/// The settings below a dictionary that had other values when it was cut.
+std::vector<const Parameter*> staleSettings(const Model& model, const Settings& settings);
 /// Throws unless it fits. Returns a warning for each way in which it was learnt differently.
 std::vector<Text> checkFit(const Model& model, const Settings& settings);
 

@@ -1,107 +1,101 @@
 #include "core/network/Pipeline.h"
 
-#include "core/backends/Pooling.h"
-#include "core/input/Input.h"
+#include "core/backends/Backend.h"
 #include "core/input/Stimulus.h"
-#include "core/layers/C2.h"
-#include "core/network/Stages.h"
+#include "core/network/Keys.h"
 
 namespace hmax {
 
-// For the cache.
-static size_t byteSize(const Matches& matches)
+Activity inputOf(const Picture& picture, const Settings& settings, const Job& job)
 {
-    return matches.units.size() * sizeof(Match);
+    const std::shared_ptr<const Backend> backend = backendFor(settings.datapath);
+    Maps levels =
+        settings.stimulus == StimulusSettings()
+            ? backend->input(picture, settings.input, job)
+            : backend->input(presented(picture, settings.stimulus, settings.input, settings.seed), settings.input, job);
+    Activity input{shapeOfLevels(levels)};
+    input.maps = std::make_shared<const Maps>(std::move(levels));
+    return input;
 }
 
-Result Pipeline::run(const Frame& frame, const Network& network, Stage last, const Job& job)
+void runLayers(const Network& network, std::span<const int> layers, std::vector<Cached<Activity>>& activities,
+               Cache& cache, const Job& job, size_t mostScales)
+{
+    std::vector<size_t> scales(layers.size(), mostScales);
+    for (size_t i = layers.size() - 1; i > 0 && mostScales != SIZE_MAX; --i)
+        scales[i - 1] = network.nodes[layers[i]].layer->scalesNeededFor(scales[i]);
+
+    for (size_t i = 0; i < layers.size(); ++i) {
+        if (activities[layers[i]].value)
+            continue;
+        const Cached<Layer>& layer = network.nodes[layers[i]].layer;
+        const Cached<Activity>& from = activities[sourceOf(network.settings, layers[i])];
+        activities[layers[i]] = cache.get<Activity>(
+            from.key + layer.key, [&] { return layer->run(*from, {.job = job, .mostScales = scales[i]}); });
+    }
+}
+
+Result Pipeline::run(const Frame& frame, const Network& network, const LayerNames& wanted, const Job& job)
 {
     if (frame.identity != m_frame)
         m_cache.clear();
     m_frame = frame.identity;
 
     const Settings& settings = network.settings;
-
-    Result result;
-    result.network = network;
-    result.picture = frame.picture;
-    // Stimuli are drawn with the seed and at input.size, even where no later stage uses those.
-    const bool plain = settings.stimulus == StimulusSettings();
-    const std::string drawing =
-        plain ? "" : std::to_string(settings.dictionary.seed) + " " + std::to_string(settings.input.size);
-    result.input = m_cache.get<Maps>(stageKey(settings, Stage::Stimulus, Stage::Input) + drawing, [&] {
-        return plain ? inputOf(*frame.picture, settings, job)
-                     : inputOf(presented(*frame.picture, settings), settings, job);
-    });
-    if (last < Stage::S1)
-        return result;
-
-    result.s1 = m_cache.get<Maps>(result.input.key + network.filters.key, [&] {
-        return network.filters->apply(*result.input, settings.s1.border, settings.s1.inhibition, job);
-    });
-    if (last < Stage::C1)
-        return result;
-
-    result.pooled = m_cache.get<Maps>(result.s1.key + stageKey(settings, Stage::C1, Stage::C1),
-                                      [&] { return c1Of(*result.input, *result.s1, settings, job); });
-    result.c1 = result.pooled;
-    if (network.quantizers.value)
-        result.c1 = m_cache.get<Maps>(result.pooled.key + network.quantizers.key,
-                                      [&] { return quantized(*result.pooled, *network.quantizers); });
-    if (last < Stage::S2)
-        return result;
-
-    result.matches = m_cache.get<Matches>(result.c1.key + network.matcher.key, [&] {
-        const Stack& finest = result.input->front();
-        return network.matcher->match(*result.c1, finest.y().extent(), finest.x().extent(), job);
-    });
-    const Stopwatch watch;
-    result.c2.value = std::make_shared<const std::vector<float>>(
-        computeC2(result.matches->units, *network.dictionary, settings.c2, network.c2Calibration.value.get()));
-    result.c2.milliseconds = watch.milliseconds();
+    Result result{network, frame.picture, std::vector<Cached<Activity>>(settings.layers.size())};
+    result.activities[inputLayer] =
+        m_cache.get<Activity>(inputKey(settings), [&] { return inputOf(*frame.picture, settings, job); });
+    runLayers(network, layersLeadingTo(settings, wanted), result.activities, m_cache, job);
     return result;
 }
 
-Result runOnce(const Frame& frame, const Network& network, Stage last, const Job& job)
+Result runOnce(const Frame& frame, const Network& network, const LayerNames& wanted, const Job& job)
 {
-    return Pipeline(0).run(frame, network, last, job);
+    return Pipeline(0).run(frame, network, wanted, job);
 }
 
-std::vector<Maps> Result::s2Maps(std::span<const int> units) const
+std::vector<float> Result::features() const
 {
-    return network.matcher->maps(*c1, input->front().y().extent(), input->front().x().extent(), units);
+    std::vector<float> all;
+    for (const std::string& layer : featureLayers(settings()))
+        all.insert(all.end(), at(layer).values.begin(), at(layer).values.end());
+    return all;
 }
 
-double Result::milliseconds(Stage stage) const
+double Result::milliseconds(int layer) const
 {
-    switch (stage) {
-    case Stage::Input: return input.milliseconds;
-    case Stage::S1: return s1.milliseconds;
-    case Stage::C1: return pooled.milliseconds + (network.quantizers.value ? c1.milliseconds : 0);
-    case Stage::S2: return matches.milliseconds;
-    case Stage::C2: return c2.milliseconds;
-    default: return 0;
-    }
+    if (!activities[layer].value)
+        return 0;
+    double total = std::max(0.0, activities[layer].milliseconds - at(layer).matchMilliseconds);
+    for (const int reader : readersOf(settings(), layer))
+        total += activities[reader].value ? at(reader).matchMilliseconds : 0;
+    return total;
+}
+
+int64_t Result::operations(int layer) const
+{
+    int64_t total = at(layer).operations;
+    for (const int reader : readersOf(settings(), layer))
+        total += activities[reader].value ? at(reader).matchOperations : 0;
+    return total;
 }
 
 double Result::totalMilliseconds() const
 {
     double total = 0;
-    for (const Stage stage : {Stage::Input, Stage::S1, Stage::C1, Stage::S2, Stage::C2})
-        total += milliseconds(stage);
+    for (int layer = 0; layer < int(activities.size()); ++layer)
+        total += milliseconds(layer);
     return total;
 }
 
-int64_t Result::operations(Stage stage) const
+std::string Result::key() const
 {
-    const auto values = [](const Maps& layer) { return int64_t(byteSize(layer) / sizeof(float)); };
-    switch (stage) {
-    case Stage::S1: return values(*input) * network.filters->multipliesPerPixel();
-    case Stage::C1: return 2 * values(*s1); // Windows overlap by half, so each row of S1 is compared twice.
-    case Stage::S2: return matches->operations;
-    case Stage::C2: return int64_t(c2->size());
-    default: return 0;
+    std::string all;
+    for (int layer = 0; layer < int(activities.size()); ++layer) {
+        if (readersOf(settings(), layer).empty())
+            all += activities[layer].key;
     }
+    return all;
 }
 
 } // namespace hmax

@@ -1,7 +1,8 @@
 #include "core/network/Presets.h"
 
+#include "core/network/Parameter.h"
+#include "core/network/Topology.h"
 #include "core/network/Validation.h"
-#include "core/settings/Parameter.h"
 
 #include <algorithm>
 
@@ -62,8 +63,11 @@ const Preset& preset(std::string_view name)
 
 const Preset& nearestPreset(const Settings& settings)
 {
-    return *std::ranges::min_element(
-        presets(), {}, [&](const Preset& p) { return differences(p.settings, withoutStimulus(settings)).size(); });
+    const Settings plain = withoutStimulus(settings);
+    const auto distance = [&](const Preset& preset) {
+        return std::pair(!sameLayers(preset.settings, plain), differences(preset.settings, plain).size());
+    };
+    return *std::ranges::min_element(presets(), {}, distance);
 }
 
 std::pair<Settings, Settings> ReadyComparison::over(const Settings& current) const

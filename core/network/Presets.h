@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
-#include "core/settings/Settings.h"
+#include "core/network/Settings.h"
 
 #include <span>
 

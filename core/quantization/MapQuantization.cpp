@@ -6,17 +6,14 @@
 
 namespace hmax {
 
-MapCalibration calibrateC1(std::span<const Maps> images, std::vector<std::string> imageHashes)
+void addResponses(PerMap<Histogram>& histograms, const Maps& maps)
 {
-    MapCalibration calibration{std::move(imageHashes), PerMap<Histogram>(images.front().size())};
-    parallelFor(int(calibration.histograms.size()), {}, [&](int band) {
-        for (int plane = 0; plane < images.front()[band].planes(); ++plane) {
-            Histogram& histogram = calibration.histograms[band].emplace_back(Histogram::forC1());
-            for (const Maps& c1 : images)
-                histogram.addResponses(c1[band].plane(plane));
-        }
-    });
-    return calibration;
+    histograms.resize(maps.size());
+    for (size_t scale = 0; scale < maps.size(); ++scale) {
+        histograms[scale].resize(maps[scale].planes(), Histogram::forC1());
+        for (int plane = 0; plane < maps[scale].planes(); ++plane)
+            histograms[scale][plane].addResponses(maps[scale].plane(plane));
+    }
 }
 
 PerMap<Quantizer> fitQuantizers(const MapCalibration& calibration, int levels, QuantizerKind kind)

@@ -7,17 +7,18 @@
 
 namespace hmax {
 
-/// One item for each C1 band and orientation.
+/// One item for each scale and plane of a layer.
 template <class Item>
 using PerMap = std::vector<std::vector<Item>>;
 
-/// The distribution of C1 on the calibration images.
+/// The distribution of a layer's values on the calibration images.
 struct MapCalibration {
     std::vector<std::string> imageHashes; ///< Empty strings where a file does not say.
     PerMap<Histogram> histograms;
 };
 
-MapCalibration calibrateC1(std::span<const Maps> images, std::vector<std::string> imageHashes);
+/// Adds one image's values to the histograms, which it makes if there are none yet.
+void addResponses(PerMap<Histogram>& histograms, const Maps& maps);
 
 PerMap<Quantizer> fitQuantizers(const MapCalibration& calibration, int levels, QuantizerKind kind);
 

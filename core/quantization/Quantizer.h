@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/quantization/Histogram.h"
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 namespace hmax {
 

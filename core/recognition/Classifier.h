@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/Matrix.h"
-#include "core/settings/Settings.h"
+#include "core/network/Settings.h"
 
 #include <string>
 

@@ -10,14 +10,14 @@
 namespace hmax {
 
 std::vector<Matrix> measureDistances(const ImageSet& images, std::span<const int> chosen,
-                                     std::span<const Network> networks, const StoreOpener& openStore, const Job& job)
+                                     std::span<const Readout> readouts, const StoreOpener& openStore, const Job& job)
 {
     std::vector<Matrix> distances;
     std::vector<RowStore> stores;
-    for (const Network& network : networks) {
-        checkFeatureCount(chosen.size(), network.featureCount());
-        distances.emplace_back(int(chosen.size()), network.featureCount());
-        stores.push_back(openStore ? openStore(network) : RowStore());
+    for (const Readout& readout : readouts) {
+        checkFeatureCount(chosen.size(), readout.width());
+        distances.emplace_back(int(chosen.size()), readout.width());
+        stores.push_back(openStore ? openStore(readout) : RowStore());
     }
 
     std::atomic<int> done = 0;
@@ -26,12 +26,13 @@ std::vector<Matrix> measureDistances(const ImageSet& images, std::span<const int
         const Frame frame{images.load(chosen[row])};
         const std::string picture = frame.picture->hash();
         Pipeline pipeline;
-        for (size_t n = 0; n < networks.size(); ++n) {
+        for (size_t n = 0; n < readouts.size(); ++n) {
             const std::span<float> own = distances[n][row];
             if (!stores[n].read || !stores[n].read(picture, own)) {
-                const Result result =
-                    naming(images.names[chosen[row]], [&] { return pipeline.run(frame, networks[n], Stage::C2, job); });
-                std::ranges::transform(result.matches->units, own.begin(), &Match::distance);
+                const Result result = naming(images.names[chosen[row]], [&] {
+                    return pipeline.run(frame, readouts[n].network(), readouts[n].layers(), job);
+                });
+                readouts[n].read(result, own);
                 if (stores[n].write)
                     stores[n].write(picture, own);
             }

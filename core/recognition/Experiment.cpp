@@ -2,12 +2,15 @@
 
 #include "core/analysis/Statistics.h"
 #include "core/base/Limits.h"
+#include "core/base/Parallel.h"
 #include "core/base/Random.h"
 #include "core/base/Thinning.h"
+#include "core/network/Keys.h"
+#include "core/network/Learner.h"
+#include "core/network/Parameter.h"
 #include "core/recognition/Classifier.h"
 #include "core/recognition/Sources.h"
 #include "core/recognition/VariantFeatures.h"
-#include "core/settings/Parameter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,20 +20,17 @@
 namespace hmax {
 namespace {
 
-using SourcesOfImages = std::vector<std::vector<int>>;
-
-/// Only the dictionary: a model's calibration may have seen the test images.
-std::shared_ptr<const Model> dictionaryOf(const Model& model)
+/// For dictionaries that are all cut from the same of the images.
+DictionarySources sourcesAmong(size_t images, const std::vector<int>& cutFrom, std::span<const Variant> variants)
 {
-    return std::make_shared<const Model>(
-        Model{.dictionary = model.dictionary, .settings = model.settings, .title = model.title});
-}
-
-SourcesOfImages sourcesAmong(size_t images, const std::vector<int>& cutFrom)
-{
-    SourcesOfImages sources(images);
+    SourcesOfImages ofImages(images);
     for (int source = 0; source < int(cutFrom.size()); ++source)
-        sources[cutFrom[source]].push_back(source);
+        ofImages[cutFrom[source]].push_back(source);
+    DictionarySources sources;
+    for (const Variant& variant : variants) {
+        for (const int match : variant.settings.layersWith<MatchSettings>())
+            sources[variant.settings.layers[match].name] = ofImages;
+    }
     return sources;
 }
 
@@ -50,13 +50,15 @@ std::set<int> takesOf(const LabelledImages& data, std::span<const int> images)
 }
 
 /// Takes the dictionary's sources, and the rest of their takes, out of the test images. Returns how many those were.
-int stopTestingSources(std::vector<Split>& splits, const LabelledImages& data, const SourcesOfImages& sources,
+int stopTestingSources(std::vector<Split>& splits, const LabelledImages& data, const DictionarySources& sources,
                        const Model& model)
 {
     std::set<int> seenTakes;
-    for (int image = 0; image < int(sources.size()); ++image) {
-        if (!sources[image].empty())
-            seenTakes.insert(data.images->takeOf(image));
+    for (const auto& [layer, ofImages] : sources) {
+        for (int image = 0; image < int(ofImages.size()); ++image) {
+            if (!ofImages[image].empty())
+                seenTakes.insert(data.images->takeOf(image));
+        }
     }
     std::set<int> leftOut;
     for (Split& split : splits) {
@@ -75,26 +77,49 @@ int stopTestingSources(std::vector<Split>& splits, const LabelledImages& data, c
     return int(leftOut.size());
 }
 
-bool sharePlaces(const Variant& a, const Variant& b)
+bool sharePlaces(const Settings& a, const Settings& b)
 {
-    DictionarySettings dictionary = b.settings.dictionary;
-    dictionary.prototypesPerSize = a.settings.dictionary.prototypesPerSize; // The larger begins with the smaller.
-    return dictionary == a.settings.dictionary;
+    const auto same = [&](int match) {
+        const DictionarySettings& ofA = a.of<MatchSettings>(match).dictionary;
+        const DictionarySettings& ofB = b.of<MatchSettings>(match).dictionary;
+        return ofA.sizes == ofB.sizes && ofA.sourceBand == ofB.sourceBand; // The larger begins with the smaller.
+    };
+    return a.seed == b.seed && sameLayers(a, b) && std::ranges::all_of(a.layersWith<MatchSettings>(), same);
 }
 
-/// Variants with the same key can take their distances from the one with the most prototypes.
-std::string sharingKey(Settings settings, bool retrained)
+/// The matches in which a prototype gives the same features however many others there are.
+std::vector<int> independentMatches(const Settings& settings)
 {
-    if (settings.s2.pca == Pca::Off && !settings.s2.whitening)
-        settings.dictionary.prototypesPerSize = 1;
-    return stageKey(settings, Stage::Stimulus, Stage::S2) + (retrained ? "" : "kept");
+    std::vector<int> matches = settings.layersWith<MatchSettings>();
+    std::erase_if(matches, [&](int layer) {
+        const auto& match = settings.of<MatchSettings>(layer);
+        return match.pca != Pca::Off || match.whitening || !feedsOnlyFeatures(settings, layer);
+    });
+    return matches;
+}
+
+/// Variants with the same key can take their rows from the one with the most prototypes.
+std::string sharingKey(Settings settings, const Variant& variant)
+{
+    for (const int match : independentMatches(settings))
+        settings.of<MatchSettings>(match).dictionary.prototypesPerSize = 1;
+    return phaseKey(settings, Phase::Stimulus, Phase::Search) + joined(variant.layers, ",") +
+           (variant.retrained ? "" : ";kept");
+}
+
+/// Their calibrations come from the rows that are measured.
+Settings withoutUnitLevels(Settings settings)
+{
+    for (const int pool : settings.layersWith<GlobalPoolSettings>())
+        settings.of<GlobalPoolSettings>(pool).levels = 0;
+    return settings;
 }
 
 /// Some of the splits, with one dictionary for each variant.
 class Round {
 public:
     Round(const LabelledImages& data, std::span<const Split> splits, std::vector<Variant> variants,
-          LearningSource learning, const SourcesOfImages& sources, const StoreOpener& openStore, const Job& job)
+          LearningSource learning, const DictionarySources& sources, const StoreOpener& openStore, const Job& job)
         : m_data(data), m_variants(std::move(variants)), m_learning(std::move(learning)), m_sources(sources), m_job(job)
     {
         std::set<int> used;
@@ -104,10 +129,10 @@ public:
         }
         m_measured.assign(used.begin(), used.end());
         for (const Variant& variant : m_variants) {
-            m_trainingNetworks.push_back(networkFor(withoutStimulus(variant.settings), variant.retrained));
-            m_testNetworks.push_back(networkFor(variant.settings, variant.retrained));
+            m_forTraining.push_back(readoutFor(withoutStimulus(variant.settings), variant));
+            m_forTesting.push_back(readoutFor(variant.settings, variant));
         }
-        m_distances = measureDistances(*data.images, m_measured, m_networks, openStore, job);
+        m_distances = measureDistances(*data.images, m_measured, m_readouts, openStore, job);
     }
 
     /// Adds a split to each variant's evaluation.
@@ -117,16 +142,15 @@ public:
         Classifier first;
         for (size_t v = 0; v < m_variants.size(); ++v) {
             const Settings& settings = m_variants[v].settings;
-            const VariantFeatures training = featuresOf(v, m_trainingNetworks[v]);
-            std::shared_ptr<const DistanceCalibration> calibration;
-            if (settings.c2.levels > 0)
-                calibration = training.calibratedOn(split.train, std::vector<std::string>(split.train.size()));
+            const VariantFeatures training = featuresOf(v, m_forTraining[v]);
+            const VariantFeatures::Calibrations calibration =
+                training.calibratedOn(split.train, std::vector<std::string>(split.train.size()), false);
             const Classifier classifier =
                 m_variants[v].retrained
-                    ? trainClassifier(training.of(split.train, calibration.get(), m_job), labelsOf(m_data, split.train),
+                    ? trainClassifier(training.of(split.train, calibration, m_job), labelsOf(m_data, split.train),
                                       m_data.classes, settings.classifier, quiet)
                     : first;
-            score(split.test, featuresOf(v, m_testNetworks[v]), calibration.get(), classifier, evaluations[v]);
+            score(split.test, featuresOf(v, m_forTesting[v]), calibration, classifier, evaluations[v]);
             if (v == 0)
                 first = classifier;
             variantDone();
@@ -134,35 +158,43 @@ public:
     }
 
 private:
-    /// Its index among the networks, which it joins if none of them gives the same distances.
-    size_t networkFor(Settings settings, bool retrained)
+    /// Its index among the readouts, which it joins if none of them gives the same rows.
+    size_t readoutFor(Settings settings, const Variant& variant)
     {
-        const std::string key = sharingKey(settings, retrained);
+        const std::string key = sharingKey(settings, variant);
         if (const auto known = std::ranges::find(m_keys, key); known != m_keys.end())
             return known - m_keys.begin();
-        const std::string learntKey = sharingKey(withoutStimulus(settings), retrained);
-        settings.c2 = {};
+        const std::string learntKey = sharingKey(withoutStimulus(settings), variant);
         for (const Variant& other : m_variants) {
-            int& count = settings.dictionary.prototypesPerSize;
-            if (sharingKey(withoutStimulus(other.settings), other.retrained) == learntKey)
-                count = std::max(count, other.settings.dictionary.prototypesPerSize);
+            if (sharingKey(withoutStimulus(other.settings), other) != learntKey)
+                continue;
+            for (const int match : independentMatches(settings)) {
+                int& count = settings.of<MatchSettings>(match).dictionary.prototypesPerSize;
+                count = std::max(count, other.settings.of<MatchSettings>(match).dictionary.prototypesPerSize);
+            }
         }
-        const LearningSource learning =
-            retrained ? m_learning : LearningSource{m_learning.images, dictionaryOf(m_networks.front().model())};
+        LearningSource learning = m_learning;
+        if (!variant.retrained)
+            learning.model = dictionariesOf(m_readouts.front().network().model());
+        // A variant that is not retrained needs every dictionary of the first.
+        const bool allLayers = std::ranges::any_of(m_variants, std::logical_not(), &Variant::retrained);
+        const BuildRequest request{.layers = allLayers ? LayerNames() : variant.layers};
         m_keys.push_back(key);
-        m_networks.push_back(m_learner.network(settings, learning, {}, m_job));
-        return m_networks.size() - 1;
+        m_readouts.emplace_back(m_learner.network(withoutUnitLevels(settings), learning, request, m_job),
+                                variant.layers);
+        return m_readouts.size() - 1;
     }
 
-    VariantFeatures featuresOf(size_t variant, size_t network) const
+    VariantFeatures featuresOf(size_t variant, size_t readout) const
     {
-        const Settings& settings = m_variants[variant].settings;
-        const auto count = m_learning.model ? std::nullopt : std::optional(settings.dictionary.prototypesPerSize);
-        return {*m_networks[network].dictionary, m_distances[network], m_measured, m_sources, settings.c2, count};
+        const bool allPrototypes = m_learning.model != nullptr;
+        return {m_readouts[readout], m_distances[readout],         m_measured,
+                m_sources,           m_variants[variant].settings, allPrototypes};
     }
 
-    void score(std::span<const int> images, const VariantFeatures& features, const DistanceCalibration* calibration,
-               const Classifier& classifier, Evaluation& evaluation) const
+    void score(std::span<const int> images, const VariantFeatures& features,
+               const VariantFeatures::Calibrations& calibration, const Classifier& classifier,
+               Evaluation& evaluation) const
     {
         constexpr size_t batch = 480;
         const size_t classCount = m_data.classes.size();
@@ -197,23 +229,35 @@ private:
     const LabelledImages& m_data;
     std::vector<Variant> m_variants;
     LearningSource m_learning;
-    const SourcesOfImages& m_sources;
+    const DictionarySources& m_sources;
     const Job& m_job;
     Learner m_learner;
     std::vector<int> m_measured;
     std::vector<std::string> m_keys;
-    std::vector<Network> m_networks;
-    std::vector<Matrix> m_distances;        ///< One a network.
-    std::vector<size_t> m_trainingNetworks; ///< One a variant, like the next.
-    std::vector<size_t> m_testNetworks;
+    std::vector<Readout> m_readouts;
+    std::vector<Matrix> m_distances;   ///< One a readout.
+    std::vector<size_t> m_forTraining; ///< One a variant, like the next.
+    std::vector<size_t> m_forTesting;
 };
+
+/// Of the images that a model's calibration was just measured on.
+std::vector<std::string> hashesOf(const Model& model, const ImageSet& images, const Job& job)
+{
+    for (const auto& [layer, learnt] : model.layers) {
+        if (learnt.histograms)
+            return learnt.histograms->imageHashes;
+    }
+    std::vector<std::string> hashes(images.count());
+    parallelFor(images.count(), job, [&](int image) { hashes[image] = images.load(image)->hash(); });
+    return hashes;
+}
 
 /// The first round keeps the seeds. Equal seeds stay equal in the others, and different ones share no dictionary.
 std::vector<Variant> reseeded(std::span<const Variant> variants, int round)
 {
     std::vector<Variant> changed(variants.begin(), variants.end());
     for (Variant& variant : changed) {
-        int64_t& seed = variant.settings.dictionary.seed;
+        int64_t& seed = variant.settings.seed;
         seed = round == 0 ? seed : int64_t(Random{seed, round}.uniform() * 1e14);
     }
     return changed;
@@ -225,24 +269,35 @@ void checkVariants(std::span<const Variant> variants, const Model* model)
 {
     const Settings& first = variants.front().settings;
     for (const Variant& variant : variants.subspan(1)) {
+        require(variant.retrained || sameLayers(first, variant.settings),
+                Text("A and B differ in %1, so B must be retrained.").arg("layers"));
         for (const Parameter* row : differences(first, variant.settings)) {
             const bool cutsDictionary = isFixedByModel(*row, variant.settings);
             if (model && cutsDictionary)
                 throw UsageError(Text("A and B cannot differ in %1, since both take the dictionary in %2.")
                                      .arg(row->key)
                                      .arg(model->title));
-            if (!variant.retrained && (cutsDictionary || row->stage == Stage::Classifier || row->key == "c2.regions"))
+            if (!variant.retrained &&
+                (cutsDictionary || row->phase == Phase::Classifier || row->key.ends_with(".regions")))
                 throw UsageError(Text("A and B differ in %1, so B must be retrained.").arg(row->key));
         }
     }
 }
 
-void checkTrainable(size_t images, const Settings& settings, const Model* model)
+void checkTrainable(size_t images, const Variant& variant, const Model* model)
 {
-    const DictionarySettings& dictionary = settings.dictionary;
-    const size_t prototypes =
-        model ? model->dictionary->count() : dictionary.sizes.size() * dictionary.prototypesPerSize;
-    const size_t features = prototypes * settings.s2.regionCount();
+    const Settings& settings = variant.settings;
+    const std::vector<Shape> shapes = outlines(settings);
+    size_t features = 0;
+    for (const std::string& name : variant.layers.empty() ? featureLayers(settings) : variant.layers) {
+        const int layer = settings.indexOf(name);
+        const auto* pool = settings.layers[layer].find<GlobalPoolSettings>();
+        const auto given = model ? model->of(settings.layers[layer].from).dictionary : nullptr;
+        if (!pool)
+            features += Readout::sampledUnits;
+        else
+            features += given ? given->count() * pool->scope.regionCount() : shapes[layer].planes;
+    }
     checkFeatureCount(images, features);
     if (settings.classifier.kind != ClassifierKind::GentleBoost && std::min(images, features) > limits::classifierSide)
         throw Error(Text("There are %1 training images and %2 features; one of the two must be at most %3.")
@@ -259,10 +314,10 @@ std::vector<Evaluation> evaluate(const LabelledImages& data, const Splits& drawn
     checkVariants(variants, model.get());
     std::vector<Split> splits = drawn.splits;
     for (const Variant& variant : variants)
-        checkTrainable(splits.front().train.size(), variant.settings, model.get());
+        checkTrainable(splits.front().train.size(), variant, model.get());
 
-    const SourcesOfImages sources = model ? findSources(*model->dictionary, *data.images, job)
-                                          : sourcesAmong(data.labels.size(), drawn.dictionaryImages);
+    const DictionarySources sources = model ? findSources(*model, *data.images, job)
+                                            : sourcesAmong(data.labels.size(), drawn.dictionaryImages, variants);
     Evaluation common;
     if (model)
         common.sourcesNotTested = stopTestingSources(splits, data, sources, *model);
@@ -270,11 +325,12 @@ std::vector<Evaluation> evaluate(const LabelledImages& data, const Splits& drawn
         double(takesOf(data, splits[0].test).size()) / double(takesOf(data, splits[0].train).size());
     std::vector<Evaluation> evaluations(variants.size(), common);
 
-    const bool samePlaces =
-        model || std::ranges::all_of(variants, [&](const Variant& v) { return sharePlaces(variants[0], v); });
+    const bool samePlaces = model || std::ranges::all_of(variants, [&](const Variant& v) {
+                                return sharePlaces(variants[0].settings, v.settings);
+                            });
     const size_t rounds = samePlaces ? 1 : std::min(splits.size(), mostDictionaries);
     const LearningSource learning{subsetOf(data.images, drawn.dictionaryImages),
-                                  model ? dictionaryOf(*model) : nullptr};
+                                  model ? dictionariesOf(*model) : nullptr};
     int done = 0;
     for (size_t r = 0; r < rounds; ++r) {
         const size_t begin = splits.size() * r / rounds;
@@ -293,23 +349,26 @@ Model trainModel(const LabelledImages& data, const Settings& settings, const std
                  const StoreOpener& openStore, const Job& job)
 {
     data.requireEach(2);
-    checkTrainable(data.labels.size(), settings, model.get());
+    const Variant variant{withoutStimulus(settings)};
+    checkTrainable(data.labels.size(), variant, model.get());
     std::vector<int> all(data.labels.size());
     std::iota(all.begin(), all.end(), 0);
     const std::vector<int> learntFrom = thinned(all, ImageSet::mostUsed);
-    const LearningSource learning{subsetOf(data.images, learntFrom), model ? dictionaryOf(*model) : nullptr};
-    Settings unbinned = withoutStimulus(settings);
-    unbinned.c2.levels = 0; // The calibration comes from the distances below.
-    const Network network = Learner().network(unbinned, learning, {.c1Calibration = true}, job);
-    const SourcesOfImages sources =
-        model ? findSources(*model->dictionary, *data.images, job) : sourcesAmong(all.size(), learntFrom);
-    Matrix distances = std::move(measureDistances(*data.images, all, {&network, 1}, openStore, job).front());
+    const LearningSource learning{subsetOf(data.images, learntFrom), model ? dictionariesOf(*model) : nullptr};
+    const Readout readout(Learner().network(withoutUnitLevels(variant.settings), learning, {.histograms = true}, job),
+                          {});
+    const DictionarySources sources =
+        model ? findSources(*model, *data.images, job) : sourcesAmong(all.size(), learntFrom, {&variant, 1});
+    Matrix distances = std::move(measureDistances(*data.images, all, {&readout, 1}, openStore, job).front());
 
-    Model trained = network.model();
-    trained.settings = withoutStimulus(settings);
-    const VariantFeatures fromDistances(*network.dictionary, distances, all, sources, settings.c2, {});
-    trained.c2Calibration = fromDistances.calibratedOn(learntFrom, network.c1Calibration->imageHashes);
-    Matrix features = fromDistances.of(all, trained.c2Calibration.get(), job);
+    Model trained = readout.network().model();
+    trained.settings = variant.settings;
+    const VariantFeatures fromDistances(readout, distances, all, sources, settings, true);
+    const VariantFeatures::Calibrations calibrations =
+        fromDistances.calibratedOn(learntFrom, hashesOf(trained, *learning.images, job), true);
+    for (const auto& [layer, calibration] : calibrations)
+        trained.layers[layer].distances = calibration;
+    Matrix features = fromDistances.of(all, calibrations, job);
     distances = {};
     trained.classifier = std::make_shared<const Classifier>(
         trainClassifier(std::move(features), data.labels, data.classes, settings.classifier, job));

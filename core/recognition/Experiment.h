@@ -9,13 +9,14 @@ namespace hmax {
 struct Variant {
     Settings settings;     ///< Its stimulus is applied to the test images. Nothing is learnt through it.
     bool retrained = true; ///< Otherwise it takes the first variant's dictionary and classifier.
+    LayerNames layers{};   ///< Those that the classifier reads. Without any, it reads the network's features.
 };
 
 /// Trains and tests each variant on the same splits.
 ///
-/// Variants share their prototypes' places, and those that differ only from C2 on, or in the number of prototypes,
-/// share their distances. Where they cannot share places, luck in cutting is part of their difference, so the splits
-/// are dealt among up to five dictionaries.
+/// Variants share their prototypes' places, and those that differ only in the output of their global pools, or in the
+/// number of prototypes, share their distances. Where they cannot share places, luck in cutting is part of their
+/// difference, so the splits are dealt among up to five dictionaries.
 ///
 /// With a model, its dictionary is used, and the images that it was cut from are not tested. Throws a UsageError for a
 /// variant's setting that could not take effect.
@@ -29,6 +30,6 @@ Model trainModel(const LabelledImages& data, const Settings& settings, const std
                  const StoreOpener& openStore = {}, const Job& job = {});
 
 /// Throws an Error that names the limit, unless a classifier can be trained on so many images.
-void checkTrainable(size_t images, const Settings& settings, const Model* model);
+void checkTrainable(size_t images, const Variant& variant, const Model* model);
 
 } // namespace hmax

@@ -1,9 +1,8 @@
 #include "core/recognition/Sources.h"
 
-#include "core/backends/Pooling.h"
 #include "core/base/Parallel.h"
 #include "core/layers/Sampling.h"
-#include "core/network/Stages.h"
+#include "core/network/Pipeline.h"
 
 #include <map>
 
@@ -11,16 +10,18 @@ namespace hmax {
 namespace {
 
 /// Models before version 3 hold no hashes. Their sources are known by their names, and by the crops that they keep.
-bool showsCropOf(const Dictionary& dictionary, int unit, const Picture& picture)
+bool showsCropOf(const Model& model, const std::string& layer, int unit, const Picture& picture)
 {
+    const Dictionary& dictionary = *model.of(layer).dictionary;
     const Origin& stored = *dictionary.originOf(unit);
-    const Settings settings = dictionary.learntUnder.value_or(Settings());
-    const Maps input = inputOf(picture, settings);
-    const std::vector<Band> bands = layOutBands(input, settings.s1.sizes, settings.c1);
-    if (stored.band >= int(bands.size()))
+    const Settings settings = model.provenance.settings.value_or(Settings());
+    const Activity input = inputOf(picture, settings);
+    const Shape cutFrom = outlines(settings, input.shape)[sourceOf(settings, settings.indexOf(layer))];
+    if (stored.band >= int(cutFrom.scales.size()))
         return false;
     Origin again = stored;
-    drawThumbnail(again, input.front(), (dictionary.sideOf(unit) + 1) * bands[stored.band].x.spacing);
+    drawThumbnail(again, input.maps->front(),
+                  (dictionary.sideOf(unit) + 1) * cutFrom.scales[stored.band].grid.x.spacing);
     int difference = 0;
     for (size_t i = 0; i < stored.thumbnail.size(); ++i)
         difference += std::abs(stored.thumbnail[i] - again.thumbnail[i]);
@@ -33,16 +34,15 @@ std::string withoutFolders(const std::string& name)
     return name.substr(name.rfind('/') + 1);
 }
 
-} // namespace
-
-std::vector<std::vector<int>> findSources(const Dictionary& dictionary, const ImageSet& images, const Job& job)
+SourcesOfImages sourcesOfLayer(const Model& model, const std::string& layer, const ImageSet& images, const Job& job)
 {
+    const Dictionary& dictionary = *model.of(layer).dictionary;
     std::map<int, int> largestUnitOfSource;
     for (int unit = 0; unit < dictionary.count(); ++unit) {
         if (const Origin* origin = dictionary.originOf(unit))
             largestUnitOfSource[origin->image] = unit;
     }
-    std::vector<std::vector<int>> sources(images.count());
+    SourcesOfImages sources(images.count());
     std::atomic<int> done = 0;
     parallelFor(largestUnitOfSource.empty() ? 0 : images.count(), job, [&](int image) {
         const std::shared_ptr<const Picture> picture = images.load(image);
@@ -51,13 +51,25 @@ std::vector<std::vector<int>> findSources(const Dictionary& dictionary, const Im
         for (const auto& [source, unit] : largestUnitOfSource) {
             const std::string& known = dictionary.imageHashes[source];
             const bool same = known.empty() ? withoutFolders(dictionary.imageNames[source]) == name &&
-                                                  showsCropOf(dictionary, unit, *picture)
+                                                  showsCropOf(model, layer, unit, *picture)
                                             : known == hash;
             if (same)
                 sources[image].push_back(source);
         }
         job.report(++done, images.count());
     });
+    return sources;
+}
+
+} // namespace
+
+DictionarySources findSources(const Model& model, const ImageSet& images, const Job& job)
+{
+    DictionarySources sources;
+    for (const auto& [layer, learnt] : model.layers) {
+        if (learnt.dictionary)
+            sources[layer] = sourcesOfLayer(model, layer, images, job);
+    }
     return sources;
 }
 

@@ -5,7 +5,11 @@
 
 namespace hmax {
 
-/// For each of the images, the dictionary's source images that are the same picture and gave it a prototype.
-std::vector<std::vector<int>> findSources(const Dictionary& dictionary, const ImageSet& images, const Job& job);
+/// For each of some images, a dictionary's source images that are the same picture and gave it a prototype.
+using SourcesOfImages = std::vector<std::vector<int>>;
+/// The same for each match layer, by its name.
+using DictionarySources = std::map<std::string, SourcesOfImages>;
+
+DictionarySources findSources(const Model& model, const ImageSet& images, const Job& job);
 
 } // namespace hmax

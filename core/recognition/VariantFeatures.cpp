@@ -1,65 +1,85 @@
 #include "core/recognition/VariantFeatures.h"
 
 #include "core/base/Parallel.h"
-#include "core/layers/C2.h"
+#include "core/layers/GlobalPoolLayer.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace hmax {
 
-VariantFeatures::VariantFeatures(const Dictionary& dictionary, const Matrix& distances, std::span<const int> measured,
-                                 std::span<const std::vector<int>> sources, const C2Settings& c2,
-                                 std::optional<int> prototypesPerSize)
-    : m_distances(distances), m_measured(measured), m_sources(sources), m_c2(c2)
+VariantFeatures::VariantFeatures(const Readout& readout, const Matrix& rows, std::span<const int> measured,
+                                 const DictionarySources& sources, const Settings& variant, bool allPrototypes)
+    : m_rows(rows), m_measured(measured)
 {
-    for (const PrototypeSet& set : dictionary.sets) {
-        const size_t count = prototypesPerSize.value_or(set.count());
-        m_shape.sets.push_back({set.side, set.planes, std::vector<float>(count * set.length()), {}});
-    }
-    for (int column = 0; column < distances.cols(); ++column) {
-        const int unit = column % dictionary.count();
-        const Dictionary::Place place = dictionary.locate(unit);
-        if (place.index >= m_shape.sets[place.set].count())
+    for (const Readout::Part& columns : readout.parts()) {
+        const LayerSpec& layer = variant.layers[columns.layer];
+        Part& part = m_parts.emplace_back(Part{layer.name, layer.find<GlobalPoolSettings>()});
+        if (!part.pool) {
+            for (int i = 0; i < columns.count; ++i)
+                part.features.push_back({.column = columns.first + i});
             continue;
-        const Origin* origin = dictionary.originOf(unit);
-        m_columns.push_back(column);
-        m_sourceOfFeature.push_back(origin ? origin->image : -1);
+        }
+        part.sources = &sources.at(layer.from);
+        const Dictionary& dictionary = readout.network().dictionaryOf(columns.layer);
+        const DictionarySettings& wanted = variant.of<MatchSettings>(variant.indexOf(layer.from)).dictionary;
+        const int prototypes = dictionary.count();
+        for (int i = 0; i < columns.count; ++i) {
+            const auto [set, index] = dictionary.locate(i % prototypes);
+            const Origin* origin = dictionary.originOf(i % prototypes);
+            if (allPrototypes || index < wanted.countOf(set))
+                part.features.push_back({columns.first + i, dictionary.sets[set].side, origin ? origin->image : -1});
+        }
     }
 }
 
 /// A prototype's perfect match with its own source says nothing about a class, and counts as unknown.
-std::vector<float> VariantFeatures::distancesOf(int image) const
+std::vector<float> VariantFeatures::rawValues(const Part& part, int image) const
 {
-    const auto row = m_distances[int(std::ranges::lower_bound(m_measured, image) - m_measured.begin())];
-    std::vector<float> distances(m_columns.size());
-    for (size_t feature = 0; feature < distances.size(); ++feature) {
-        const bool ownSource = std::ranges::count(m_sources[image], m_sourceOfFeature[feature]) > 0;
-        distances[feature] = ownSource ? unknown : row[m_columns[feature]];
+    const auto row = m_rows[int(std::ranges::lower_bound(m_measured, image) - m_measured.begin())];
+    std::vector<float> values;
+    values.reserve(part.features.size());
+    for (const Feature& feature : part.features) {
+        const bool ownSource = part.sources && std::ranges::count((*part.sources)[image], feature.source) > 0;
+        values.push_back(ownSource ? unknown : row[feature.column]);
     }
-    return distances;
+    return values;
 }
 
-std::shared_ptr<const DistanceCalibration> VariantFeatures::calibratedOn(std::span<const int> images,
-                                                                         std::vector<std::string> hashes) const
+VariantFeatures::Calibrations VariantFeatures::calibratedOn(std::span<const int> images,
+                                                            const std::vector<std::string>& hashes, bool all) const
 {
-    std::vector<float> byFeature(m_columns.size() * images.size());
-    for (size_t i = 0; i < images.size(); ++i) {
-        const std::vector<float> distances = distancesOf(images[i]);
-        for (size_t feature = 0; feature < distances.size(); ++feature)
-            byFeature[feature * images.size() + i] = distances[feature] < perfectMatch ? unknown : distances[feature];
+    Calibrations calibrations;
+    for (const Part& part : m_parts) {
+        if (!part.pool || (!all && part.pool->levels == 0))
+            continue;
+        std::vector<float> byFeature(part.features.size() * images.size());
+        for (size_t i = 0; i < images.size(); ++i) {
+            const std::vector<float> distances = rawValues(part, images[i]);
+            for (size_t unit = 0; unit < distances.size(); ++unit)
+                byFeature[unit * images.size() + i] = distances[unit] < perfectMatch ? unknown : distances[unit];
+        }
+        calibrations[part.name] = std::make_shared<const DistanceCalibration>(hashes, std::move(byFeature));
     }
-    return std::make_shared<const DistanceCalibration>(std::move(hashes), std::move(byFeature));
+    return calibrations;
 }
 
-Matrix VariantFeatures::of(std::span<const int> images, const DistanceCalibration* calibration, const Job& job) const
+Matrix VariantFeatures::of(std::span<const int> images, const Calibrations& calibrations, const Job& job) const
 {
-    Matrix features(int(images.size()), int(m_columns.size()));
+    size_t width = 0;
+    for (const Part& part : m_parts)
+        width += part.features.size();
+    Matrix features(int(images.size()), int(width));
     parallelFor(features.rows(), job, [&](int row) {
-        std::vector<Match> matches;
-        for (const float distance : distancesOf(images[row]))
-            matches.push_back(std::isnan(distance) ? Match() : Match{distance, {0, 0, 0}});
-        std::ranges::copy(computeC2(matches, m_shape, m_c2, calibration), features[row].begin());
+        auto next = features[row].begin();
+        for (const Part& part : m_parts) {
+            std::vector<float> values = rawValues(part, images[row]);
+            const LogNormal* fits =
+                part.pool && part.pool->levels > 0 ? calibrations.at(part.name)->fits.data() : nullptr;
+            for (size_t unit = 0; part.pool && unit < values.size(); ++unit)
+                values[unit] =
+                    unitValue(values[unit], part.features[unit].side, *part.pool, fits ? fits + unit : nullptr);
+            next = std::ranges::copy(values, next).out;
+        }
     });
     return features;
 }

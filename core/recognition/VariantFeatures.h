@@ -1,33 +1,44 @@
 #pragma once
 
 #include "core/analysis/Matrix.h"
-#include "core/network/Learner.h"
+#include "core/recognition/Readout.h"
+#include "core/recognition/Sources.h"
 
 namespace hmax {
 
-/// Turns the measured distances of a network into the C2 features of a variant. All arguments must outlive it.
+/// Turns what a readout measured into the features of a variant, which may have another output and fewer prototypes.
+/// All arguments must outlive it.
 class VariantFeatures {
 public:
-    /// `measured` are the images of the rows, rising. `sources` is as findSources() gives it, for every image.
-    /// Of each size, the first `prototypesPerSize` are used, or all.
-    VariantFeatures(const Dictionary& dictionary, const Matrix& distances, std::span<const int> measured,
-                    std::span<const std::vector<int>> sources, const C2Settings& c2,
-                    std::optional<int> prototypesPerSize);
+    /// For each global pool, by its name.
+    using Calibrations = std::map<std::string, std::shared_ptr<const DistanceCalibration>>;
 
-    std::shared_ptr<const DistanceCalibration> calibratedOn(std::span<const int> images,
-                                                            std::vector<std::string> hashes) const;
-    Matrix of(std::span<const int> images, const DistanceCalibration* calibration, const Job& job) const;
+    /// `measured` are the images of the rows, rising. With `allPrototypes`, the variant's counts are passed over.
+    VariantFeatures(const Readout& readout, const Matrix& rows, std::span<const int> measured,
+                    const DictionarySources& sources, const Settings& variant, bool allPrototypes);
+
+    /// Of the global pools that have levels, or of all of them.
+    Calibrations calibratedOn(std::span<const int> images, const std::vector<std::string>& hashes, bool all) const;
+    Matrix of(std::span<const int> images, const Calibrations& calibrations, const Job& job) const;
 
 private:
-    std::vector<float> distancesOf(int image) const;
+    struct Feature {
+        int column = 0;
+        int side = 0;    ///< Of its prototype.
+        int source = -1; ///< The dictionary's image that it was cut from.
+    };
+    struct Part {
+        std::string name;
+        const GlobalPoolSettings* pool = nullptr; ///< Null for sampled units, which are taken as they are.
+        const SourcesOfImages* sources = nullptr;
+        std::vector<Feature> features{};
+    };
 
-    const Matrix& m_distances;
+    std::vector<float> rawValues(const Part& part, int image) const;
+
+    const Matrix& m_rows;
     std::span<const int> m_measured;
-    std::span<const std::vector<int>> m_sources;
-    C2Settings m_c2;
-    Dictionary m_shape; ///< Only its sizes and counts matter.
-    std::vector<int> m_columns;
-    std::vector<int> m_sourceOfFeature;
+    std::vector<Part> m_parts;
 };
 
 } // namespace hmax

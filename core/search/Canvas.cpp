@@ -1,5 +1,6 @@
 #include "core/search/Canvas.h"
 
+#include "core/base/Parallel.h"
 #include "core/base/Random.h"
 #include "core/base/Text.h"
 
@@ -8,11 +9,11 @@
 
 namespace hmax {
 
-Canvas::Canvas(const Maps& c1, int largestSide, Metric metric)
-    : m_bands(c1), m_planes(c1.front().planes()), m_margin(largestSide / 2)
+Canvas::Canvas(const Maps& maps, int largestSide, Metric metric, Use use)
+    : m_bands(maps), m_planes(maps.front().planes()), m_margin(largestSide / 2)
 {
     int rows = m_margin;
-    for (const Stack& band : c1) {
+    for (const Stack& band : maps) {
         m_bandRows.push_back(rows);
         m_known.push_back(knownRectangle(band));
         rows += band.rows() + m_margin;
@@ -20,15 +21,34 @@ Canvas::Canvas(const Maps& c1, int largestSide, Metric metric)
     }
     const int64_t cells = int64_t(rows) * m_stride + int64_t(4) * vectorSlack;
     if (cells * (m_planes + 1) > std::numeric_limits<int>::max() / 4)
-        throw Error(Text("C1 has too many cells for S2. Lower input.size, or raise c1.pool_size."));
+        throw Error(Text("The maps have too many cells to be matched. Lower input.size, or pool over larger windows."));
     m_planeStride = int(cells);
-    m_planar.resize(size_t(m_planeStride) * (m_planes + 1), 0.0F);
+    m_planar.resize(size_t(m_planeStride) * (m_planes + 1));
+    constexpr int planesPerTask = 64;
+    parallelFor(divideUp(m_planes, planesPerTask), {}, [&](int task) {
+        for (int plane = task * planesPerTask; plane < std::min((task + 1) * planesPerTask, m_planes); ++plane)
+            paintPlane(plane);
+    });
+    std::fill(m_planar.end() - m_planeStride, m_planar.end(), 0.0F);
+    if (use == Use::Sweeps)
+        return;
     m_interleaved.resize(size_t(m_planeStride) * m_planes, 0.0F);
-    for (int band = 0; band < int(c1.size()); ++band)
-        paint(band, metric);
+    for (int band = 0; band < int(maps.size()); ++band)
+        paintForSearch(band, metric);
 }
 
-void Canvas::paint(int band, Metric metric)
+void Canvas::paintPlane(int plane)
+{
+    float* cells = &m_planar[size_t(plane) * m_planeStride];
+    std::fill_n(cells, m_planeStride, 0.0F);
+    for (int band = 0; band < int(m_bands.size()); ++band) {
+        const auto [rows, cols] = m_known[band];
+        for (int y = rows.begin; y < rows.end; ++y)
+            std::copy_n(m_bands[band].row(plane, y) + cols.begin, cols.size(), cells + windowAt({band, y, cols.begin}));
+    }
+}
+
+void Canvas::paintForSearch(int band, Metric metric)
 {
     const auto [rows, cols] = m_known[band];
     for (int y = rows.begin; y < rows.end; ++y) {
@@ -36,7 +56,6 @@ void Canvas::paint(int band, Metric metric)
         float* energy = &m_planar[size_t(m_planes) * m_planeStride + start];
         for (int plane = 0; plane < m_planes; ++plane) {
             const std::span values(m_bands[band].row(plane, y) + cols.begin, cols.size());
-            std::ranges::copy(values, &m_planar[size_t(plane) * m_planeStride + start]);
             for (size_t x = 0; x < values.size(); ++x)
                 energy[x] += metric == Metric::Manhattan ? values[x] : values[x] * values[x];
             for (size_t x = 0; x < values.size(); ++x)
@@ -55,16 +74,21 @@ WindowPlace Canvas::placeOf(int window) const
 
 std::pair<Span, Span> Canvas::allowedPlaces(int band, int side, MatchBorder border) const
 {
-    const int before = overhang(side, border);
-    const auto allowed = [&](Span known, int count) {
-        if (border == MatchBorder::Overhang && known.size() == count)
-            return Span{-before, count - before};
-        return Span{known.begin, known.end - side + 1};
-    };
-    return {allowed(m_known[band].first, m_bands[band].rows()), allowed(m_known[band].second, m_bands[band].cols())};
+    return hmax::allowedPlaces(m_bands[band], m_known[band], side, border);
 }
 
-std::vector<int> Canvas::windows(int side, const S2Settings& settings, int64_t seed) const
+std::pair<Span, Span> allowedPlaces(const Stack& band, std::pair<Span, Span> known, int side, MatchBorder border)
+{
+    const int before = overhang(side, border);
+    const auto allowed = [&](Span cells, int count) {
+        if (border == MatchBorder::Overhang && cells.size() == count)
+            return Span{-before, count - before};
+        return Span{cells.begin, cells.end - side + 1};
+    };
+    return {allowed(known.first, band.rows()), allowed(known.second, band.cols())};
+}
+
+std::vector<int> Canvas::windows(int side, const MatchSettings& settings, int64_t seed) const
 {
     const int step = settings.sampling == Sampling::Grid ? settings.step : 1;
     const int before = overhang(side, settings.border);

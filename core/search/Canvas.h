@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/data/Stack.h"
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 namespace hmax {
 
-/// A window's top left C1 cell, which lies outside the band where the window overhangs.
+/// A window's top left cell, which lies outside the band where the window overhangs.
 struct WindowPlace {
     int band = -1;
     int top = 0;
@@ -14,12 +14,14 @@ struct WindowPlace {
     bool operator==(const WindowPlace&) const = default;
 };
 
-/// All C1 bands, one below the other, in margins of zeros. A window is then one integer, the index of its
+/// All bands, one below the other, in margins of zeros. A window is then one integer, the index of its
 /// top left cell, and their order is that of (band, y, x).
 class Canvas {
 public:
+    enum class Use { Any, Sweeps }; ///< Sweeps need neither the energies nor the interleaved copy.
+
     /// Windows reach up to `largestSide` cells. The layer must outlive the canvas.
-    Canvas(const Maps& c1, int largestSide, Metric metric);
+    Canvas(const Maps& maps, int largestSide, Metric metric, Use use);
 
     const Maps& bands() const { return m_bands; }
     int planes() const { return m_planes; }
@@ -42,10 +44,11 @@ public:
     std::pair<Span, Span> allowedPlaces(int band, int side, MatchBorder border) const;
 
     /// The windows that S2 evaluates, in rising order.
-    std::vector<int> windows(int side, const S2Settings& settings, int64_t seed) const;
+    std::vector<int> windows(int side, const MatchSettings& settings, int64_t seed) const;
 
 private:
-    void paint(int band, Metric metric);
+    void paintPlane(int plane);
+    void paintForSearch(int band, Metric metric);
 
     const Maps& m_bands;
     int m_planes;
@@ -57,6 +60,9 @@ private:
     Buffer<float> m_planar;
     Buffer<float> m_interleaved;
 };
+
+/// As Canvas::allowedPlaces(), for one band whose known rectangle is given.
+std::pair<Span, Span> allowedPlaces(const Stack& band, std::pair<Span, Span> known, int side, MatchBorder border);
 
 /// How many cells a window reaches before the S2 cell that it belongs to: offsets are -(n/2 - 1) ... n/2.
 constexpr int overhang(int side, MatchBorder border)

@@ -1,6 +1,5 @@
 #include "core/search/PreparedSet.h"
 
-#include "core/fixed/FixedPoint.h"
 #include "core/search/PrincipalComponents.h"
 
 #include <algorithm>
@@ -13,47 +12,73 @@ namespace {
 /// Up to here, filtering with the principal components themselves is the cheapest summary.
 constexpr int fewComponents = 12;
 
-/// Zeroes all but the strongest plane at each cell, and returns which that is.
-std::vector<uint8_t> keepStrongest(PrototypeSet& prototypes)
+/// Keeps only the strongest plane at each cell.
+PrototypeSet sparsified(const PrototypeSet& dense)
 {
-    const ptrdiff_t cells = ptrdiff_t(prototypes.side) * prototypes.side;
-    std::vector<uint8_t> strongest;
-    for (auto prototype = prototypes.values.begin(); prototype != prototypes.values.end();
-         prototype += prototypes.length()) {
-        for (auto cell = prototype; cell != prototype + cells; ++cell) {
-            int best = 0;
-            for (int plane = 1; plane < prototypes.planes; ++plane) {
-                const bool stronger = cell[plane * cells] > cell[best * cells];
-                cell[(stronger ? best : plane) * cells] = 0;
-                best = stronger ? plane : best;
+    PrototypeSet sparse{.side = dense.side, .planes = dense.planes};
+    for (int index = 0; index < dense.count(); ++index) {
+        const Stack prototype = dense.asStack(index);
+        for (int y = 0; y < dense.side; ++y) {
+            for (int x = 0; x < dense.side; ++x) {
+                const int plane = strongestPlane(prototype, y, x);
+                sparse.afferents.push_back(plane);
+                sparse.values.push_back(prototype.at(plane, y, x));
             }
-            strongest.push_back(uint8_t(best));
         }
     }
-    return strongest;
+    return sparse;
+}
+
+double energyOf(std::span<const float> prototype)
+{
+    return std::inner_product(prototype.begin(), prototype.end(), prototype.begin(), 0.0);
 }
 
 void scaleToUnitNorm(PrototypeSet& prototypes)
 {
-    for (auto first = prototypes.values.begin(); first != prototypes.values.end(); first += prototypes.length()) {
-        const auto end = first + prototypes.length();
-        const double norm = std::sqrt(std::inner_product(first, end, first, 0.0));
-        std::transform(first, end, first, [=](float value) { return norm > 0 ? float(value / norm) : 0; });
+    for (int index = 0; index < prototypes.count(); ++index) {
+        const auto values =
+            std::span(prototypes.values).subspan(size_t(index) * prototypes.length(), prototypes.length());
+        const double norm = std::sqrt(energyOf(values));
+        for (float& value : values)
+            value = norm > 0 ? float(value / norm) : 0;
     }
+}
+
+std::vector<float> gainsOf(const PrototypeSet& prototypes, const MatchSettings& settings, int smallestSide)
+{
+    constexpr double leastEnergy = 1e-8;
+    std::vector<float> gains(prototypes.count(), settings.metric == Metric::Dot ? 0.5F : 1); // From 2 - 2 cos.
+    if (settings.sigma == 0)
+        return gains;
+    const double width = settings.sigma * prototypes.side / smallestSide;
+    for (int index = 0; index < prototypes.count(); ++index) {
+        const double energy = energyOf(prototypes.prototype(index));
+        gains[index] = float(1 / (2 * width * width * (energy > 0 ? energy : leastEnergy)));
+    }
+    return gains;
+}
+
+Summary summaryFor(const PrototypeSet& prototypes, Metric metric, const std::vector<float>& components)
+{
+    if (!components.empty())
+        return Summary::directions(prototypes.planes, prototypes.side, components);
+    if (metric == Metric::Manhattan)
+        return Summary::blocks(prototypes.planes, prototypes.side);
+    return Summary::waves(prototypes);
 }
 
 } // namespace
 
-PreparedSet::PreparedSet(const PrototypeSet& source, const S2Settings& settings, const DatapathSettings& datapath)
-    : prototypes{source.side, source.planes, source.values, {}}, lost(source.count())
+PreparedSet::PreparedSet(PrototypeSet source, const MatchSettings& settings, int smallestSide)
+    : prototypes(std::move(source)), lost(prototypes.count())
 {
+    if (settings.sparse && !prototypes.isSparse())
+        prototypes = sparsified(prototypes);
+    gains = gainsOf(prototypes, settings, smallestSide);
     if (settings.whitening) {
         whitened.emplace(prototypes, settings.contrastFloor);
         return;
-    }
-    if (datapath.integer) {
-        for (float& value : prototypes.values)
-            value = float(narrowed(value, datapath.prototypeBits, datapath));
     }
     std::vector<float> components;
     if (settings.pca != Pca::Off) {
@@ -65,16 +90,10 @@ PreparedSet::PreparedSet(const PrototypeSet& source, const S2Settings& settings,
         if (found.count <= fewComponents)
             components = std::move(found.filters);
     }
-    if (settings.sparse)
-        strongest = keepStrongest(prototypes);
     if (settings.metric == Metric::Dot)
         scaleToUnitNorm(prototypes);
-    if (settings.sparse || settings.limited)
-        return;
-    index.emplace(prototypes, settings.metric,
-                  !components.empty()                    ? Summary::directions(source.planes, source.side, components)
-                  : settings.metric == Metric::Manhattan ? Summary::blocks(source.planes, source.side)
-                                                         : Summary::waves(prototypes));
+    if (!prototypes.isSparse())
+        index.emplace(prototypes, settings.metric, summaryFor(prototypes, settings.metric, components));
 }
 
 } // namespace hmax

@@ -7,7 +7,7 @@
 
 namespace hmax {
 
-PrincipalComponents principalComponents(const PrototypeSet& prototypes, const S2Settings& settings)
+PrincipalComponents principalComponents(const PrototypeSet& prototypes, const MatchSettings& settings)
 {
     const int count = prototypes.count();
     const int length = prototypes.length();

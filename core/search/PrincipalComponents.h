@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/Dictionary.h"
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 namespace hmax {
 
@@ -15,6 +15,6 @@ struct PrincipalComponents {
     double varianceKept = 0;    ///< Percent.
 };
 
-PrincipalComponents principalComponents(const PrototypeSet& prototypes, const S2Settings& settings);
+PrincipalComponents principalComponents(const PrototypeSet& prototypes, const MatchSettings& settings);
 
 } // namespace hmax

@@ -2,7 +2,7 @@
 
 #include "core/data/Dictionary.h"
 #include "core/kernels/Filtering.h"
-#include "core/settings/Settings.h"
+#include "core/settings/Options.h"
 
 namespace hmax {
 

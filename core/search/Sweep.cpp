@@ -7,7 +7,22 @@
 
 namespace hmax {
 
-Sweep::Sweep(const Canvas& canvas, int side, const S2Settings& settings) : m_canvas(canvas), m_metric(settings.metric)
+void Sweep::Vectors::cover(std::span<const int> windows, int lanes)
+{
+    starts.clear();
+    runs.clear();
+    for (const int window : windows) {
+        if (starts.empty() || window >= starts.back() + lanes)
+            starts.push_back(window);
+        const int slot = int(starts.size() - 1) * lanes + window - starts.back();
+        if (runs.empty() || slot != runs.back().firstSlot + runs.back().count)
+            runs.push_back({slot, 0});
+        ++runs.back().count;
+    }
+}
+
+Sweep::Sweep(const Canvas& canvas, int side, Metric metric)
+    : m_canvas(canvas), m_metric(metric), m_lanes(kernels::floatLanes())
 {
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x)
@@ -17,49 +32,76 @@ Sweep::Sweep(const Canvas& canvas, int side, const S2Settings& settings) : m_can
 
 void Sweep::setWindows(std::span<const int> windows)
 {
-    m_starts.clear();
-    m_slots.clear();
-    for (const int window : windows) {
-        if (m_starts.empty() || window >= m_starts.back() + vectorSlack)
-            m_starts.push_back(window);
-        m_slots.push_back(int(m_starts.size() - 1) * vectorSlack + window - m_starts.back());
-    }
+    m_windows = windows;
+    m_vectors.cover(windows, m_lanes);
+    m_firstSums.clear();
 }
 
-void Sweep::setPrototype(std::span<const float> prototype, std::span<const uint8_t> strongest)
+void Sweep::setPrototype(const PrototypeSet& set, int index)
 {
+    m_values = set.prototype(index);
+    m_offsets.resize(m_values.size());
     const size_t cells = m_cellOffsets.size();
-    m_offsets.resize(strongest.empty() ? prototype.size() : cells);
-    m_values.resize(m_offsets.size());
-    for (size_t first = 0, pass = 0; first < m_offsets.size(); first += cells, ++pass) {
-        for (size_t cell = 0; cell < cells; ++cell) {
-            const size_t plane = strongest.empty() ? pass : strongest[cell];
-            m_offsets[first + cell] = int(plane) * m_canvas.planeStride() + m_cellOffsets[cell];
-            m_values[first + cell] = prototype[plane * cells + cell];
-        }
+    if (set.isSparse()) {
+        const std::span<const int> afferents = set.afferentsOf(index);
+        for (size_t cell = 0; cell < cells; ++cell)
+            m_offsets[cell] = afferents[cell] * m_canvas.planeStride() + m_cellOffsets[cell];
+        return;
+    }
+    for (int plane = 0; plane < set.planes; ++plane) {
+        for (size_t cell = 0; cell < cells; ++cell)
+            m_offsets[plane * cells + cell] = plane * m_canvas.planeStride() + m_cellOffsets[cell];
     }
 }
 
 std::span<const float> Sweep::distances()
 {
-    m_sums.resize(m_starts.size() * vectorSlack);
-    kernels::slidingSums(m_metric, m_canvas.planar(), m_starts, m_offsets, m_values.data(), m_sums.data());
-    for (size_t i = 0; i < m_slots.size(); ++i) {
-        const float sum = m_sums[m_slots[i]];
-        m_sums[i] = m_metric == Metric::Dot ? std::max(0.0F, 2 - 2 * sum) : sum;
+    m_sums.resize(m_vectors.starts.size() * m_lanes);
+    kernels::slidingSums(m_metric, {m_canvas.planar(), m_vectors.starts, m_offsets, m_values.data()}, m_sums.data());
+    float* next = m_sums.data();
+    for (const Vectors::Run run : m_vectors.runs)
+        next = std::copy_n(m_sums.data() + run.firstSlot, run.count, next);
+    const std::span distances(m_sums.data(), next);
+    if (m_metric == Metric::Dot) {
+        for (float& cosine : distances)
+            cosine = std::max(0.0F, 2 - 2 * cosine);
     }
-    return std::span(m_sums).first(m_slots.size());
+    return distances;
 }
 
 std::vector<double> Sweep::exactDistances() const
 {
-    std::vector<double> sums(m_starts.size() * vectorSlack);
-    kernels::exactSlidingSums(m_metric == Metric::Euclidean, m_canvas.planar(), m_starts, m_offsets, m_values.data(),
-                              sums.data());
-    for (size_t i = 0; i < m_slots.size(); ++i)
-        sums[i] = sums[m_slots[i]];
-    sums.resize(m_slots.size());
+    Vectors vectors;
+    vectors.cover(m_windows, vectorSlack);
+    std::vector<double> sums(vectors.starts.size() * vectorSlack);
+    kernels::exactSlidingSums(m_metric == Metric::Euclidean, m_canvas.planar(), vectors.starts, m_offsets,
+                              m_values.data(), sums.data());
+    double* next = sums.data();
+    for (const Vectors::Run run : vectors.runs)
+        next = std::copy_n(sums.data() + run.firstSlot, run.count, next);
+    sums.resize(m_windows.size());
     return sums;
+}
+
+int64_t Sweep::offerLeast(Nearest& nearest, Search search)
+{
+    if (m_windows.empty())
+        return 0;
+    if (search == Search::Dense || m_metric == Metric::Dot) {
+        const std::span<const float> all = distances();
+        const auto least = std::ranges::min_element(all);
+        nearest.offer(*least, m_windows[least - all.begin()]);
+        return denseOperations();
+    }
+    if (m_firstSums.empty()) {
+        m_firstSums.assign(m_vectors.starts.size() * m_lanes, INFINITY);
+        for (const Vectors::Run run : m_vectors.runs)
+            std::fill_n(m_firstSums.begin() + run.firstSlot, run.count, 0.0F);
+    }
+    const kernels::LeastSum least = kernels::leastSlidingSum(
+        m_metric, {m_canvas.planar(), m_vectors.starts, m_offsets, m_values.data()}, m_firstSums.data());
+    nearest.offer(least.sum, m_vectors.starts[least.slot / m_lanes] + least.slot % m_lanes);
+    return std::min(least.operations, denseOperations());
 }
 
 } // namespace hmax

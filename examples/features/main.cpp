@@ -1,4 +1,7 @@
+#include "core/backends/BestMatches.h"
 #include "core/base/Parallel.h"
+#include "core/network/Learner.h"
+#include "core/network/Parameter.h"
 #include "core/network/Pipeline.h"
 
 #include <cmath>
@@ -25,13 +28,13 @@ int main()
 {
     hmax::configureRuntime();
     hmax::Settings settings;
-    settings.dictionary.prototypesPerSize = 2;
+    hmax::assign(settings, "s2.prototypes_per_size=2");
     const auto images = std::make_shared<const hmax::ImageSet>(hmax::ImageSet{
         .title = hmax::Text::verbatim("rings"), .names = {"rings"}, .load = [](int) { return rings(70); }});
     const hmax::Network network = hmax::Learner().network(settings, {images});
 
     const hmax::Result result = hmax::runOnce({rings(75)}, network);
-    for (const hmax::Match& match : result.matches->units)
+    for (const hmax::Match& match : result.at("c2").best->units)
         std::printf("distance %.4f in band %d at (%d, %d)\n", match.distance, match.place.band, match.place.top,
                     match.place.left);
 }

@@ -5,8 +5,8 @@
 #include "core/io/ImageFile.h"
 #include "core/io/ImageList.h"
 #include "core/kernels/Targets.h"
+#include "core/network/Parameter.h"
 #include "core/network/Presets.h"
-#include "core/settings/Parameter.h"
 
 #include <QJsonDocument>
 #include <QProcess>

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "app/io/QtJson.h"
+#include "core/backends/BestMatches.h"
 #include "core/base/Random.h"
 #include "core/io/Bundled.h"
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
+#include "core/network/Learner.h"
+#include "core/network/Parameter.h"
 #include "core/network/Pipeline.h"
 #include "core/network/Presets.h"
 #include "widgets/Strings.h"

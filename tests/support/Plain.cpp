@@ -26,7 +26,8 @@ Stack plainS1(const Stack& image, std::span<const std::vector<double>> kernels)
     return maps;
 }
 
-double plainDistance(const Maps& c1, const PrototypeSet& set, int index, WindowPlace place, const S2Settings& settings)
+double plainDistance(const Maps& c1, const PrototypeSet& set, int index, WindowPlace place,
+                     const MatchSettings& settings)
 {
     const Stack& band = c1[place.band];
     const int cells = set.side * set.side;
@@ -59,7 +60,7 @@ double plainDistance(const Maps& c1, const PrototypeSet& set, int index, WindowP
     return settings.metric == Metric::Euclidean ? squares : absolutes;
 }
 
-double plainMinimum(const Maps& c1, const PrototypeSet& set, int index, const S2Settings& settings)
+double plainMinimum(const Maps& c1, const PrototypeSet& set, int index, const MatchSettings& settings)
 {
     const bool valid = settings.border == MatchBorder::Valid;
     const int before = valid ? 0 : (set.side - 1) / 2;

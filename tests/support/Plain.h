@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/backends/Matcher.h"
+#include "core/network/Settings.h"
 
 namespace hmax {
 
@@ -10,9 +11,10 @@ namespace hmax {
 Stack plainS1(const Stack& image, std::span<const std::vector<double>> kernels);
 
 /// C1 counts as 0 outside the band.
-double plainDistance(const Maps& c1, const PrototypeSet& set, int index, WindowPlace place, const S2Settings& settings);
+double plainDistance(const Maps& c1, const PrototypeSet& set, int index, WindowPlace place,
+                     const MatchSettings& settings);
 
 /// Infinite if the prototype fits nowhere.
-double plainMinimum(const Maps& c1, const PrototypeSet& set, int index, const S2Settings& settings);
+double plainMinimum(const Maps& c1, const PrototypeSet& set, int index, const MatchSettings& settings);
 
 } // namespace hmax

@@ -110,9 +110,9 @@ CodeLayer plainIntegerC1(const CodeLayer& s1, const DatapathSettings& widths)
 Match plainIntegerC2(const CodeLayer& c1, const PrototypeSet& set, int index, const Settings& settings)
 {
     const DatapathSettings& widths = settings.datapath;
-    const bool manhattan = settings.s2.metric == Metric::Manhattan;
+    const bool manhattan = settings.first<MatchSettings>().metric == Metric::Manhattan;
     const int common = std::max(widths.c1Bits, widths.prototypeBits);
-    const int largest = settings.dictionary.sizes.back();
+    const int largest = settings.first<MatchSettings>().dictionary.sizes.back();
     const int bits = widths.c2Bits > 0 ? widths.c2Bits
                                        : (manhattan ? common + 1 : 2 * common) +
                                              int(std::ceil(std::log2(set.planes * largest * largest)));

@@ -2,6 +2,7 @@
 
 #include "core/backends/IntegerFilters.h"
 #include "core/backends/Matcher.h"
+#include "core/network/Settings.h"
 
 namespace hmax {
 

@@ -95,7 +95,7 @@ void TestWindow::exportPanel(const QString& view)
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-QPoint TestWindow::pointOf(const QString& view, Target target)
+QPoint TestWindow::pointOf(const QString& view, const Target& target)
 {
     for (const HitMap::TileArea& area : panel(view).canvas().hits().tiles) {
         if (area.tile->target == target)

@@ -30,7 +30,7 @@ public:
     void exportPanel(const QString& view);
 
     /// The middle of the first map of a panel that has this target.
-    QPoint pointOf(const QString& view, Target target);
+    QPoint pointOf(const QString& view, const Target& target);
     void click(const QString& view, QPoint point);
     void hover(const QString& view, QPoint point);
 };

@@ -15,11 +15,12 @@
 // A figure is a value: it says what to show, and one renderer draws it on screen and into files.
 namespace hmax {
 
-/// What a click means. Only the figure's maker knows what the numbers stand for.
+/// What a click means. Only the figure's maker knows what its parts stand for.
 struct Target {
     int kind = 0; ///< 0 is nothing.
     int first = 0;
     int second = 0;
+    QString group{};
 
     bool operator==(const Target&) const = default;
 };

@@ -37,7 +37,7 @@ public:
     const HitMap& hits();
 
 signals:
-    void picked(hmax::Target target, std::optional<QPointF> shares);
+    void picked(const hmax::Target& target, std::optional<QPointF> shares);
     void boxed(const QRectF& retina);
     void pointedAt(const QString& description, std::optional<QPointF> shares);
     void retinaMoved(const QRectF& shares);

@@ -25,7 +25,7 @@ Pick pickTile(const HitMap::TileArea& area, const Viewport& viewport, QPointF po
                                .arg(tile.name, QString::number(y), QString::number(x),
                                     std::isnan(value) ? tr("unknown") : number(value, 4));
         if (const QStringList& labels = area.mosaic->cellLabels; !labels.isEmpty())
-            pick = {{tile.target.kind, y, x},
+            pick = {{tile.target.kind, y, x, tile.target.group},
                     QString("%1 · %2 · %3: %4").arg(tile.name, labels[y], labels[x], number(value, 4)),
                     {}};
     }
@@ -48,7 +48,7 @@ Pick pickPlot(const HitMap::PlotArea& area, QPointF point)
             if (i < plot.pointNames.size())
                 pick.description.prepend(plot.pointNames[i] + " · ");
             if (plot.pickPoints)
-                pick.target = {plot.target.kind, plot.target.first + int(i), plot.target.second};
+                pick.target = {plot.target.kind, plot.target.first + int(i), plot.target.second, plot.target.group};
         }
     }
     return pick;

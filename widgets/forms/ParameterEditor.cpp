@@ -31,7 +31,7 @@ protected:
 /// Takes a decimal comma or point, and lets any number through, so that the table can say what is wrong with it.
 class NumberBox : public WheelShy<QDoubleSpinBox> {
 public:
-    explicit NumberBox(const Parameter& row) : m_range(row.range), m_whole(row.kind() != Parameter::Kind::Real)
+    explicit NumberBox(const Parameter& row) : m_range(row.range), m_whole(row.kind != Parameter::Kind::Real)
     {
         setDecimals(12);
         setRange(-1e15, 1e15);
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    Parameter::Range m_range;
+    AllowedRange m_range;
     bool m_whole;
 };
 
@@ -85,7 +85,7 @@ ParameterEditor::ParameterEditor(const Parameter& row, QWidget* parent) : QWidge
 
 QWidget* ParameterEditor::makeControl()
 {
-    switch (m_row.kind()) {
+    switch (m_row.kind) {
     case Parameter::Kind::Switch: {
         auto* box = new QCheckBox;
         connect(box, &QCheckBox::toggled, this, [this](bool on) { emit proposed(on ? "true" : "false"); });
@@ -94,7 +94,7 @@ QWidget* ParameterEditor::makeControl()
     }
     case Parameter::Kind::Choice: {
         auto* box = new WheelShy<QComboBox>;
-        for (const Parameter::Choice& choice : m_row.choices)
+        for (const Choice& choice : m_row.choices)
             box->addItem(translated(choice.label), QString::fromUtf8(choice.name));
         connect(box, &QComboBox::currentIndexChanged, this,
                 [this, box] { emit proposed(box->currentData().toString()); });

@@ -1,5 +1,7 @@
 #include "widgets/forms/SettingsForm.h"
 
+#include "core/layers/LayerKind.h"
+#include "core/network/Topology.h"
 #include "widgets/Translation.h"
 #include "widgets/forms/ParameterEditor.h"
 
@@ -11,32 +13,37 @@ namespace {
 
 QString groupTitle(const Parameter& row)
 {
+    if (row.layerKind)
+        return tr("%1 · %2").arg(layerLabel(row.layer), translated(row.layerKind->title));
     if (row.key.starts_with("datapath."))
         return tr("Datapath");
-    switch (row.stage) {
-    case Stage::Stimulus:
-    case Stage::Input: return tr("Input");
-    case Stage::S1: return tr("S1 · simple cells");
-    case Stage::C1:
-    case Stage::Quantization: return tr("C1 · complex cells");
-    case Stage::Dictionary:
-    case Stage::S2: return tr("S2 · prototypes");
-    case Stage::C2: return tr("C2 · features");
-    case Stage::Classifier: return tr("Recognition");
-    case Stage::Hardware: break;
-    }
-    return tr("Hardware");
+    if (row.phase == Phase::Hardware)
+        return tr("Hardware");
+    return row.phase == Phase::Classifier ? tr("Recognition") : tr("Input");
 }
 
 } // namespace
 
-SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent), m_layout(new QFormLayout(new QWidget))
+SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
 {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addRows();
+}
+
+void SettingsForm::addRows()
+{
+    if (QWidget* earlier = takeWidget())
+        earlier->deleteLater(); // One of its controls may be reporting a change.
+    m_editors.clear();
+    m_groups.clear();
+    m_layout = new QFormLayout(new QWidget);
     m_layout->setContentsMargins(8, 0, 8, 6);
     m_layout->setVerticalSpacing(3);
     QString group;
-    for (const Parameter& row : parameters()) {
-        if (row.stage == Stage::Stimulus)
+    for (const Parameter& row : parameters(m_settings)) {
+        if (row.phase == Phase::Stimulus)
             continue; // It has sliders of its own.
         if (group != groupTitle(row)) {
             group = groupTitle(row);
@@ -52,15 +59,15 @@ SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent), m_layout(new 
                 [this, &row](const QString& value) { emit proposed(QString::fromUtf8(row.key), value); });
     }
     setWidget(m_layout->parentWidget());
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void SettingsForm::display(const Settings& settings, const Settings& baseline)
 {
+    const bool otherLayers = !sameLayers(m_settings, settings);
     m_settings = settings;
     m_baseline = baseline;
+    if (otherLayers)
+        addRows();
     refresh();
 }
 
@@ -83,7 +90,7 @@ void SettingsForm::refresh()
 {
     for (ParameterEditor* editor : m_editors) {
         const Parameter& row = editor->row();
-        const bool changed = row.get(m_settings) != row.get(m_baseline);
+        const bool changed = row.existsIn(m_baseline) && row.get(m_settings) != row.get(m_baseline);
         editor->display(m_settings);
         m_layout->labelForField(editor)->setForegroundRole(changed ? QPalette::Link : QPalette::WindowText);
         const bool shown = row.applies(m_settings) && (m_all || row.common || changed);

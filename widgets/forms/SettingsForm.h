@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/settings/Parameter.h"
+#include "core/network/Parameter.h"
 
 #include <QScrollArea>
 
@@ -10,7 +10,7 @@ namespace hmax {
 
 class ParameterEditor;
 
-/// One control for each row of the parameter table, grouped by stage. Rows without effect are hidden.
+/// One control for each row of the parameter table, grouped by layer. Rows without effect are hidden.
 class SettingsForm : public QScrollArea {
     Q_OBJECT
 
@@ -27,9 +27,10 @@ signals:
     void proposed(const QString& key, const QString& value);
 
 private:
+    void addRows();
     void refresh();
 
-    QFormLayout* m_layout;
+    QFormLayout* m_layout = nullptr;
     std::vector<ParameterEditor*> m_editors;
     std::vector<std::pair<QWidget*, size_t>> m_groups; ///< Each heading, and its first editor.
 

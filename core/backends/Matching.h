@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/backends/BestMatches.h"
+
+#include <mutex>
+
+namespace hmax {
+
+/// A match layer's responses to one image. They are never stored: each use computes what it needs. A unit's response is
+/// exp(-distance). Any thread may use it.
+class Matching {
+public:
+    using MapsVisitor = std::function<void(int unit, Maps& maps)>;
+
+    Matching(std::shared_ptr<const Matcher> matcher, std::shared_ptr<const Maps> afferents, Retina retina);
+
+    const Matcher& matcher() const { return *m_matcher; }
+    const Maps& afferents() const { return *m_afferents; }
+
+    /// The values that a prototype of the smallest size compares.
+    int tapsPerPrototype() const;
+
+    /// It is remembered for each scope.
+    std::shared_ptr<const Matches> best(const SearchScope& scope, const Job& job = {}) const;
+
+    /// For each unit, its distance at every place of every band; unknown where it is not compared.
+    std::vector<Maps> distanceMaps(std::span<const int> units, const SearchScope& scope = {}) const;
+    std::vector<Maps> responseMaps(std::span<const int> units) const;
+
+    /// Shows `visit` the logarithm of every unit's responses, from any thread. It may change the known ones.
+    void visitLogResponses(const MapsVisitor& visit, const Job& job) const;
+
+private:
+    Canvas::Use useForMaps() const;
+
+    std::shared_ptr<const Matcher> m_matcher;
+    std::shared_ptr<const Maps> m_afferents;
+    Retina m_retina;
+    mutable std::mutex m_mutex;
+    mutable std::vector<std::pair<SearchScope, std::shared_ptr<const Matches>>> m_found;
+};
+
+} // namespace hmax

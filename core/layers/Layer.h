@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/base/Job.h"
+#include "core/base/Text.h"
+#include "core/data/Shape.h"
+
+#include <memory>
+#include <optional>
+
+namespace hmax {
+
+class Matching;
+struct Matches;
+
+/// What one layer gives for one image. Its shape's form says which members are set.
+struct Activity {
+    Shape shape;
+
+    // Form::Stored
+    std::shared_ptr<const Maps> maps{};
+    std::shared_ptr<const Maps> unquantized{}; ///< Only if the maps were rounded to levels.
+
+    // Form::Matches
+    std::shared_ptr<const Matching> matching{};
+
+    // Form::Values
+    std::shared_ptr<const Matches> best{};
+    std::vector<float> values{};
+
+    int64_t operations = 0; ///< Multiplies, or comparisons where a layer has none.
+    /// Spent here on behalf of the match below, which computes nothing until it is pooled.
+    int64_t matchOperations = 0;
+    double matchMilliseconds = 0;
+
+    const std::shared_ptr<const Maps>& beforeQuantization() const { return unquantized ? unquantized : maps; }
+};
+
+size_t byteSize(const Activity& activity);
+
+/// The arithmetic of one unit, done again in double precision from the layer below.
+struct Explanation {
+    struct Picture {
+        enum class Look { Grey, Signed, Magnitude, Bars }; ///< Bars shows each plane as a stroke at its angle.
+
+        Stack values;
+        Text caption;
+        Look look = Look::Magnitude;
+        std::optional<Field> box{}; ///< On the picture's own cells.
+    };
+
+    Field field; ///< Of the cells below that it reads.
+    std::vector<Picture> pictures{};
+    std::vector<Text> lines{};
+    double value = unknown;      ///< Before any rounding or quantization. For a match it is the distance.
+    std::vector<Cell> drivers{}; ///< The cells below that matter, the strongest first.
+};
+
+struct RunContext {
+    const Job& job;
+    size_t mostScales = SIZE_MAX; ///< Only the finest so many are needed, so the others may be left out.
+};
+
+/// A layer with all that it has learnt. It is immutable, so threads may share it. LayerKind.h says what else a
+/// subclass declares.
+class Layer {
+public:
+    Layer() = default;
+    Layer(const Layer&) = delete;
+    Layer& operator=(const Layer&) = delete;
+    virtual ~Layer() = default;
+
+    virtual Activity run(const Activity& from, const RunContext& context) const = 0;
+
+    /// By default a unit is taken to follow from the cell at the same place below.
+    virtual Explanation explain(const Activity& from, const Activity& own, Cell cell) const;
+
+    /// How many of the finest scales below it needs for so many of its own.
+    virtual size_t scalesNeededFor(size_t /*scales*/) const { return SIZE_MAX; }
+    /// Roughly what it holds, for the cache.
+    virtual size_t byteSize() const { return 0; }
+};
+
+inline size_t byteSize(const Layer& layer)
+{
+    return layer.byteSize();
+}
+
+/// For the lines of an explanation.
+inline double shown(double value)
+{
+    return roundedTo(value, 4);
+}
+
+} // namespace hmax

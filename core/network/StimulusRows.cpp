@@ -1,0 +1,56 @@
+#include "core/network/Rows.h"
+
+namespace hmax {
+namespace {
+
+template <StimulusKind... kinds>
+bool showing(const Settings& settings)
+{
+    return ((settings.stimulus.kind == kinds) || ...);
+}
+
+} // namespace
+
+// clang-format off
+std::vector<Row<Settings>> stimulusRows()
+{
+    using S = StimulusSettings;
+    using enum StimulusKind;
+    constexpr auto stimulus = &Settings::stimulus;
+    constexpr Phase phase = Phase::Stimulus;
+    return {
+        {.key = "stimulus.kind", .phase = phase, .field = field<stimulus, &S::kind>, .label = Text("Show"),
+         .help = Text("The image, its tiles shuffled, or a drawn stimulus in its place."),
+         .choices = {{"source", Text("The source")}, {"scrambled", Text("Scrambled")}, {"bar", Text("Bar")},
+                     {"edge", Text("Edge")}, {"grating", Text("Grating")}, {"cross", Text("Cross")},
+                     {"letter", Text("Letter")}, {"noise", Text("Noise")}}},
+        {.key = "stimulus.letter", .phase = phase, .field = field<stimulus, &S::letter>, .label = Text("Letter"),
+         .help = Text("The capital that is drawn."),
+         .choices = {{"a", Text("A")}, {"b", Text("B")}, {"e", Text("E")}, {"f", Text("F")}, {"l", Text("L")},
+                     {"o", Text("O")}, {"r", Text("R")}, {"t", Text("T")}, {"x", Text("X")}},
+         .appliesIf = showing<Letter>},
+        {.key = "stimulus.angle", .phase = phase, .field = field<stimulus, &S::angle>, .label = Text("Angle, °"),
+         .help = Text("As for the filters: 0° is vertical."), .range = {0, 180},
+         .appliesIf = showing<Bar, Edge, Grating, Cross>},
+        {.key = "stimulus.wavelength", .phase = phase, .field = field<stimulus, &S::wavelength>,
+         .label = Text("Wavelength"), .help = Text("In pixels. Bars, strokes and grains of noise are half as wide."),
+         .range = {2, 42}, .appliesIf = showing<Bar, Grating, Cross, Letter, Noise>},
+        {.key = "stimulus.length", .phase = phase, .field = field<stimulus, &S::length>, .label = Text("Length, %"),
+         .help = Text("In percent of the image's side."), .range = {5, 105}, .appliesIf = showing<Bar, Cross, Letter>},
+        {.key = "stimulus.tiles", .phase = phase, .field = field<stimulus, &S::tiles>, .label = Text("Tiles"),
+         .help = Text("Along each side."), .range = {2, 16}, .appliesIf = showing<Scrambled>},
+        {.key = "stimulus.shift_x", .phase = phase, .field = field<stimulus, &S::shiftX>, .label = Text("Shift right"),
+         .help = Text("In pixels of the scaled image."), .range = {-100, 100}},
+        {.key = "stimulus.shift_y", .phase = phase, .field = field<stimulus, &S::shiftY>, .label = Text("Shift down"),
+         .help = Text("In pixels of the scaled image."), .range = {-100, 100}},
+        {.key = "stimulus.scale", .phase = phase, .field = field<stimulus, &S::scale>, .label = Text("Scale ×"),
+         .help = Text("About the centre."), .range = {0.25, 4}},
+        {.key = "stimulus.rotation", .phase = phase, .field = field<stimulus, &S::rotation>,
+         .label = Text("Rotation, °"), .help = Text("Anticlockwise, about the centre."), .range = {-180, 180}},
+        {.key = "stimulus.contrast", .phase = phase, .field = field<stimulus, &S::contrast>,
+         .label = Text("Contrast ×"), .help = Text("About the mean grey."), .range = {0, 2}},
+    };
+}
+// clang-format on
+
+} // namespace hmax
