@@ -146,6 +146,7 @@ QString panelOf(const QString& view, Selection& selection)
     add(invarianceView) \
     add(recognitionView) \
     add(dissimilarityView) \
+    add(responsesView) \
     add(filtersView) \
     add(quantizationView) \
     add(hardwareView) \
