@@ -17,6 +17,35 @@ Settings with(Settings settings, const std::vector<std::string_view>& assignment
     return settings;
 }
 
+/// Mutch's parameters for Serre, Oliva and Poggio (2007).
+Settings twoPathways()
+{
+    Settings settings;
+    settings.layers = joinLayers({{"s1", "filter", "input"},
+                                  {"c1", "pool", "s1"},
+                                  {"s2b", "match", "c1"},
+                                  {"c2b", "global-pool", "s2b"},
+                                  {"s2", "match", "c1"},
+                                  {"c2", "pool", "s2"},
+                                  {"s3", "match", "c2"},
+                                  {"c3", "global-pool", "s3"}});
+    const auto setAll = [&](const LayerNames& layers, const std::vector<std::string>& rows) {
+        for (const std::string& layer : layers) {
+            for (const std::string& row : rows)
+                assign(settings, joined({layer, row}, "."));
+        }
+    };
+    setAll({"input"}, {"resize=long-side", "size=256", "pyramid=true", "levels=10", "padding=true"});
+    setAll({"s1"}, {"sizes=11", "border=valid", "lambda=0.6204545454545455"}); // 3.5 pixels, of Serre's 22 / 3.9.
+    setAll({"c1", "c2"}, {"pooling=centred", "pool_size=8", "pool_growth=0", "step=3"});
+    setAll({"s2b", "s2", "s3"}, {"border=valid", "sparse=true", "source_band=0", "sigma=0.3333333333333333"});
+    setAll({"s2b"}, {"sizes=5,7,9,11,13,15", "prototypes_per_size=342", "most_prototypes=2048"});
+    setAll({"s2"}, {"sizes=3", "prototypes_per_size=2048"});
+    setAll({"s3"}, {"sizes=3", "prototypes_per_size=1024"});
+    setAll({"c2b", "c3"}, {"output=similarity"});
+    return settings;
+}
+
 std::vector<Preset> makePresets()
 {
     const Settings mutch =
@@ -39,7 +68,9 @@ std::vector<Preset> makePresets()
             {"mutch", Text("Mutch's image pyramid: 12 levels under one filter size"), mutch},
             {"mutch-lowe", Text("The pyramid with sparse prototypes, inhibition and limited C2"), mutchLowe},
             {"fpga", Text("The published FPGA: integers, separable filters and Manhattan distance"), fpga},
-            {"extended", Text("For accuracy: whitened prototypes, pooled over regions"), extended}};
+            {"extended", Text("For accuracy: whitened prototypes, pooled over regions"), extended},
+            {"two-pathway", Text("Serre, Oliva and Poggio: a route through S2, C2, S3 and C3, and a bypass"),
+             twoPathways()}};
 }
 
 } // namespace
