@@ -126,7 +126,6 @@
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>Es gibt noch keine Klassen. Wählen Sie einen Klassenordner, oder lernen Sie Klassen an.</translation></message>
 <message><source>training</source><translation>Training</translation></message>
 <message><source>Layers that are too large for so many images are left out.</source><translation>Schichten, die für so viele Bilder zu groß sind, werden ausgelassen.</translation></message>
-<message><source>The images differ in shape, so below C2 they are stretched to squares.</source><translation>Die Bilder haben verschiedene Formen und werden daher unterhalb von C2 zu Quadraten gestreckt.</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>Die ersten %1 von %2 Bildern werden verwendet.</translation></message>
 <message><source>Live source</source><translation>Live-Quelle</translation></message>
 <message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>Ein Bild, ein Ordner, ein Video, ein Modell, ein Arbeitsbereich oder eine exportierte Abbildung.</translation></message>
@@ -141,7 +140,6 @@
 <message><source>For the accuracy of A and B, press Train in Recognition.</source><translation>Für die Genauigkeit von A und B drücken Sie „Trainieren“ unter „Erkennung“.</translation></message>
 <message><source>S2</source><translation>S2</translation></message>
 <message><source>A and B have no prototype size in common.</source><translation>A und B haben keine Prototypgröße gemeinsam.</translation></message>
-<message><source>S2 #%1, band %2</source><translation>S2 #%1, Band %2</translation></message>
 <message><source>RMS error</source><translation>RMS-Fehler</translation></message>
 <message><source>ms, A / B</source><translation>ms, A / B</translation></message>
 <message><source>operations, A / B</source><translation>Operationen, A / B</translation></message>
@@ -189,7 +187,6 @@
 <message><source>Too large.</source><translation>Zu groß.</translation></message>
 <message><source>1 − correlation</source><translation>1 − Korrelation</translation></message>
 <message><source>The pair: %1 at %2</source><translation>Das Paar: %1 in %2</translation></message>
-<message><source>What separates them at C2</source><translation>Was sie in C2 trennt</translation></message>
 <message><source>boxed where it fits better</source><translation>umrahmt, wo es besser passt</translation></message>
 <message><source>Rank correlation of A's and B's dissimilarities: %1</source><translation>Rangkorrelation der Unähnlichkeiten von A und B: %1</translation></message>
 <message><source>Dissimilarity of the open images</source><translation>Unähnlichkeit der offenen Bilder</translation></message>
@@ -282,34 +279,21 @@
 <message><source>Nothing to follow</source><translation>Nichts zu verfolgen</translation></message>
 <message><source>This map is empty, or this prototype fits nowhere in the image.</source><translation>Diese Karte ist leer, oder dieser Prototyp passt nirgends ins Bild.</translation></message>
 <message><source>what the unit sees</source><translation>was die Einheit sieht</translation></message>
-<message><source>strokes: the S1 winners</source><translation>Striche: die S1-Sieger</translation></message>
 <message><source>row %1, column %2</source><translation>Zeile %1, Spalte %2</translation></message>
-<message><source>Kernel g</source><translation>Kern g</translation></message>
-<message><source>Products g x</source><translation>Produkte g x</translation></message>
 <message><source>Σ g x = %1 and ‖x‖ = %2</source><translation>Σ g x = %1 und ‖x‖ = %2</translation></message>
-<message><source>S1 = |Σ g x| ÷ ‖x‖ = %1</source><translation>S1 = |Σ g x| ÷ ‖x‖ = %1</translation></message>
-<message><source>The filter does not fit here, so S1 is %1.</source><translation>Der Filter passt hier nicht, daher ist S1 %1.</translation></message>
 <message><source>unknown</source><translation>unbekannt</translation></message>
 <message><source>Inhibition cuts at %1, which leaves %2.</source><translation>Die Hemmung schneidet bei %1 ab; es bleibt %2.</translation></message>
 <message><source>In integers it is %1.</source><translation>In Ganzzahlen ist es %1.</translation></message>
-<message><source>Window x</source><translation>Fenster x</translation></message>
 <message><source>window x</source><translation>Fenster x</translation></message>
 <message><source>× kernel g</source><translation>× Kern g</translation></message>
 <message><source>= products</source><translation>= Produkte</translation></message>
-<message><source>The greatest of these %1 S1 cells is %2.</source><translation>Das Maximum dieser %1 S1-Zellen ist %2.</translation></message>
-<message><source>The mean of these %1 S1 cells is %2.</source><translation>Das Mittel dieser %1 S1-Zellen ist %2.</translation></message>
-<message><source>C1 = %1</source><translation>C1 = %1</translation></message>
 <message><source>power</source><translation>Potenz</translation></message>
 <message><source>inhibition</source><translation>Hemmung</translation></message>
 <message><source>rounding</source><translation>Rundung</translation></message>
 <message><source>quantization</source><translation>Quantisierung</translation></message>
 <message><source>%1, after: %2</source><translation>%1, nach: %2</translation></message>
-<message><source>Prototype p</source><translation>Prototyp p</translation></message>
-<message><source>%1, summed over the angles</source><translation>%1, über die Winkel summiert</translation></message>
 <message><source>distance = 1 − that = %1</source><translation>Distanz = 1 − dies = %1</translation></message>
 <message><source>with what PCA lost, %1</source><translation>mit dem PCA-Verlust %1</translation></message>
-<message><source>No place is nearer, so C2 = %1 (%2).</source><translation>Kein Ort ist näher, also C2 = %1 (%2).</translation></message>
-<message><source>C2 keeps the least over all places: %1.</source><translation>C2 behält das Minimum aller Orte: %1.</translation></message>
 <message><source>prototype p</source><translation>Prototyp p</translation></message>
 <message><source>shift, pixels</source><translation>Versatz, Pixel</translation></message>
 <message><source>size ×</source><translation>Größe ×</translation></message>
@@ -317,7 +301,6 @@
 <message><source>contrast ×</source><translation>Kontrast ×</translation></message>
 <message><source>B solid, A dashed</source><translation>B voll, A gestrichelt</translation></message>
 <message><source>response</source><translation>Antwort</translation></message>
-<message><source>C2 unit %1</source><translation>C2-Einheit %1</translation></message>
 <message><source>Tuning of %1</source><translation>Tuning von %1</translation></message>
 <message><source>The unit</source><translation>Die Einheit</translation></message>
 <message><source>click to move it</source><translation>Klick versetzt sie</translation></message>
@@ -337,9 +320,6 @@
 <message><source>similarity</source><translation>Ähnlichkeit</translation></message>
 <message><source>ln distance</source><translation>ln Distanz</translation></message>
 <message><source>preset %1</source><translation>Profil %1</translation></message>
-<message><source>S1 %1, %2</source><translation>S1 %1, %2</translation></message>
-<message><source>C1 band %1, %2</source><translation>C1-Band %1, %2</translation></message>
-<message><source>S2 of prototype %1, band %2</source><translation>S2 von Prototyp %1, Band %2</translation></message>
 <message><source>Prototype %1, %2 × %2</source><translation>Prototyp %1, %2 × %2</translation></message>
 <message><source>least distance %1, in band %2</source><translation>kleinste Distanz %1, in Band %2</translation></message>
 <message><source>fits nowhere in this image</source><translation>passt nirgends in dieses Bild</translation></message>
@@ -365,7 +345,6 @@
 <message><source>density</source><translation>Dichte</translation></message>
 <message><source>%1 images</source><translation>%1 Bilder</translation></message>
 <message><source>%1 bins dashed, this image solid</source><translation>%1 Intervalle gestrichelt, dieses Bild voll</translation></message>
-<message><source>C1 value</source><translation>C1-Wert</translation></message>
 <message><source>No classes yet</source><translation>Noch keine Klassen</translation></message>
 <message><source>Choose a folder that holds one folder of images a class. Or type a name and keep Hold to Teach pressed while the camera sees an example, for two classes or more; then press Train.</source><translation>Wählen Sie einen Ordner, der je Klasse einen Bildordner enthält. Oder geben Sie einen Namen ein und halten Sie „Anlernen“ gedrückt, während die Kamera ein Beispiel sieht, für zwei oder mehr Klassen; drücken Sie dann „Trainieren“.</translation></message>
 <message><source>class</source><translation>Klasse</translation></message>
@@ -424,7 +403,6 @@
 <message><source>--shard cannot be “%1”. It takes K/N, with K from 1 to N.</source><translation>--shard kann nicht „%1“ sein. Erwartet wird K/N, mit K von 1 bis N.</translation></message>
 <message><source>Its columns differ from those of the shards before it.</source><translation>Die Spalten weichen von denen der vorigen Shards ab.</translation></message>
 <message><source>Its maps have another shape than the first image's. Use input.resize=square to make them equal.</source><translation>Die Karten haben eine andere Form als die des ersten Bildes. Mit input.resize=square werden sie gleich.</translation></message>
-<message><source>--layer cannot be “%1”. It takes input, s1, c1 or c2.</source><translation>--layer kann nicht „%1“ sein. Erwartet wird input, s1, c1 oder c2.</translation></message>
 <message><source>It cannot be written: %1.</source><translation>Die Datei lässt sich nicht schreiben: %1.</translation></message>
 <message><source>%1: %2</source><translation>%1: %2</translation></message>
 <message><source>It cannot be read: %1.</source><translation>Die Datei lässt sich nicht lesen: %1.</translation></message>
@@ -588,7 +566,6 @@
 <message><source>Cancel</source><translation>Abbrechen</translation></message>
 <message><source>Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Ein Klick wählt eine Karte. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation></message>
 <message><source>%1 s left</source><translation>noch %1 s</translation></message>
-<message><source>S1 %1 · C1 %2 · S2 and C2 %3 ms</source><translation>S1 %1 · C1 %2 · S2 und C2 %3 ms</translation></message>
 <message><source> · %1 frames a second</source><translation> · %1 Frames/s</translation></message>
 <message><source>Stimulus</source><translation>Reiz</translation></message>
 <message><source>Sketch</source><translation>Skizze</translation></message>
@@ -605,8 +582,6 @@
 <message><source>The video holds no frame that can be read.</source><translation>Das Video enthält keinen lesbaren Frame.</translation></message>
 <message><source>frame %1</source><translation>Frame %1</translation></message>
 <message><source>The grids differ: B is read at the centres of A's cells, for the scales and angles that both have.</source><translation>Die Raster sind verschieden: B wird in den Zellmitten von A gelesen, für die Skalen und Winkel, die beide haben.</translation></message>
-<message><source>A has %1 C2 units and B has %2; the %3 that both have are compared.</source><translation>A hat %1 C2-Einheiten und B hat %2; verglichen werden die %3 gemeinsamen.</translation></message>
-<message><source>The prototypes were cut at different places, so C2 units share only their size.</source><translation>Die Prototypen wurden an verschiedenen Orten entnommen, daher haben die C2-Einheiten nur ihre Größe gemeinsam.</translation></message>
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 Bilder brauchen je %2 Werte; die Grenze ist insgesamt %3 Millionen. Nehmen Sie weniger Bilder auf einmal, ein kleineres input.size oder eine spätere Schicht.</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>Kein Prototyp passt in das C1 der Hardware: Bei %1 × %1 Pixeln hat das größte Band die Seitenlänge %2, der kleinste Prototyp %3. Erhöhen Sie input.size.</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>„%1“ ergibt keine Werte für einen Sweep. Schreiben Sie KEY=4,6,8 oder KEY=FIRST:LAST:STEP.</translation></message>
@@ -625,15 +600,12 @@
 <message><source>The dictionary in %1 is stale: it was learnt with %2.</source><translation>Das Lexikon in %1 ist veraltet: Es wurde mit %2 gelernt.</translation></message>
 <message><source>The dictionary in %1 may not fit: such files are learnt with %2.</source><translation>Das Lexikon in %1 passt vielleicht nicht: Solche Dateien werden mit %2 gelernt.</translation></message>
 <message><source>The classifier in %1 was trained with %2=%3, not %4.</source><translation>Der Klassifikator in %1 wurde mit %2=%3 trainiert, nicht mit %4.</translation></message>
-<message><source>No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of s2.sizes.</source><translation>Kein Lernbild hat ein C1-Band mit %1 × %1 Zellen, dem sich Prototypen entnehmen ließen. Erhöhen Sie input.size oder lassen Sie %1 in s2.sizes weg.</translation></message>
-<message><source>No prototype size fits this image's C1.</source><translation>Keine Prototypgröße passt in das C1 dieses Bildes.</translation></message>
 <message><source>The calibration in %1 is for other settings, so %2 are used.</source><translation>Die Kalibrierung in %1 gilt für andere Einstellungen, daher werden %2 verwendet.</translation></message>
 <message><source>The classifier's equations have no stable solution. Lower classifier.cost.</source><translation>Die Gleichungen des Klassifikators haben keine stabile Lösung. Verringern Sie classifier.cost.</translation></message>
 <message><source>There are %1 training images and %2 features; one of the two must be at most %3.</source><translation>Es gibt %1 Trainingsbilder und %2 Merkmale; eine der beiden Zahlen darf höchstens %3 sein.</translation></message>
 <message><source>%1 holds no classes. It needs one folder of images a class.</source><translation>%1 enthält keine Klassen. Nötig ist ein Bildordner je Klasse.</translation></message>
 <message><source>There is only the class “%1”. Recognition needs at least two.</source><translation>Es gibt nur die Klasse „%1“. Die Erkennung braucht mindestens zwei.</translation></message>
 <message><source>The class “%1” has %2 usable images, and needs at least %3.</source><translation>Die Klasse „%1“ hat %2 brauchbare Bilder und braucht mindestens %3.</translation></message>
-<message><source>C1 has too many cells for S2. Lower input.size, or raise c1.pool_size.</source><translation>C1 hat zu viele Zellen für S2. Verringern Sie input.size oder erhöhen Sie c1.pool_size.</translation></message>
 <message><source>Integers</source><translation>Ganzzahlen</translation></message>
 <message><source>Compute S1 to C2 in fixed point, bit for bit as hardware would.</source><translation>S1 bis C2 in Festkomma rechnen, bitgenau wie die Hardware.</translation></message>
 <message><source>Pixel bits</source><translation>Pixel-Bits</translation></message>
@@ -722,12 +694,10 @@
 <message><source>Inhibition</source><translation>Hemmung</translation></message>
 <message><source>At each cell, orientations below min + this × (max − min) become 0. 0 is off.</source><translation>In jeder Zelle werden Orientierungen unter min + Wert × (max − min) zu 0. 0 ist aus.</translation></message>
 <message><source>Pooling grid</source><translation>Pooling-Raster</translation></message>
-<message><source>Windows from the corner, clipped at the far edge (Serre); whole windows only (the FPGA); or centred in retinal coordinates (Mutch).</source><translation>Fenster ab der Ecke, am fernen Rand gekappt (Serre); nur ganze Fenster (das FPGA); oder in retinalen Koordinaten zentriert (Mutch).</translation></message>
 <message><source>Clipped</source><translation>Gekappt</translation></message>
 <message><source>Blocks</source><translation>Blöcke</translation></message>
 <message><source>Retinal</source><translation>Retinal</translation></message>
 <message><source>Pool size</source><translation>Pool-Größe</translation></message>
-<message><source>The even side of the first band's windows, which overlap by half.</source><translation>Die gerade Seitenlänge der Fenster des ersten Bandes, die sich zur Hälfte überlappen.</translation></message>
 <message><source>Pool growth</source><translation>Pool-Zuwachs</translation></message>
 <message><source>The even number added to that side from band to band.</source><translation>Die gerade Zahl, um die diese Seitenlänge von Band zu Band wächst.</translation></message>
 <message><source>Pool by</source><translation>Pooling</translation></message>
@@ -745,7 +715,6 @@
 <message><source>Prototypes a size</source><translation>Anzahl je Größe</translation></message>
 <message><source>How many prototypes are cut of each size.</source><translation>Wie viele Prototypen je Größe entnommen werden.</translation></message>
 <message><source>Prototype sizes</source><translation>Prototypgrößen</translation></message>
-<message><source>Sides in C1 cells.</source><translation>Seitenlängen in C1-Zellen.</translation></message>
 <message><source>Cut from band</source><translation>Aus Band</translation></message>
 <message><source>Counted from 1; the last band if there are fewer. 0 cuts from all bands.</source><translation>Ab 1 gezählt; das letzte Band, falls es weniger gibt. 0 entnimmt aus allen Bändern.</translation></message>
 <message><source>Seed</source><translation>Seed</translation></message>
@@ -762,7 +731,6 @@
 <message><source>Grid</source><translation>Raster</translation></message>
 <message><source>Random</source><translation>Zufällig</translation></message>
 <message><source>Grid step</source><translation>Rasterschritt</translation></message>
-<message><source>C1 cells from one position to the next.</source><translation>C1-Zellen von einer Position zur nächsten.</translation></message>
 <message><source>Random positions</source><translation>Zufallspositionen</translation></message>
 <message><source>How many, over all bands.</source><translation>Wie viele, über alle Bänder.</translation></message>
 <message><source>PCA</source><translation>PCA</translation></message>
@@ -869,23 +837,10 @@
 <message><source>Contrast ×</source><translation>Kontrast ×</translation></message>
 <message><source>About the mean grey.</source><translation>Um das mittlere Grau.</translation></message>
 <message><source>The integer datapath has no circuit for %1=%2. It filters by separable or SVD passes, pools by the maximum and matches by a distance. Change that, or turn datapath.integer off.</source><translation>Der Ganzzahl-Datenpfad hat keine Schaltung für %1=%2. Er filtert in separablen oder SVD-Durchläufen, poolt mit dem Maximum und vergleicht mit einer Distanz. Ändern Sie das oder schalten Sie datapath.integer aus.</translation></message>
-<message><source>s1.sizes holds %1, but a filter needs an odd side to have a centre.</source><translation>s1.sizes enthält %1, aber ein Filter braucht eine ungerade Seitenlänge, um eine Mitte zu haben.</translation></message>
-<message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; s1.orientations is %1.</source><translation>Box-Filter gibt es nur für 4 Orientierungen, da Integralbilder aufrecht oder um 45° gedreht sind; s1.orientations ist %1.</translation></message>
-<message><source>A pyramid uses one filter size, but s1.sizes holds %1. Set it to 11, or choose preset mutch.</source><translation>Eine Pyramide nutzt eine einzige Filtergröße, aber s1.sizes enthält %1. Setzen Sie es auf 11 oder wählen Sie das Profil mutch.</translation></message>
-<message><source>c1.pool_size and c1.pool_growth must be even, since pooling windows overlap by half.</source><translation>c1.pool_size und c1.pool_growth müssen gerade sein, da sich Pooling-Fenster zur Hälfte überlappen.</translation></message>
-<message><source>PCA needs s2.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA braucht s2.metric=euclidean: Sie nähert den Produktterm einer quadrierten Distanz an.</translation></message>
-<message><source>PCA needs s2.sparse=false: sparse prototypes do not share one space.</source><translation>PCA braucht s2.sparse=false: Dünne Prototypen liegen nicht in einem gemeinsamen Raum.</translation></message>
-<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Set those first.</source><translation>Whitening braucht s2.metric=dot, s2.sparse=false und c2.limited=false. Stellen Sie zuerst diese ein.</translation></message>
-<message><source>c2.regions and c2.limited both say where C2 pools; only one can be on.</source><translation>c2.regions und c2.limited legen beide fest, wo C2 poolt; nur eines kann an sein.</translation></message>
-<message><source>The dictionary would have %1 prototypes with %2 values; the limits are %3 and %4.</source><translation>Das Lexikon hätte %1 Prototypen mit %2 Werten; die Grenzen sind %3 und %4.</translation></message>
 <message><source>There is not enough memory.</source><translation>Der Arbeitsspeicher reicht nicht aus.</translation></message>
 <message><source>The figure would be %1 × %2 pixels; the limit is %3 megapixels. Lower the dpi.</source><translation>Die Abbildung hätte %1 × %2 Pixel; die Grenze ist %3 Megapixel. Verringern Sie die dpi.</translation></message>
 <message><source>%1 · row %2, column %3: %4</source><translation>%1 · Zeile %2, Spalte %3: %4</translation></message>
 <message><source>%1 %2 · %3 %4</source><translation>%1 %2 · %3 %4</translation></message>
-<message><source>S1 · simple cells</source><translation>S1 · einfache Zellen</translation></message>
-<message><source>C1 · complex cells</source><translation>C1 · komplexe Zellen</translation></message>
-<message><source>S2 · prototypes</source><translation>S2 · Prototypen</translation></message>
-<message><source>C2 · features</source><translation>C2 · Merkmale</translation></message>
 <message><source>Simple cells</source><translation>Einfache Zellen</translation></message>
 <message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>Eine einfache Zelle gewichtet ein kleines Fenster des Bildes mit einem Gabor-Filter: Streifen unter einer weichen Hüllkurve. Die Bank hat 16 Größen in 4 Winkeln.</translation></message>
 <message><source>Click a large filter and a small one. Each is drawn to fill its square, so its stripes are really wider or narrower.</source><translation>Klicken Sie auf einen großen und einen kleinen Filter. Jeder füllt sein Quadrat aus; in Wirklichkeit sind seine Streifen also breiter oder schmaler.</translation></message>
@@ -973,7 +928,6 @@
 <message><source>Its dictionary or calibration differs from that of %1.</source><translation>Ihr Lexikon oder ihre Kalibrierung weicht von %1 ab.</translation></message>
 <message><source>The stimulus settings were not applied to the tested images.</source><translation>Die Reizeinstellungen wurden nicht auf die getesteten Bilder angewendet.</translation></message>
 <message><source>Loaded %1. C2's agreement is %2, against %3 for unrelated images, measured on %4 images.</source><translation>%1 geladen. Die Übereinstimmung von C2 ist %2, gegenüber %3 für fremde Bilder, gemessen an %4 Bildern.</translation></message>
-<message><source>unrelated, C2</source><translation>fremde Bilder, C2</translation></message>
 <message><source>It cannot be written, since it is a folder or a device.</source><translation>Sie lässt sich nicht schreiben, da sie ein Ordner oder ein Gerät ist.</translation></message>
 <message><source>Accuracy: A %1, B %2 (not retrained), %3. %4</source><translation>Genauigkeit: A %1, B %2 (nicht neu trainiert), %3. %4</translation></message>
 <message><source>The dictionary in %1 was cut from the test images of “%2”, so none is left to measure accuracy on.</source><translation>Das Lexikon in %1 stammt aus den Testbildern von „%2“, daher bleibt keines zum Messen der Genauigkeit.</translation></message>
@@ -990,7 +944,6 @@
 <message><source>%1 of the %2 values are NaN: units that do not fit their image.</source><translation>%1 der %2 Werte sind NaN: Einheiten, die nicht in ihr Bild passen.</translation></message>
 <message><source>agreement</source><translation>Übereinstimmung</translation></message>
 <message><source>B − A = %1 points; one split gives no interval</source><translation>B − A = %1 Punkte; eine Aufteilung ergibt kein Intervall</translation></message>
-<message><source>A and B measure C2 on different scales: go by its agreement, not its error.</source><translation>A und B messen C2 auf verschiedenen Skalen: Maßgeblich ist die Übereinstimmung, nicht der Fehler.</translation></message>
 <message><source>Accuracy: A %1, B %2 (retrained), %3. %4</source><translation>Genauigkeit: A %1, B %2 (neu trainiert), %3. %4</translation></message>
 <message><source>%1 is one of the inputs, and would be overwritten. Choose another name.</source><translation>%1 ist eine der Eingaben und würde überschrieben. Wählen Sie einen anderen Namen.</translation></message>
 <message><source>input.white must be above input.black, unless both are 0.</source><translation>input.white muss größer als input.black sein, außer beide sind 0.</translation></message>
@@ -1014,5 +967,104 @@
 <message><source>unrelated</source><translation>fremde Bilder</translation></message>
 <message><source>Black sample</source><translation>Wert für Schwarz</translation></message>
 <message><source>Its JSON is nested more than %1 deep.</source><translation>Ihr JSON ist tiefer als %1 Ebenen verschachtelt.</translation></message>
+<message><source>%1.most_prototypes must leave at least one prototype of each size.</source><translation>%1.most_prototypes muss mindestens einen Prototyp je Größe zulassen.</translation></message>
+<message><source>complex cells</source><translation>komplexe Zellen</translation></message>
+<message><source>A layer cannot be called “%1”, since that name has another meaning.</source><translation>Eine Schicht kann nicht „%1“ heißen, da dieser Name eine andere Bedeutung hat.</translation></message>
+<message><source>A layer cannot be called “%1”. Use up to %2 letters and digits, starting with a letter.</source><translation>Eine Schicht kann nicht „%1“ heißen. Verwenden Sie bis zu %2 Buchstaben und Ziffern, mit einem Buchstaben am Anfang.</translation></message>
+<message><source>%1 unit %2</source><translation>%1-Einheit %2</translation></message>
+<message><source>This network has no pool that can be quantized.</source><translation>Dieses Netz hat keinen Pool, der sich quantisieren lässt.</translation></message>
+<message><source>Layer %1 cannot be of kind “%2”. The kinds are: %3.</source><translation>Schicht %1 kann nicht von der Art „%2“ sein. Die Arten sind: %3.</translation></message>
+<message><source>Layer %1 matches %2 planes, and more than %3 need %1.sparse=true.</source><translation>Schicht %1 vergleicht %2 Ebenen, und mehr als %3 brauchen %1.sparse=true.</translation></message>
+<message><source>The mean of these %1 cells is %2.</source><translation>Der Mittelwert dieser %1 Zellen ist %2.</translation></message>
+<message><source>Tuning width σ</source><translation>Abstimmbreite σ</translation></message>
+<message><source>median %1</source><translation>Median %1</translation></message>
+<message><source>% of units</source><translation>% der Einheiten</translation></message>
+<message><source>Divides each distance by 2σ² (n/n₀)² Σp², for a prototype p of side n in a layer whose smallest side is n₀. 0 is off.</source><translation>Teilt jeden Abstand durch 2σ² (n/n₀)² Σp², für einen Prototyp p der Seite n in einer Schicht mit kleinster Seite n₀. 0 ist aus.</translation></message>
+<message><source>Layer %1 cannot take another prototype, since later layers were learnt from it.</source><translation>Schicht %1 kann keinen weiteren Prototyp aufnehmen, da spätere Schichten aus ihr gelernt wurden.</translation></message>
+<message><source>simple cells</source><translation>einfache Zellen</translation></message>
+<message><source>closest first</source><translation>nächste zuerst</translation></message>
+<message><source>without %1% at 0</source><translation>ohne %1% bei 0</translation></message>
+<message><source>Layer %1 is part of a cycle: what it reads depends on it.</source><translation>Schicht %1 liegt in einem Zyklus: Was sie liest, hängt von ihr ab.</translation></message>
+<message><source>The dictionary of %1 would have %2 prototypes with %3 values; the limits are %4 and %5.</source><translation>Das Lexikon von %1 hätte %2 Prototypen mit %3 Werten; die Grenzen sind %4 und %5.</translation></message>
+<message><source>Centred</source><translation>Zentriert</translation></message>
+<message><source>features</source><translation>Merkmale</translation></message>
+<message><source>A pyramid uses one filter size, but %1.sizes holds %2. Set it to 11, or choose preset mutch.</source><translation>Eine Pyramide verwendet eine Filtergröße, aber %1.sizes enthält %2. Setzen Sie es auf 11 oder wählen Sie die Voreinstellung mutch.</translation></message>
+<message><source>|Σ g x| ÷ ‖x‖ = %1</source><translation>|Σ g x| ÷ ‖x‖ = %1</translation></message>
+<message><source>least distance</source><translation>kleinster Abstand</translation></message>
+<message><source>Pool step</source><translation>Pool-Schritt</translation></message>
+<message><source>Layer %1 reads from “%2”, but there is no such layer.</source><translation>Schicht %1 liest aus „%2“, aber diese Schicht gibt es nicht.</translation></message>
+<message><source>Not modelled</source><translation>Nicht modelliert</translation></message>
+<message><source>%1.levels must be 0: a layer with one map a prototype cannot be quantized.</source><translation>%1.levels muss 0 sein: Eine Schicht mit einer Karte je Prototyp lässt sich nicht quantisieren.</translation></message>
+<message><source>The dictionary in %1 does not fit layer %2 under these settings.</source><translation>Das Lexikon in %1 passt bei diesen Einstellungen nicht zu Schicht %2.</translation></message>
+<message><source>No known cell lies under it.</source><translation>Unter ihr liegt keine bekannte Zelle.</translation></message>
+<message><source>PCA needs %1.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA braucht %1.metric=euclidean: Sie nähert den Produktterm eines quadrierten Abstands an.</translation></message>
+<message><source>band %1</source><translation>Band %1</translation></message>
+<message><source>A and B have different layers. Those of one name and kind are compared.</source><translation>A und B haben verschiedene Schichten. Verglichen werden die mit gleichem Namen und gleicher Art.</translation></message>
+<message><source>No prototype size fits this image.</source><translation>Keine Prototypgröße passt in dieses Bild.</translation></message>
+<message><source>strokes: the %1 winners</source><translation>Striche: die Gewinner in %1</translation></message>
+<message><source>The even side of the first band's windows.</source><translation>Die gerade Seite der Fenster des ersten Bandes.</translation></message>
+<message><source>--layer cannot be “%1”. It takes one of: %2.</source><translation>--layer kann nicht „%1“ sein. Möglich sind: %2.</translation></message>
+<message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; %1.orientations is %2.</source><translation>Boxfilter gibt es nur für 4 Orientierungen, da Integralbilder aufrecht oder unter 45° liegen; %1.orientations ist %2.</translation></message>
+<message><source>It turns %1 into %2.</source><translation>Sie macht aus %1 den Wert %2.</translation></message>
+<message><source>%1 value</source><translation>%1-Wert</translation></message>
+<message><source>A and B measure %1 on different scales: go by its agreement, not its error.</source><translation>A und B messen %1 auf verschiedenen Skalen: Maßgeblich ist die Übereinstimmung, nicht der Fehler.</translation></message>
+<message><source>%1 and %2 %3</source><translation>%1 und %2 %3</translation></message>
+<message><source>Σ %1 = %2</source><translation>Σ %1 = %2</translation></message>
+<message><source>Select a prototype that a global pool reads.</source><translation>Wählen Sie einen Prototyp, den ein globaler Pool liest.</translation></message>
+<message><source>by band and prototype</source><translation>nach Band und Prototyp</translation></message>
+<message><source>%1 · %2</source><translation>%1 · %2</translation></message>
+<message><source>%1.sigma needs %1.metric=euclidean, since it is the width of a Gaussian.</source><translation>%1.sigma braucht %1.metric=euclidean, da es die Breite einer Gaußkurve ist.</translation></message>
+<message><source>Responses</source><translation>Antworten</translation></message>
+<message><source>The model in %1 is of a network with other layers: %2.</source><translation>Das Modell in %1 gehört zu einem Netz mit anderen Schichten: %2.</translation></message>
+<message><source>The layer of the prototypes</source><translation>Die Schicht der Prototypen</translation></message>
+<message><source>Whitening needs %1.limited=false.</source><translation>Whitening braucht %1.limited=false.</translation></message>
+<message><source>The hardware model covers a chain of one filter, pool, match and global pool, such as preset fpga. It does not cover this network.</source><translation>Das Hardwaremodell deckt eine Kette aus je einem Filter, Pool, Vergleich und globalen Pool ab, etwa die Voreinstellung fpga. Dieses Netz deckt es nicht ab.</translation></message>
+<message><source>Layer %1 is a filter, and needs a grey picture as its input.</source><translation>Schicht %1 ist ein Filter und braucht ein Graubild als Eingabe.</translation></message>
+<message><source>Cells from one window to the next. With 0, windows overlap by half.</source><translation>Zellen von einem Fenster zum nächsten. Bei 0 überlappen sich die Fenster zur Hälfte.</translation></message>
+<message><source>Sides, in cells of the layer below.</source><translation>Seiten, in Zellen der Schicht darunter.</translation></message>
+<message><source>%1 keeps the least over all places: %2.</source><translation>%1 behält den kleinsten über alle Orte: %2.</translation></message>
+<message><source>Its response is exp(−distance) = %1.</source><translation>Ihre Antwort ist exp(−Abstand) = %1.</translation></message>
+<message><source>The greatest of these %1 cells is %2.</source><translation>Die größte dieser %1 Zellen ist %2.</translation></message>
+<message><source>Whitening needs %1.metric=dot and %1.sparse=false. Set those first.</source><translation>Whitening braucht %1.metric=dot und %1.sparse=false. Setzen Sie diese zuerst.</translation></message>
+<message><source>The filter does not fit here, so its response is 0.</source><translation>Der Filter passt hier nicht, daher ist seine Antwort 0.</translation></message>
+<message><source>%1 × %1</source><translation>%1 × %1</translation></message>
+<message><source>Cells from one position to the next.</source><translation>Zellen von einer Position zur nächsten.</translation></message>
+<message><source>What separates them at %1</source><translation>Was sie in %1 trennt</translation></message>
+<message><source>The maps have too many cells to be matched. Lower input.size, or pool over larger windows.</source><translation>Die Karten haben zu viele Zellen für den Vergleich. Senken Sie input.size oder poolen Sie über größere Fenster.</translation></message>
+<message><source>best prototypes</source><translation>beste Prototypen</translation></message>
+<message><source>A network needs a layer of kind global-pool, whose values are its features.</source><translation>Ein Netz braucht eine Schicht der Art global-pool, deren Werte seine Merkmale sind.</translation></message>
+<message><source>%1, %2</source><translation>%1, %2</translation></message>
+<message><source>The filter does not fit here, so its response is unknown.</source><translation>Der Filter passt hier nicht, daher ist seine Antwort unbekannt.</translation></message>
+<message><source>unrelated, %1</source><translation>fremde Bilder, %1</translation></message>
+<message><source>A and B have no global pool of these prototypes in common.</source><translation>A und B haben keinen gemeinsamen globalen Pool dieser Prototypen.</translation></message>
+<message><source>Most in all</source><translation>Höchstens insgesamt</translation></message>
+<message><source>The prototypes were cut at different places, so the units of %1 share only their size.</source><translation>Die Prototypen stammen von verschiedenen Orten, daher haben die Einheiten von %1 nur ihre Größe gemeinsam.</translation></message>
+<message><source>A pool would pass its limit of %1 million values. Lower input.size, or use fewer prototypes.</source><translation>Ein Pool würde seine Grenze von %1 Millionen Werten überschreiten. Senken Sie input.size oder verwenden Sie weniger Prototypen.</translation></message>
+<message><source>Its value is %1.</source><translation>Ihr Wert ist %1.</translation></message>
+<message><source>%1.sizes holds %2, but a filter needs an odd side to have a centre.</source><translation>%1.sizes enthält %2, aber ein Filter braucht eine ungerade Seite, um eine Mitte zu haben.</translation></message>
+<message><source>Layer %1 is a match, and needs a pool or a global pool to read it.</source><translation>Schicht %1 ist ein Vergleich und braucht einen Pool oder globalen Pool, der sie liest.</translation></message>
+<message><source>Layer %1, of kind %2, cannot read %3, of kind %4.</source><translation>Schicht %1 der Art %2 kann %3 der Art %4 nicht lesen.</translation></message>
+<message><source>How strongly each layer's units respond to this image, from 0 to 1. A prototype's response is exp(−distance). Every maximum moves the distribution upward, so units in higher layers drift toward full activation. Try preset two-pathway.</source><translation>Wie stark die Einheiten jeder Schicht auf dieses Bild antworten, von 0 bis 1. Die Antwort eines Prototyps ist exp(−Abstand). Jedes Maximum verschiebt die Verteilung nach oben, sodass Einheiten höherer Schichten zur vollen Aktivierung driften. Probieren Sie die Voreinstellung two-pathway.</translation></message>
+<message><source>prototypes</source><translation>Prototypen</translation></message>
+<message><source>The images differ in shape, so for layers of maps they are stretched to squares.</source><translation>Die Bilder haben verschiedene Formen und werden daher für Schichten aus Karten zu Quadraten gestreckt.</translation></message>
+<message><source>No place is nearer, so %1 = %2 (%3).</source><translation>Kein Ort ist näher, also ist %1 = %2 (%3).</translation></message>
+<message><source>Layer %1 does not fit into %2, whose largest maps have a side of %3. Raise input.size, or make the windows of %1 smaller.</source><translation>Schicht %1 passt nicht in %2, deren größte Karten die Seite %3 haben. Erhöhen Sie input.size oder verkleinern Sie die Fenster von %1.</translation></message>
+<message><source>They are found only for prototypes that a global pool reads.</source><translation>Sie werden nur für Prototypen gesucht, die ein globaler Pool liest.</translation></message>
+<message><source>Serre, Oliva and Poggio: a route through S2, C2, S3 and C3, and a bypass</source><translation>Serre, Oliva und Poggio: ein Weg über S2, C2, S3 und C3 und ein Nebenweg</translation></message>
+<message><source>distance = that ÷ %1 = %2</source><translation>Abstand = das ÷ %1 = %2</translation></message>
+<message><source>“layers” must be a list of objects, each with a “name” and a “kind”.</source><translation>„layers“ muss eine Liste von Objekten sein, jedes mit „name“ und „kind“.</translation></message>
+<message><source>%1.regions and %1.limited both say where it pools; only one can be on.</source><translation>%1.regions und %1.limited legen beide fest, wo gepoolt wird; nur eines darf an sein.</translation></message>
+<message><source>The integer datapath has one filter, pool, match and global pool, and this network has other layers. Turn datapath.integer off.</source><translation>Der Ganzzahl-Datenpfad hat je einen Filter, Pool, Vergleich und globalen Pool, und dieses Netz hat andere Schichten. Schalten Sie datapath.integer aus.</translation></message>
+<message><source>PCA needs %1.sparse=false: sparse prototypes do not share one space.</source><translation>PCA braucht %1.sparse=false: Dünn besetzte Prototypen liegen nicht in einem gemeinsamen Raum.</translation></message>
+<message><source>Layer %1 pools a match locally, which needs prototypes of one size. Give that match one.</source><translation>Schicht %1 poolt einen Vergleich lokal und braucht dazu Prototypen einer Größe. Geben Sie diesem Vergleich nur eine.</translation></message>
+<message><source>A network may have up to %1 layers.</source><translation>Ein Netz darf bis zu %1 Schichten haben.</translation></message>
+<message><source>%1.pool_size and %1.pool_growth must be even, since pooling windows overlap by half.</source><translation>%1.pool_size und %1.pool_growth müssen gerade sein, da sich die Fenster zur Hälfte überlappen.</translation></message>
+<message><source>Windows from the corner, clipped at the far edge (Serre); whole windows only (the FPGA); centred in retinal coordinates (Mutch); or centred on cells of either parity (CNS).</source><translation>Fenster ab der Ecke, am fernen Rand beschnitten (Serre); nur ganze Fenster (das FPGA); in Netzhautkoordinaten zentriert (Mutch); oder auf Zellen jeder Parität zentriert (CNS).</translation></message>
+<message><source>%1 ms</source><translation>%1 ms</translation></message>
+<message><source>Two layers are called %1.</source><translation>Zwei Schichten heißen %1.</translation></message>
+<message><source>This network has no filter layer.</source><translation>Dieses Netz hat keine Filterschicht.</translation></message>
+<message><source>No image to learn from has a band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of %2.sizes.</source><translation>Kein Lernbild hat ein Band von %1 × %1 Zellen zum Ausschneiden von Prototypen. Erhöhen Sie input.size oder lassen Sie %1 in %2.sizes weg.</translation></message>
+<message><source>In %1, A has %2 units and B has %3; the %4 that both have are compared.</source><translation>In %1 hat A %2 Einheiten und B %3; verglichen werden die %4 gemeinsamen.</translation></message>
+<message><source>A limit on the prototypes of all sizes together. 0 is off.</source><translation>Eine Obergrenze für die Prototypen aller Größen zusammen. 0 ist aus.</translation></message>
 </context>
 </TS>

@@ -126,7 +126,6 @@
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>尚无类别。请选择类别文件夹，或示教几个类别。</translation></message>
 <message><source>training</source><translation>训练</translation></message>
 <message><source>Layers that are too large for so many images are left out.</source><translation>图像较多，已略过过大的层。</translation></message>
-<message><source>The images differ in shape, so below C2 they are stretched to squares.</source><translation>图像形状不一，因此在 C2 以下各层被拉伸为正方形。</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>使用 %2 幅图像中的前 %1 幅。</translation></message>
 <message><source>Live source</source><translation>实时源</translation></message>
 <message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>图像、文件夹、视频、模型、工作区或导出的图表。</translation></message>
@@ -141,7 +140,6 @@
 <message><source>For the accuracy of A and B, press Train in Recognition.</source><translation>要查看 A 和 B 的准确率，请在“识别”中按“训练”。</translation></message>
 <message><source>S2</source><translation>S2</translation></message>
 <message><source>A and B have no prototype size in common.</source><translation>A 和 B 没有相同的原型尺寸。</translation></message>
-<message><source>S2 #%1, band %2</source><translation>S2 #%1，尺度带 %2</translation></message>
 <message><source>RMS error</source><translation>RMS 误差</translation></message>
 <message><source>ms, A / B</source><translation>ms，A / B</translation></message>
 <message><source>operations, A / B</source><translation>运算量，A / B</translation></message>
@@ -189,7 +187,6 @@
 <message><source>Too large.</source><translation>过大。</translation></message>
 <message><source>1 − correlation</source><translation>1 − 相关系数</translation></message>
 <message><source>The pair: %1 at %2</source><translation>图像对：%2 层为 %1</translation></message>
-<message><source>What separates them at C2</source><translation>两者在 C2 的差别</translation></message>
 <message><source>boxed where it fits better</source><translation>匹配更好处加框</translation></message>
 <message><source>Rank correlation of A's and B's dissimilarities: %1</source><translation>A 与 B 相异度的秩相关：%1</translation></message>
 <message><source>Dissimilarity of the open images</source><translation>已打开图像的相异度</translation></message>
@@ -282,34 +279,21 @@
 <message><source>Nothing to follow</source><translation>没有可追踪的内容</translation></message>
 <message><source>This map is empty, or this prototype fits nowhere in the image.</source><translation>此响应图为空，或图像中没有位置容得下此原型。</translation></message>
 <message><source>what the unit sees</source><translation>单元所见</translation></message>
-<message><source>strokes: the S1 winners</source><translation>线段：S1 胜出单元</translation></message>
 <message><source>row %1, column %2</source><translation>第 %1 行，第 %2 列</translation></message>
-<message><source>Kernel g</source><translation>核 g</translation></message>
-<message><source>Products g x</source><translation>乘积 g x</translation></message>
 <message><source>Σ g x = %1 and ‖x‖ = %2</source><translation>Σ g x = %1，‖x‖ = %2</translation></message>
-<message><source>S1 = |Σ g x| ÷ ‖x‖ = %1</source><translation>S1 = |Σ g x| ÷ ‖x‖ = %1</translation></message>
-<message><source>The filter does not fit here, so S1 is %1.</source><translation>此处容不下滤波器，因此 S1 为 %1。</translation></message>
 <message><source>unknown</source><translation>未知</translation></message>
 <message><source>Inhibition cuts at %1, which leaves %2.</source><translation>抑制阈值为 %1，抑制后为 %2。</translation></message>
 <message><source>In integers it is %1.</source><translation>整数运算结果为 %1。</translation></message>
-<message><source>Window x</source><translation>窗口 x</translation></message>
 <message><source>window x</source><translation>窗口 x</translation></message>
 <message><source>× kernel g</source><translation>× 核 g</translation></message>
 <message><source>= products</source><translation>= 乘积</translation></message>
-<message><source>The greatest of these %1 S1 cells is %2.</source><translation>这 %1 个 S1 细胞的最大值为 %2。</translation></message>
-<message><source>The mean of these %1 S1 cells is %2.</source><translation>这 %1 个 S1 细胞的均值为 %2。</translation></message>
-<message><source>C1 = %1</source><translation>C1 = %1</translation></message>
 <message><source>power</source><translation>幂运算</translation></message>
 <message><source>inhibition</source><translation>抑制</translation></message>
 <message><source>rounding</source><translation>舍入</translation></message>
 <message><source>quantization</source><translation>量化</translation></message>
 <message><source>%1, after: %2</source><translation>%1，已经过：%2</translation></message>
-<message><source>Prototype p</source><translation>原型 p</translation></message>
-<message><source>%1, summed over the angles</source><translation>%1，对各角度求和</translation></message>
 <message><source>distance = 1 − that = %1</source><translation>距离 = 1 − 该值 = %1</translation></message>
 <message><source>with what PCA lost, %1</source><translation>计入 PCA 损失后为 %1</translation></message>
-<message><source>No place is nearer, so C2 = %1 (%2).</source><translation>没有距离更小的位置，因此 C2 = %1（%2）。</translation></message>
-<message><source>C2 keeps the least over all places: %1.</source><translation>C2 保留所有位置中的最小值：%1。</translation></message>
 <message><source>prototype p</source><translation>原型 p</translation></message>
 <message><source>shift, pixels</source><translation>平移，像素</translation></message>
 <message><source>size ×</source><translation>尺寸 ×</translation></message>
@@ -317,7 +301,6 @@
 <message><source>contrast ×</source><translation>对比度 ×</translation></message>
 <message><source>B solid, A dashed</source><translation>实线为 B，虚线为 A</translation></message>
 <message><source>response</source><translation>响应</translation></message>
-<message><source>C2 unit %1</source><translation>C2 单元 %1</translation></message>
 <message><source>Tuning of %1</source><translation>%1 的调谐曲线</translation></message>
 <message><source>The unit</source><translation>所选单元</translation></message>
 <message><source>click to move it</source><translation>点击以移动</translation></message>
@@ -337,9 +320,6 @@
 <message><source>similarity</source><translation>相似度</translation></message>
 <message><source>ln distance</source><translation>ln 距离</translation></message>
 <message><source>preset %1</source><translation>预设 %1</translation></message>
-<message><source>S1 %1, %2</source><translation>S1 %1，%2</translation></message>
-<message><source>C1 band %1, %2</source><translation>C1 尺度带 %1，%2</translation></message>
-<message><source>S2 of prototype %1, band %2</source><translation>原型 %1 的 S2，尺度带 %2</translation></message>
 <message><source>Prototype %1, %2 × %2</source><translation>原型 %1，%2 × %2</translation></message>
 <message><source>least distance %1, in band %2</source><translation>最小距离 %1，位于尺度带 %2</translation></message>
 <message><source>fits nowhere in this image</source><translation>此图像中无处容纳</translation></message>
@@ -365,7 +345,6 @@
 <message><source>density</source><translation>密度</translation></message>
 <message><source>%1 images</source><translation>%1 幅图像</translation></message>
 <message><source>%1 bins dashed, this image solid</source><translation>虚线为 %1 个区间，实线为当前图像</translation></message>
-<message><source>C1 value</source><translation>C1 值</translation></message>
 <message><source>No classes yet</source><translation>尚无类别</translation></message>
 <message><source>Choose a folder that holds one folder of images a class. Or type a name and keep Hold to Teach pressed while the camera sees an example, for two classes or more; then press Train.</source><translation>选择一个文件夹，其中每类图像各占一个子文件夹。也可输入名称，在摄像头拍到样例时按住“按住示教”按钮；示教至少两类后按“训练”。</translation></message>
 <message><source>class</source><translation>类别</translation></message>
@@ -424,7 +403,6 @@
 <message><source>--shard cannot be “%1”. It takes K/N, with K from 1 to N.</source><translation>--shard 不能为“%1”。格式应为 K/N，K 取 1 至 N。</translation></message>
 <message><source>Its columns differ from those of the shards before it.</source><translation>它的列与之前各分片的列不同。</translation></message>
 <message><source>Its maps have another shape than the first image's. Use input.resize=square to make them equal.</source><translation>其响应图的形状与第一幅图像的不同。请用 input.resize=square 使其一致。</translation></message>
-<message><source>--layer cannot be “%1”. It takes input, s1, c1 or c2.</source><translation>--layer 不能为“%1”。应为 input、s1、c1 或 c2。</translation></message>
 <message><source>It cannot be written: %1.</source><translation>无法写入：%1。</translation></message>
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>It cannot be read: %1.</source><translation>无法读取：%1。</translation></message>
@@ -588,7 +566,6 @@
 <message><source>Cancel</source><translation>取消</translation></message>
 <message><source>Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.</source><translation>点击响应图以选中。滚轮缩放，拖动平移，双击显示全部。</translation></message>
 <message><source>%1 s left</source><translation>剩余 %1 秒</translation></message>
-<message><source>S1 %1 · C1 %2 · S2 and C2 %3 ms</source><translation>S1 %1 · C1 %2 · S2 和 C2 %3 ms</translation></message>
 <message><source> · %1 frames a second</source><translation> · %1 帧/秒</translation></message>
 <message><source>Stimulus</source><translation>刺激</translation></message>
 <message><source>Sketch</source><translation>手绘</translation></message>
@@ -605,8 +582,6 @@
 <message><source>The video holds no frame that can be read.</source><translation>视频中没有可读取的帧。</translation></message>
 <message><source>frame %1</source><translation>第 %1 帧</translation></message>
 <message><source>The grids differ: B is read at the centres of A's cells, for the scales and angles that both have.</source><translation>网格不同：对两者共有的尺度和角度，在 A 的各细胞中心处读取 B。</translation></message>
-<message><source>A has %1 C2 units and B has %2; the %3 that both have are compared.</source><translation>A 有 %1 个 C2 单元，B 有 %2 个；比较两者共有的 %3 个。</translation></message>
-<message><source>The prototypes were cut at different places, so C2 units share only their size.</source><translation>原型的截取位置不同，因此 C2 单元只有尺寸相同。</translation></message>
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 幅图像各需 %2 个值；总数上限为 %3 百万个。请减少每次的图像数、减小 input.size，或选用更靠后的层。</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>硬件的 C1 容不下任何原型：在 %1 × %1 像素下，最大尺度带的边长为 %2，而最小原型的边长为 %3。请增大 input.size。</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>“%1”没有给出可扫描的值。请写成 KEY=4,6,8 或 KEY=FIRST:LAST:STEP。</translation></message>
@@ -625,15 +600,12 @@
 <message><source>The dictionary in %1 is stale: it was learnt with %2.</source><translation>%1 中的字典已过时：学习时使用的是 %2。</translation></message>
 <message><source>The dictionary in %1 may not fit: such files are learnt with %2.</source><translation>%1 中的字典可能不适用：此类文件学习时使用的是 %2。</translation></message>
 <message><source>The classifier in %1 was trained with %2=%3, not %4.</source><translation>%1 中的分类器训练时使用的是 %2=%3，而不是 %4。</translation></message>
-<message><source>No image to learn from has a C1 band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of s2.sizes.</source><translation>用于学习的图像都没有 %1 × %1 个细胞的 C1 尺度带可供截取原型。请增大 input.size，或从 s2.sizes 中去掉 %1。</translation></message>
-<message><source>No prototype size fits this image's C1.</source><translation>此图像的 C1 容不下任何尺寸的原型。</translation></message>
 <message><source>The calibration in %1 is for other settings, so %2 are used.</source><translation>%1 中的校准针对的是其他设置，因此改用%2。</translation></message>
 <message><source>The classifier's equations have no stable solution. Lower classifier.cost.</source><translation>分类器的方程没有稳定解。请减小 classifier.cost。</translation></message>
 <message><source>There are %1 training images and %2 features; one of the two must be at most %3.</source><translation>有 %1 幅训练图像和 %2 个特征；两者之一必须不超过 %3。</translation></message>
 <message><source>%1 holds no classes. It needs one folder of images a class.</source><translation>%1 中没有类别。每类图像须各占一个文件夹。</translation></message>
 <message><source>There is only the class “%1”. Recognition needs at least two.</source><translation>只有“%1”一个类别。识别至少需要两个。</translation></message>
 <message><source>The class “%1” has %2 usable images, and needs at least %3.</source><translation>类别“%1”有 %2 幅可用图像，至少需要 %3 幅。</translation></message>
-<message><source>C1 has too many cells for S2. Lower input.size, or raise c1.pool_size.</source><translation>C1 的细胞过多，S2 无法处理。请减小 input.size，或增大 c1.pool_size。</translation></message>
 <message><source>Integers</source><translation>整数</translation></message>
 <message><source>Compute S1 to C2 in fixed point, bit for bit as hardware would.</source><translation>用定点数计算 S1 至 C2，与硬件逐位一致。</translation></message>
 <message><source>Pixel bits</source><translation>像素位宽</translation></message>
@@ -722,12 +694,10 @@
 <message><source>Inhibition</source><translation>抑制</translation></message>
 <message><source>At each cell, orientations below min + this × (max − min) become 0. 0 is off.</source><translation>在每个位置，低于 min + 此值 × (max − min) 的朝向置为 0。0 为关闭。</translation></message>
 <message><source>Pooling grid</source><translation>池化网格</translation></message>
-<message><source>Windows from the corner, clipped at the far edge (Serre); whole windows only (the FPGA); or centred in retinal coordinates (Mutch).</source><translation>窗口从角上排起，在远端边缘裁剪（Serre）；只用完整窗口（FPGA）；或按视网膜坐标居中（Mutch）。</translation></message>
 <message><source>Clipped</source><translation>裁剪</translation></message>
 <message><source>Blocks</source><translation>整块</translation></message>
 <message><source>Retinal</source><translation>视网膜</translation></message>
 <message><source>Pool size</source><translation>池化尺寸</translation></message>
-<message><source>The even side of the first band's windows, which overlap by half.</source><translation>第一个尺度带的窗口边长（偶数），窗口之间重叠一半。</translation></message>
 <message><source>Pool growth</source><translation>池化增量</translation></message>
 <message><source>The even number added to that side from band to band.</source><translation>该边长逐个尺度带增加的量（偶数）。</translation></message>
 <message><source>Pool by</source><translation>池化方式</translation></message>
@@ -745,7 +715,6 @@
 <message><source>Prototypes a size</source><translation>每尺寸原型数</translation></message>
 <message><source>How many prototypes are cut of each size.</source><translation>每种尺寸截取多少个原型。</translation></message>
 <message><source>Prototype sizes</source><translation>原型尺寸</translation></message>
-<message><source>Sides in C1 cells.</source><translation>边长，以 C1 细胞数计。</translation></message>
 <message><source>Cut from band</source><translation>截取尺度带</translation></message>
 <message><source>Counted from 1; the last band if there are fewer. 0 cuts from all bands.</source><translation>从 1 起计；尺度带不足时取最后一个。0 表示从所有尺度带截取。</translation></message>
 <message><source>Seed</source><translation>随机种子</translation></message>
@@ -762,7 +731,6 @@
 <message><source>Grid</source><translation>网格</translation></message>
 <message><source>Random</source><translation>随机</translation></message>
 <message><source>Grid step</source><translation>网格步长</translation></message>
-<message><source>C1 cells from one position to the next.</source><translation>相邻位置相隔的 C1 细胞数。</translation></message>
 <message><source>Random positions</source><translation>随机位置数</translation></message>
 <message><source>How many, over all bands.</source><translation>所有尺度带合计的数量。</translation></message>
 <message><source>PCA</source><translation>PCA</translation></message>
@@ -869,23 +837,10 @@
 <message><source>Contrast ×</source><translation>对比度 ×</translation></message>
 <message><source>About the mean grey.</source><translation>以平均灰度为基准。</translation></message>
 <message><source>The integer datapath has no circuit for %1=%2. It filters by separable or SVD passes, pools by the maximum and matches by a distance. Change that, or turn datapath.integer off.</source><translation>整数数据通路没有 %1=%2 对应的电路。它用可分离或 SVD 方式滤波，按最大值池化，按距离匹配。请修改该设置，或关闭 datapath.integer。</translation></message>
-<message><source>s1.sizes holds %1, but a filter needs an odd side to have a centre.</source><translation>s1.sizes 含有 %1，但滤波器的边长须为奇数才有中心。</translation></message>
-<message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; s1.orientations is %1.</source><translation>积分图像只有正向和 45° 两种，因此盒式滤波器仅支持 4 个朝向；而 s1.orientations 为 %1。</translation></message>
-<message><source>A pyramid uses one filter size, but s1.sizes holds %1. Set it to 11, or choose preset mutch.</source><translation>金字塔只用一种滤波器尺寸，但 s1.sizes 含有 %1。请将其设为 11，或选择预设 mutch。</translation></message>
-<message><source>c1.pool_size and c1.pool_growth must be even, since pooling windows overlap by half.</source><translation>池化窗口重叠一半，因此 c1.pool_size 和 c1.pool_growth 必须为偶数。</translation></message>
-<message><source>PCA needs s2.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA 需要 s2.metric=euclidean：它近似的是平方距离中的乘积项。</translation></message>
-<message><source>PCA needs s2.sparse=false: sparse prototypes do not share one space.</source><translation>PCA 需要 s2.sparse=false：稀疏原型不在同一空间中。</translation></message>
-<message><source>Whitening needs s2.metric=dot, s2.sparse=false and c2.limited=false. Set those first.</source><translation>白化需要 s2.metric=dot、s2.sparse=false 和 c2.limited=false。请先设置这些项。</translation></message>
-<message><source>c2.regions and c2.limited both say where C2 pools; only one can be on.</source><translation>c2.regions 和 c2.limited 都规定 C2 的池化范围，只能开启其中一个。</translation></message>
-<message><source>The dictionary would have %1 prototypes with %2 values; the limits are %3 and %4.</source><translation>字典将有 %1 个原型、%2 个值；上限分别为 %3 和 %4。</translation></message>
 <message><source>There is not enough memory.</source><translation>内存不足。</translation></message>
 <message><source>The figure would be %1 × %2 pixels; the limit is %3 megapixels. Lower the dpi.</source><translation>图表将为 %1 × %2 像素；上限为 %3 百万像素。请降低 dpi。</translation></message>
 <message><source>%1 · row %2, column %3: %4</source><translation>%1 · 第 %2 行，第 %3 列：%4</translation></message>
 <message><source>%1 %2 · %3 %4</source><translation>%1 %2 · %3 %4</translation></message>
-<message><source>S1 · simple cells</source><translation>S1 · 简单细胞</translation></message>
-<message><source>C1 · complex cells</source><translation>C1 · 复杂细胞</translation></message>
-<message><source>S2 · prototypes</source><translation>S2 · 原型</translation></message>
-<message><source>C2 · features</source><translation>C2 · 特征</translation></message>
 <message><source>Simple cells</source><translation>简单细胞</translation></message>
 <message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>简单细胞用 Gabor 滤波器（平滑包络下的条纹）对图像中的一个小窗口加权。滤波器组有 16 种尺寸、4 个角度。</translation></message>
 <message><source>Click a large filter and a small one. Each is drawn to fill its square, so its stripes are really wider or narrower.</source><translation>分别点击一个大滤波器和一个小滤波器。每个都缩放到填满方格，因此其条纹实际上更宽或更窄。</translation></message>
@@ -973,7 +928,6 @@
 <message><source>Its dictionary or calibration differs from that of %1.</source><translation>其字典或校准与 %1 的不同。</translation></message>
 <message><source>The stimulus settings were not applied to the tested images.</source><translation>刺激设置未应用于被测图像。</translation></message>
 <message><source>Loaded %1. C2's agreement is %2, against %3 for unrelated images, measured on %4 images.</source><translation>已载入 %1。C2 的一致度为 %2（无关图像为 %3），在 %4 张图像上测得。</translation></message>
-<message><source>unrelated, C2</source><translation>无关图像，C2</translation></message>
 <message><source>It cannot be written, since it is a folder or a device.</source><translation>无法写入，因为它是文件夹或设备。</translation></message>
 <message><source>Accuracy: A %1, B %2 (not retrained), %3. %4</source><translation>准确率：A %1，B %2（未重新训练），%3。%4</translation></message>
 <message><source>The dictionary in %1 was cut from the test images of “%2”, so none is left to measure accuracy on.</source><translation>%1 中的字典截取自“%2”的测试图像，因此没有剩余图像可用于测量准确率。</translation></message>
@@ -990,7 +944,6 @@
 <message><source>%1 of the %2 values are NaN: units that do not fit their image.</source><translation>%2 个值中有 %1 个为 NaN：这些单元放不进其图像。</translation></message>
 <message><source>agreement</source><translation>一致度</translation></message>
 <message><source>B − A = %1 points; one split gives no interval</source><translation>B − A = %1 个百分点；仅一次划分无法给出区间</translation></message>
-<message><source>A and B measure C2 on different scales: go by its agreement, not its error.</source><translation>A 与 B 的 C2 尺度不同：请以一致度而非误差为准。</translation></message>
 <message><source>Accuracy: A %1, B %2 (retrained), %3. %4</source><translation>准确率：A %1，B %2（已重新训练），%3。%4</translation></message>
 <message><source>%1 is one of the inputs, and would be overwritten. Choose another name.</source><translation>%1 是输入之一，会被覆盖。请另选名称。</translation></message>
 <message><source>input.white must be above input.black, unless both are 0.</source><translation>input.white 必须大于 input.black，除非两者均为 0。</translation></message>
@@ -1014,5 +967,104 @@
 <message><source>unrelated</source><translation>无关图像</translation></message>
 <message><source>Black sample</source><translation>黑色样本值</translation></message>
 <message><source>Its JSON is nested more than %1 deep.</source><translation>其 JSON 嵌套超过 %1 层。</translation></message>
+<message><source>%1.most_prototypes must leave at least one prototype of each size.</source><translation>%1.most_prototypes 必须为每种尺寸至少留出一个原型。</translation></message>
+<message><source>complex cells</source><translation>复杂细胞</translation></message>
+<message><source>A layer cannot be called “%1”, since that name has another meaning.</source><translation>层不能命名为“%1”，因为该名称另有含义。</translation></message>
+<message><source>A layer cannot be called “%1”. Use up to %2 letters and digits, starting with a letter.</source><translation>层不能命名为“%1”。请使用至多 %2 个字母和数字，并以字母开头。</translation></message>
+<message><source>%1 unit %2</source><translation>%1 单元 %2</translation></message>
+<message><source>This network has no pool that can be quantized.</source><translation>此网络没有可量化的池化层。</translation></message>
+<message><source>Layer %1 cannot be of kind “%2”. The kinds are: %3.</source><translation>层 %1 的种类不能是“%2”。可用的种类有：%3。</translation></message>
+<message><source>Layer %1 matches %2 planes, and more than %3 need %1.sparse=true.</source><translation>层 %1 匹配 %2 个平面，超过 %3 个时需要 %1.sparse=true。</translation></message>
+<message><source>The mean of these %1 cells is %2.</source><translation>这 %1 个单元格的平均值为 %2。</translation></message>
+<message><source>Tuning width σ</source><translation>调谐宽度 σ</translation></message>
+<message><source>median %1</source><translation>中位数 %1</translation></message>
+<message><source>% of units</source><translation>单元占比 %</translation></message>
+<message><source>Divides each distance by 2σ² (n/n₀)² Σp², for a prototype p of side n in a layer whose smallest side is n₀. 0 is off.</source><translation>将每个距离除以 2σ² (n/n₀)² Σp²，其中 p 是边长为 n 的原型，n₀ 是该层的最小边长。0 表示关闭。</translation></message>
+<message><source>Layer %1 cannot take another prototype, since later layers were learnt from it.</source><translation>层 %1 不能再添加原型，因为后面的层是从它学习而来的。</translation></message>
+<message><source>simple cells</source><translation>简单细胞</translation></message>
+<message><source>closest first</source><translation>最接近的在前</translation></message>
+<message><source>without %1% at 0</source><translation>不含为 0 的 %1%</translation></message>
+<message><source>Layer %1 is part of a cycle: what it reads depends on it.</source><translation>层 %1 处于环路中：它读取的内容依赖于它自身。</translation></message>
+<message><source>The dictionary of %1 would have %2 prototypes with %3 values; the limits are %4 and %5.</source><translation>%1 的字典将有 %2 个原型、%3 个值；上限分别为 %4 和 %5。</translation></message>
+<message><source>Centred</source><translation>居中</translation></message>
+<message><source>features</source><translation>特征</translation></message>
+<message><source>A pyramid uses one filter size, but %1.sizes holds %2. Set it to 11, or choose preset mutch.</source><translation>金字塔只使用一种滤波器尺寸，但 %1.sizes 含有 %2 种。请设为 11，或选择预设 mutch。</translation></message>
+<message><source>|Σ g x| ÷ ‖x‖ = %1</source><translation>|Σ g x| ÷ ‖x‖ = %1</translation></message>
+<message><source>least distance</source><translation>最小距离</translation></message>
+<message><source>Pool step</source><translation>池化步长</translation></message>
+<message><source>Layer %1 reads from “%2”, but there is no such layer.</source><translation>层 %1 读取“%2”，但没有这个层。</translation></message>
+<message><source>Not modelled</source><translation>未建模</translation></message>
+<message><source>%1.levels must be 0: a layer with one map a prototype cannot be quantized.</source><translation>%1.levels 必须为 0：每个原型一张响应图的层不能量化。</translation></message>
+<message><source>The dictionary in %1 does not fit layer %2 under these settings.</source><translation>在这些设置下，%1 中的字典不适用于层 %2。</translation></message>
+<message><source>No known cell lies under it.</source><translation>其下没有已知的单元格。</translation></message>
+<message><source>PCA needs %1.metric=euclidean: it approximates the product term of a squared distance.</source><translation>PCA 需要 %1.metric=euclidean：它近似的是平方距离中的乘积项。</translation></message>
+<message><source>band %1</source><translation>尺度带 %1</translation></message>
+<message><source>A and B have different layers. Those of one name and kind are compared.</source><translation>A 与 B 的层不同。只比较名称和种类都相同的层。</translation></message>
+<message><source>No prototype size fits this image.</source><translation>没有适合此图像的原型尺寸。</translation></message>
+<message><source>strokes: the %1 winners</source><translation>笔画：%1 的获胜者</translation></message>
+<message><source>The even side of the first band's windows.</source><translation>第一个尺度带窗口的边长，须为偶数。</translation></message>
+<message><source>--layer cannot be “%1”. It takes one of: %2.</source><translation>--layer 不能是“%1”。可选值：%2。</translation></message>
+<message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; %1.orientations is %2.</source><translation>盒式滤波器只有 4 个方向，因为积分图只能是正立或 45° 的；%1.orientations 为 %2。</translation></message>
+<message><source>It turns %1 into %2.</source><translation>它把 %1 变为 %2。</translation></message>
+<message><source>%1 value</source><translation>%1 值</translation></message>
+<message><source>A and B measure %1 on different scales: go by its agreement, not its error.</source><translation>A 与 B 的 %1 尺度不同：请以一致度而非误差为准。</translation></message>
+<message><source>%1 and %2 %3</source><translation>%1 和 %2 %3</translation></message>
+<message><source>Σ %1 = %2</source><translation>Σ %1 = %2</translation></message>
+<message><source>Select a prototype that a global pool reads.</source><translation>请选择一个被全局池化层读取的原型。</translation></message>
+<message><source>by band and prototype</source><translation>按尺度带和原型</translation></message>
+<message><source>%1 · %2</source><translation>%1 · %2</translation></message>
+<message><source>%1.sigma needs %1.metric=euclidean, since it is the width of a Gaussian.</source><translation>%1.sigma 需要 %1.metric=euclidean，因为它是高斯函数的宽度。</translation></message>
+<message><source>Responses</source><translation>响应</translation></message>
+<message><source>The model in %1 is of a network with other layers: %2.</source><translation>%1 中的模型属于具有其他层的网络：%2。</translation></message>
+<message><source>The layer of the prototypes</source><translation>原型所在的层</translation></message>
+<message><source>Whitening needs %1.limited=false.</source><translation>白化需要 %1.limited=false。</translation></message>
+<message><source>The hardware model covers a chain of one filter, pool, match and global pool, such as preset fpga. It does not cover this network.</source><translation>硬件模型只涵盖由滤波、池化、匹配和全局池化各一层组成的链，例如预设 fpga。它不涵盖此网络。</translation></message>
+<message><source>Layer %1 is a filter, and needs a grey picture as its input.</source><translation>层 %1 是滤波层，需要灰度图像作为输入。</translation></message>
+<message><source>Cells from one window to the next. With 0, windows overlap by half.</source><translation>相邻窗口间隔的单元格数。为 0 时窗口重叠一半。</translation></message>
+<message><source>Sides, in cells of the layer below.</source><translation>边长，以下一层的单元格计。</translation></message>
+<message><source>%1 keeps the least over all places: %2.</source><translation>%1 保留所有位置中的最小值：%2。</translation></message>
+<message><source>Its response is exp(−distance) = %1.</source><translation>其响应为 exp(−距离) = %1。</translation></message>
+<message><source>The greatest of these %1 cells is %2.</source><translation>这 %1 个单元格中的最大值为 %2。</translation></message>
+<message><source>Whitening needs %1.metric=dot and %1.sparse=false. Set those first.</source><translation>白化需要 %1.metric=dot 且 %1.sparse=false。请先设置这两项。</translation></message>
+<message><source>The filter does not fit here, so its response is 0.</source><translation>滤波器在此放不下，因此其响应为 0。</translation></message>
+<message><source>%1 × %1</source><translation>%1 × %1</translation></message>
+<message><source>Cells from one position to the next.</source><translation>相邻位置间隔的单元格数。</translation></message>
+<message><source>What separates them at %1</source><translation>在 %1 中区分它们的因素</translation></message>
+<message><source>The maps have too many cells to be matched. Lower input.size, or pool over larger windows.</source><translation>响应图的单元格太多，无法匹配。请减小 input.size，或使用更大的池化窗口。</translation></message>
+<message><source>best prototypes</source><translation>最佳原型</translation></message>
+<message><source>A network needs a layer of kind global-pool, whose values are its features.</source><translation>网络需要一个 global-pool 种类的层，其值即为特征。</translation></message>
+<message><source>%1, %2</source><translation>%1，%2</translation></message>
+<message><source>The filter does not fit here, so its response is unknown.</source><translation>滤波器在此放不下，因此其响应未知。</translation></message>
+<message><source>unrelated, %1</source><translation>无关图像，%1</translation></message>
+<message><source>A and B have no global pool of these prototypes in common.</source><translation>A 与 B 没有这些原型的共同全局池化层。</translation></message>
+<message><source>Most in all</source><translation>总数上限</translation></message>
+<message><source>The prototypes were cut at different places, so the units of %1 share only their size.</source><translation>原型截取自不同位置，因此 %1 的单元只是尺寸相同。</translation></message>
+<message><source>A pool would pass its limit of %1 million values. Lower input.size, or use fewer prototypes.</source><translation>池化层将超过 %1 百万个值的上限。请减小 input.size，或减少原型。</translation></message>
+<message><source>Its value is %1.</source><translation>其值为 %1。</translation></message>
+<message><source>%1.sizes holds %2, but a filter needs an odd side to have a centre.</source><translation>%1.sizes 含有 %2，但滤波器的边长须为奇数才有中心。</translation></message>
+<message><source>Layer %1 is a match, and needs a pool or a global pool to read it.</source><translation>层 %1 是匹配层，需要有池化层或全局池化层来读取它。</translation></message>
+<message><source>Layer %1, of kind %2, cannot read %3, of kind %4.</source><translation>种类为 %2 的层 %1 无法读取种类为 %4 的 %3。</translation></message>
+<message><source>How strongly each layer's units respond to this image, from 0 to 1. A prototype's response is exp(−distance). Every maximum moves the distribution upward, so units in higher layers drift toward full activation. Try preset two-pathway.</source><translation>各层单元对此图像的响应强度，从 0 到 1。原型的响应为 exp(−距离)。每取一次最大值，分布就上移一次，因此高层单元趋向完全激活。请试试预设 two-pathway。</translation></message>
+<message><source>prototypes</source><translation>原型</translation></message>
+<message><source>The images differ in shape, so for layers of maps they are stretched to squares.</source><translation>图像形状不同，因此对于响应图层，它们被拉伸为正方形。</translation></message>
+<message><source>No place is nearer, so %1 = %2 (%3).</source><translation>没有更近的位置，因此 %1 = %2（%3）。</translation></message>
+<message><source>Layer %1 does not fit into %2, whose largest maps have a side of %3. Raise input.size, or make the windows of %1 smaller.</source><translation>层 %1 放不进 %2，后者最大的响应图边长为 %3。请增大 input.size，或缩小 %1 的窗口。</translation></message>
+<message><source>They are found only for prototypes that a global pool reads.</source><translation>只为被全局池化层读取的原型查找。</translation></message>
+<message><source>Serre, Oliva and Poggio: a route through S2, C2, S3 and C3, and a bypass</source><translation>Serre、Oliva 和 Poggio：经 S2、C2、S3、C3 的主通路及一条旁路</translation></message>
+<message><source>distance = that ÷ %1 = %2</source><translation>距离 = 该值 ÷ %1 = %2</translation></message>
+<message><source>“layers” must be a list of objects, each with a “name” and a “kind”.</source><translation>“layers”必须是对象列表，每个对象都有“name”和“kind”。</translation></message>
+<message><source>%1.regions and %1.limited both say where it pools; only one can be on.</source><translation>%1.regions 与 %1.limited 都规定池化的位置，只能开启其一。</translation></message>
+<message><source>The integer datapath has one filter, pool, match and global pool, and this network has other layers. Turn datapath.integer off.</source><translation>整数数据通路只有滤波、池化、匹配和全局池化各一层，而此网络有其他层。请关闭 datapath.integer。</translation></message>
+<message><source>PCA needs %1.sparse=false: sparse prototypes do not share one space.</source><translation>PCA 需要 %1.sparse=false：稀疏原型不在同一个空间中。</translation></message>
+<message><source>Layer %1 pools a match locally, which needs prototypes of one size. Give that match one.</source><translation>层 %1 对匹配层做局部池化，这要求原型只有一种尺寸。请为该匹配层只设一种。</translation></message>
+<message><source>A network may have up to %1 layers.</source><translation>网络最多可有 %1 层。</translation></message>
+<message><source>%1.pool_size and %1.pool_growth must be even, since pooling windows overlap by half.</source><translation>%1.pool_size 和 %1.pool_growth 必须为偶数，因为池化窗口相互重叠一半。</translation></message>
+<message><source>Windows from the corner, clipped at the far edge (Serre); whole windows only (the FPGA); centred in retinal coordinates (Mutch); or centred on cells of either parity (CNS).</source><translation>窗口从角上开始并在远端截断（Serre）；只用完整窗口（FPGA）；在视网膜坐标中居中（Mutch）；或对奇偶边长均居中（CNS）。</translation></message>
+<message><source>%1 ms</source><translation>%1 毫秒</translation></message>
+<message><source>Two layers are called %1.</source><translation>有两个层都叫 %1。</translation></message>
+<message><source>This network has no filter layer.</source><translation>此网络没有滤波层。</translation></message>
+<message><source>No image to learn from has a band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of %2.sizes.</source><translation>没有学习图像具有可供截取原型的 %1 × %1 尺度带。请增大 input.size，或从 %2.sizes 中去掉 %1。</translation></message>
+<message><source>In %1, A has %2 units and B has %3; the %4 that both have are compared.</source><translation>在 %1 中，A 有 %2 个单元，B 有 %3 个；比较两者共有的 %4 个。</translation></message>
+<message><source>A limit on the prototypes of all sizes together. 0 is off.</source><translation>所有尺寸原型总数的上限。0 表示关闭。</translation></message>
 </context>
 </TS>
