@@ -6,6 +6,24 @@
 
 namespace hmax {
 
+namespace {
+
+/// As a share of the prototype's own energy, since a faint one is close to any faint patch. Unknown for a blank one.
+double relativeDistance(const MatchedLayer& matched, int unit)
+{
+    const auto [set, index] = matched.dictionary().locate(unit);
+    const std::span<const float> values = matched.dictionary().sets[set].prototype(index);
+    const double energy = std::inner_product(values.begin(), values.end(), values.begin(), 0.0);
+    const double distance = matched.best(unit).distance;
+    if (energy < 1e-6)
+        return unknown;
+    const MatchSettings& settings = matched.matcher().settings();
+    const bool alreadyRelative = settings.sigma > 0 || settings.metric == Metric::Dot;
+    return alreadyRelative ? distance : distance / energy;
+}
+
+} // namespace
+
 std::vector<int> unitsByUnusualness(const Scene& scene, const MatchedLayer& matched)
 {
     const bool calibrated = scene.calibrated && matched.pool() >= 0;
@@ -14,8 +32,7 @@ std::vector<int> unitsByUnusualness(const Scene& scene, const MatchedLayer& matc
     std::vector<double> scores(matched.dictionary().count());
     for (int unit = 0; unit < int(scores.size()); ++unit) {
         const double distance = matched.best(unit).distance;
-        const double score = usual ? usual->fits[unit].standardised(distance)
-                                   : distance / std::pow(matched.dictionary().sideOf(unit), 2);
+        const double score = usual ? usual->fits[unit].standardised(distance) : relativeDistance(matched, unit);
         scores[unit] = std::isnan(score) ? INFINITY : score;
     }
     std::vector<int> units(scores.size());
