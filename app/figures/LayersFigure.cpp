@@ -211,18 +211,23 @@ Block chainFigure(const LayersFigure& parts, int orientations, QSizeF room)
         {Block::row({parts.input(natural), parts.enlarged(natural), features}), filter, Block::row({pool, match})});
 }
 
-/// The layers before the first match share a row with the picture, and each pathway then gets one of its own.
+/// The layers before the first match share a row with the picture, and each pathway then gets one of its own. In a
+/// low room, the first pathway joins the picture's row.
 Block pathwaysFigure(const LayersFigure& parts, const Settings& settings, QSizeF room)
 {
-    const size_t mostInRow = room.width() < 600 ? 2 : 4;
+    const bool low = room.width() > 2.8 * room.height();
+    const size_t mostInRow = low ? 6 : room.width() < 600 ? 2 : 4;
+    const int firstMatch = settings.layersWith<MatchSettings>().front();
     Block rows = Block::column({Block::row({parts.input(Block::natural), parts.enlarged(Block::natural)})});
     for (int layer = 1; layer < int(settings.layers.size()); ++layer) {
-        const bool beginsPathway =
-            sourceOf(settings, layer) != layer - 1 || layer == settings.layersWith<MatchSettings>()[0];
+        const bool beginsPathway = sourceOf(settings, layer) != layer - 1 || (layer == firstMatch && !low);
         if (beginsPathway || rows.children.back().children.size() == mostInRow)
             rows.children.push_back(Block::row({}));
         rows.children.back().children.push_back(parts.layer(layer));
     }
+    // A crowded row is only as high as its maps, which leaves the rest to the others.
+    for (Block& row : rows.children)
+        row.weight = room.width() < 2 * room.height() && row.children.size() >= 4 ? 0.65 : 1;
     return rows;
 }
 
