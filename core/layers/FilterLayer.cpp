@@ -30,7 +30,7 @@ LayerKind filterKind()
 }
 
 // clang-format off
-std::vector<Row<FilterSettings>> FilterLayer::rows()
+std::vector<Row> FilterLayer::rows()
 {
     return {
         {.key = "method", .field = field<&Settings::method>,

@@ -9,7 +9,7 @@ namespace hmax {
 class FilterLayer : public Layer {
 public:
     using Settings = FilterSettings;
-    static std::vector<Row<Settings>> rows();
+    static std::vector<Row> rows();
     static Shape outline(const Settings& settings, const Shape& from);
     static void check(const Settings& settings, const Shape& from, const std::string& layer);
 

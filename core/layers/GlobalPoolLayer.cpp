@@ -16,7 +16,7 @@ LayerKind globalPoolKind()
 }
 
 // clang-format off
-std::vector<Row<GlobalPoolSettings>> GlobalPoolLayer::rows()
+std::vector<Row> GlobalPoolLayer::rows()
 {
     constexpr auto scope = &Settings::scope;
     constexpr auto similarity = [](const Settings& s) { return s.output == UnitOutput::Similarity; };

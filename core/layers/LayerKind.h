@@ -27,7 +27,7 @@ struct LayerKind {
     Learns learns = Learns::Nothing;
 
     std::any defaults{};
-    std::vector<Row<std::any>> rows{};
+    std::vector<Row> rows{};
     bool (*equal)(const std::any&, const std::any&) = nullptr;
     bool (*usesLearnt)(const std::any&) = nullptr;
     Shape (*outline)(const std::any&, const Shape& from) = nullptr;
@@ -38,7 +38,7 @@ struct LayerKind {
 /// Completes `kind` from a subclass of Layer, which declares:
 ///
 ///     using Settings = ...;                                      // Has defaults, and ==.
-///     static std::vector<Row<Settings>> rows();                  // Keys lack the layer's name.
+///     static std::vector<Row> rows();                            // Keys lack the layer's name.
 ///     static Shape outline(const Settings&, const Shape& from);  // The shape that run() gives.
 ///     Subclass(const Settings&, const Materials&);
 ///
@@ -55,7 +55,7 @@ LayerKind kindOf(LayerKind kind)
         return *std::any_cast<Settings>(&settings);
     };
     kind.defaults = Settings();
-    for (const Row<Settings>& row : Subclass::rows())
+    for (const Row& row : Subclass::rows())
         kind.rows.push_back(rowWithin<std::any>(row, own));
     kind.equal = [](const std::any& a, const std::any& b) { return own(a) == own(b); };
     kind.outline = [](const std::any& settings, const Shape& from) { return Subclass::outline(own(settings), from); };

@@ -65,7 +65,7 @@ LayerKind matchKind()
 }
 
 // clang-format off
-std::vector<Row<MatchSettings>> MatchLayer::rows()
+std::vector<Row> MatchLayer::rows()
 {
     constexpr auto dictionary = &Settings::dictionary;
     return {

@@ -9,7 +9,7 @@ namespace hmax {
 class MatchLayer : public Layer {
 public:
     using Settings = MatchSettings;
-    static std::vector<Row<Settings>> rows();
+    static std::vector<Row> rows();
     static Shape outline(const Settings& settings, const Shape& from);
     static void check(const Settings& settings, const Shape& from, const std::string& layer);
     static bool usesLearnt(const Settings& /*settings*/) { return true; }

@@ -37,7 +37,7 @@ LayerKind poolKind()
 }
 
 // clang-format off
-std::vector<Row<PoolSettings>> PoolLayer::rows()
+std::vector<Row> PoolLayer::rows()
 {
     return {
         {.key = "pooling", .field = field<&Settings::pooling>,

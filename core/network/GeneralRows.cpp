@@ -3,7 +3,7 @@
 namespace hmax {
 
 // clang-format off
-std::vector<Row<Settings>> inputRows()
+std::vector<Row> inputRows()
 {
     constexpr auto input = &Settings::input;
     return {
@@ -34,13 +34,13 @@ std::vector<Row<Settings>> inputRows()
     };
 }
 
-Row<Settings> seedRow()
+Row seedRow()
 {
     return {.key = "seed", .phase = Phase::Dictionary, .field = field<&Settings::seed>, .label = Text("Seed"),
             .help = Text("Decides where prototypes are cut, and the random S2 positions."), .range = {-1e14, 1e14}};
 }
 
-std::vector<Row<Settings>> classifierRows()
+std::vector<Row> classifierRows()
 {
     constexpr auto classifier = &Settings::classifier;
     constexpr Phase phase = Phase::Classifier;

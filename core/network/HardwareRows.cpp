@@ -3,7 +3,7 @@
 namespace hmax {
 
 // clang-format off
-std::vector<Row<Settings>> datapathRows()
+std::vector<Row> datapathRows()
 {
     using D = DatapathSettings;
     constexpr auto datapath = &Settings::datapath;
@@ -49,7 +49,7 @@ std::vector<Row<Settings>> datapathRows()
     };
 }
 
-std::vector<Row<Settings>> hardwareRows()
+std::vector<Row> hardwareRows()
 {
     constexpr auto hardware = &Settings::hardware;
     constexpr Phase phase = Phase::Hardware;

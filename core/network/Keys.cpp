@@ -21,7 +21,7 @@ std::string keyOfRows(const Settings& settings, const Chosen& chosen)
 Phase lastPhaseOf(const LayerKind& kind)
 {
     Phase last = Phase::Response;
-    for (const Row<std::any>& row : kind.rows)
+    for (const Row& row : kind.rows)
         last = std::max(last, row.phase);
     return last;
 }

@@ -119,12 +119,12 @@ bool Parameter::existsIn(const Settings& settings) const
 
 std::string Parameter::get(const Settings& settings) const
 {
-    return std::visit(Writer{*this}, field(const_cast<Settings&>(settings)));
+    return std::visit(Writer{*this}, field(const_cast<Settings*>(&settings)));
 }
 
 void Parameter::set(Settings& settings, std::string_view text) const
 {
-    if (!std::visit(Reader{*this, folded(text)}, field(settings)))
+    if (!std::visit(Reader{*this, folded(text)}, field(&settings)))
         throw UsageError(refusal(kind).arg(key).arg(text).arg(allowedValues()));
 }
 

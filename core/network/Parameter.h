@@ -8,7 +8,7 @@
 namespace hmax {
 
 /// A row of one network's table of settings. A layer's rows are those of its kind, with its name before their keys.
-struct Parameter : Row<Settings> {
+struct Parameter : Row {
     enum class Kind { Switch, Integer, LongInteger, Real, List, Choice }; ///< In the order of SettingField.
 
     Kind kind = Kind::Switch;
@@ -17,7 +17,7 @@ struct Parameter : Row<Settings> {
 
     /// Whether these settings have its layer. All that follows needs that.
     bool existsIn(const Settings& settings) const;
-    bool applies(const Settings& settings) const { return !appliesIf || appliesIf(settings); }
+    bool applies(const Settings& settings) const { return appliesIf.holdsFor(&settings); }
 
     /// The value as it is typed after "--set key=".
     std::string get(const Settings& settings) const;

@@ -12,8 +12,8 @@ namespace {
 std::vector<Parameter> tableFor(Settings settings)
 {
     std::vector<Parameter> table;
-    const auto add = [&](const std::vector<Row<Settings>>& rows) {
-        for (const Row<Settings>& row : rows)
+    const auto add = [&](const std::vector<Row>& rows) {
+        for (const Row& row : rows)
             table.push_back({row});
     };
     add(stimulusRows());
@@ -24,7 +24,7 @@ std::vector<Parameter> tableFor(Settings settings)
         {
             return all.layers.at(all.indexOf(name)).settings;
         };
-        for (const Row<std::any>& row : layer.kind->rows) {
+        for (const Row& row : layer.kind->rows) {
             Parameter& added = table.emplace_back(Parameter{rowWithin<Settings>(row, own)});
             added.key = layer.name + '.' + row.key;
             added.layer = layer.name;
@@ -35,7 +35,7 @@ std::vector<Parameter> tableFor(Settings settings)
     add(datapathRows());
     add(hardwareRows());
     for (Parameter& row : table)
-        row.kind = Parameter::Kind(row.field(settings).index());
+        row.kind = Parameter::Kind(row.field(&settings).index());
     return table;
 }
 

@@ -6,11 +6,11 @@
 // The rows that belong to no layer.
 namespace hmax {
 
-std::vector<Row<Settings>> stimulusRows();
-std::vector<Row<Settings>> inputRows();
-Row<Settings> seedRow();
-std::vector<Row<Settings>> classifierRows();
-std::vector<Row<Settings>> datapathRows();
-std::vector<Row<Settings>> hardwareRows();
+std::vector<Row> stimulusRows();
+std::vector<Row> inputRows();
+Row seedRow();
+std::vector<Row> classifierRows();
+std::vector<Row> datapathRows();
+std::vector<Row> hardwareRows();
 
 } // namespace hmax

@@ -12,7 +12,7 @@ bool showing(const Settings& settings)
 } // namespace
 
 // clang-format off
-std::vector<Row<Settings>> stimulusRows()
+std::vector<Row> stimulusRows()
 {
     using S = StimulusSettings;
     using enum StimulusKind;
