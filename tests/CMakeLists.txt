@@ -37,6 +37,9 @@ endfunction()
 add_tests(core/*Test.cpp hmax_core_test_support)
 add_tests(*Test.cpp hmax_test_support)
 add_test(NAME FolderOrder COMMAND ${CMAKE_COMMAND} -P ${PROJECT_SOURCE_DIR}/cmake/CheckFolders.cmake)
+# One reference to a QObject of the window links them all, and their libraries add a tenth of a second to every command.
+add_test(NAME LeanCommandLine COMMAND ${CMAKE_READELF} --dynamic $<TARGET_FILE:hmax>)
+set_tests_properties(LeanCommandLine PROPERTIES FAIL_REGULAR_EXPRESSION opencv_videoio)
 
 add_executable(window-benchmark WindowBenchmark.cpp)
 target_link_libraries(window-benchmark PRIVATE hmax_test_support)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workspace/Selection.h"
+#include "app/workspace/Setup.h"
 #include "app/workspace/StudyResults.h"
 #include "core/network/Pipeline.h"
 #include "core/network/Presets.h"
@@ -9,19 +10,6 @@
 #include <QUndoStack>
 
 namespace hmax {
-
-/// What the user has set up. Every change to it can be undone.
-struct Setup {
-    Settings settings;              ///< B, when A is pinned.
-    std::optional<Settings> pinned; ///< A
-    LearningSource learning;
-
-    /// A takes the model too if it can, and otherwise learns a dictionary of its own.
-    LearningSource learningOfPinned() const;
-    /// Uses a model from now on. B's settings give way to the model's if they cannot use it.
-    void adopt(const LearningSource& withModel);
-    bool operator==(const Setup&) const = default;
-};
 
 /// A tick of a slider or a camera lets running work finish, or a slow pipeline would show nothing.
 /// A decision makes it pointless.
