@@ -73,6 +73,14 @@ private slots:
         QCOMPARE(window.message(), "");
     }
 
+    void aCaptionNamesTheSettingsOfAddedLayers()
+    {
+        Settings six;
+        applySettingsFile(six, toStd(dataPath("six_layers.json")));
+        QVERIFY(changesText({}, six).contains("junctions.sigma=0.5"));
+        QVERIFY(!changesText({}, six).contains("junctions.metric"));
+    }
+
     void aWorkspaceKeepsItsNetwork()
     {
         const QTemporaryDir folder;

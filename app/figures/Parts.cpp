@@ -1,6 +1,7 @@
 #include "app/figures/Parts.h"
 
 #include "core/analysis/Glyph.h"
+#include "core/layers/LayerKind.h"
 #include "core/network/Parameter.h"
 #include "core/network/Presets.h"
 #include "widgets/figure/Surface.h"
@@ -63,7 +64,14 @@ QString changesText(const Settings& a, const Settings& b)
     QStringList changes;
     if (!sameLayers(a, b))
         changes.append("layers=" + toQt(joined(namesOf(b), ",")));
-    for (const Parameter* row : differences(a, b))
+    // A layer that A lacks is described by how it differs from its kind's defaults.
+    Settings before = a;
+    before.layers = b.layers;
+    for (LayerSpec& layer : before.layers) {
+        const int inA = a.indexOf(layer.name);
+        layer.settings = inA >= 0 && a.layers[inA].kind == layer.kind ? a.layers[inA].settings : layer.kind->defaults;
+    }
+    for (const Parameter* row : differences(before, b))
         changes.append(QString::fromUtf8(row->key) + u'=' + toQt(row->get(b)));
     return changes.join(", ");
 }

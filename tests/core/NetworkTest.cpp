@@ -60,6 +60,7 @@ private slots:
         QTest::newRow("invariance") << "Corners";
         QTest::newRow("dissimilarity") << "Objects";
         QTest::newRow("quantization") << "Contours";
+        QTest::newRow("filters") << "astronaut.png";
         QTest::newRow("overview") << "Not modelled";
         QTest::newRow("sweep") << "Not modelled";
     }
