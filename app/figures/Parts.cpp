@@ -153,7 +153,8 @@ ColorScale responseScale(const Result& result, int layer)
     if (result.at(layer).shape.meaning == Planes::Prototypes)
         return {ColorMap::Magnitude, 0, 1};
     const std::vector<int> readers = readersOf(settings, layer);
-    const bool pooled = settings.layers[layer].find<FilterSettings>() && !readers.empty() && result.at(readers[0]).maps;
+    const bool pooled = settings.layers[layer].find<FilterSettings>() && !readers.empty() &&
+                        settings.layers[readers[0]].find<PoolSettings>();
     Histogram histogram = Histogram::forC1();
     for (const Stack& band : *result.at(pooled ? readers[0] : layer).beforeQuantization())
         histogram.addResponses(band.values());
