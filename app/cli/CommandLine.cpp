@@ -21,7 +21,7 @@ QList<Command> commands()
 
 QList<QCommandLineOption> commonOptions()
 {
-    return {{"preset", tr("Start from classic, mutch, mutch-lowe, fpga or extended."), "NAME"},
+    return {{"preset", tr("Start from classic, mutch, mutch-lowe, fpga, extended or two-pathway."), "NAME"},
             {"settings", tr("Apply the settings in a JSON file."), "FILE.json"},
             {"set", tr("Change one setting; later ones win. See hmax parameters."), "KEY=VALUE"},
             {"model", tr("Use this dictionary, with its calibration and settings."), "FILE.mat"},

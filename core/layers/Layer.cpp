@@ -2,6 +2,8 @@
 
 #include "core/backends/BestMatches.h"
 
+#include <cmath>
+
 namespace hmax {
 
 size_t byteSize(const Activity& activity)
@@ -17,6 +19,10 @@ Explanation Layer::explain(const Activity& from, const Activity& own, Cell cell)
     const Stack& maps = (*own.maps)[cell.scale];
     Explanation unit{.field = Field::of(maps, {cell.y, cell.y + 1}, {cell.x, cell.x + 1}),
                      .value = maps.at(cell.plane, cell.y, cell.x)};
+    if (std::isnan(unit.value)) {
+        unit.lines = {Text("No known cell lies under it.")};
+        return unit;
+    }
     const Stack* below = from.maps && from.maps->size() == own.maps->size() ? &(*from.maps)[cell.scale] : nullptr;
     if (!below || below->planes() != maps.planes() || below->y() != maps.y() || below->x() != maps.x()) {
         unit.lines = {Text("Its value is %1.").arg(shown(unit.value))};

@@ -101,7 +101,8 @@ Text refusal(Parameter::Kind kind)
     switch (kind) {
     case Parameter::Kind::Integer:
     case Parameter::Kind::LongInteger: return Text("%1 cannot be “%2”. It takes a whole number: %3.");
-    case Parameter::Kind::Real: return Text("%1 cannot be “%2”. It takes a number with a decimal point: %3.");
+    case Parameter::Kind::Real:
+        return Text("%1 cannot be “%2”. It takes a number in the range %3, with a point before any decimals.");
     case Parameter::Kind::List: return Text("%1 cannot be “%2”. It takes up to 32 different whole numbers, each %3.");
     default: return Text("%1 cannot be “%2”. It takes one of: %3.");
     }

@@ -66,12 +66,16 @@ void checkJoints(const std::vector<LayerSpec>& layers)
 {
     for (const LayerSpec& layer : std::span(layers).subspan(1)) {
         const LayerSpec& source = *std::ranges::find(layers, layer.from, &LayerSpec::name);
-        require(std::ranges::count(layer.kind->takes, source.kind->gives) > 0,
-                Text("Layer %1, of kind %2, cannot read %3, of kind %4.")
+        const bool readable = std::ranges::count(layer.kind->takes, source.kind->gives) > 0;
+        require(readable || source.kind->gives != Form::Matches,
+                Text("Layer %1 cannot read %2, since a match is never stored. Put a pool between them.")
                     .arg(layer.name)
-                    .arg(layer.kind->name)
-                    .arg(source.name)
-                    .arg(source.kind->name));
+                    .arg(source.name));
+        require(readable || source.kind->gives != Form::Values,
+                Text("Layer %1 cannot read %2, since a global pool ends its pathway. Give it another “from”.")
+                    .arg(layer.name)
+                    .arg(source.name));
+        require(readable, Text("Layer %1 can read only a match, and %2 is none.").arg(layer.name).arg(source.name));
         require(layer.kind->gives != Form::Matches || std::ranges::count(layers, layer.name, &LayerSpec::from) > 0,
                 Text("Layer %1 is a match, and needs a pool or a global pool to read it.").arg(layer.name));
     }

@@ -12,9 +12,8 @@ namespace {
 
 void validateDatapath(const Settings& settings)
 {
-    require(isPlainChain(settings),
-            Text("The integer datapath has one filter, pool, match and global pool, and this network has other layers. "
-                 "Turn datapath.integer off."));
+    require(isPlainChain(settings), Text("The hardware model and datapath.integer cover a chain of one filter, pool, "
+                                         "match and global pool. They do not cover this network."));
     const auto& filter = settings.first<FilterSettings>();
     const auto& pool = settings.first<PoolSettings>();
     const auto& match = settings.first<MatchSettings>();

@@ -128,7 +128,7 @@ private slots:
         row("several sizes", R"({"name": "a", "kind": "pool", "from": "s2"})", "Layer a pools a match locally");
         row("unpooled", R"({"name": "a", "kind": "match", "from": "c1"})", "Layer a is a match");
         row("second filter", R"({"name": "a", "kind": "filter", "from": "c1"})", "Layer a is a filter");
-        row("after the end", R"({"name": "a", "kind": "pool"})", "Layer a, of kind pool, cannot read c2");
+        row("after the end", R"({"name": "a", "kind": "pool"})", "Layer a cannot read c2");
         row("a setting", R"({"name": "a", "kind": "pool", "from": "c1", "pool_sise": 4})", "Did you mean a.pool_size");
     }
 
