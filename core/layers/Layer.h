@@ -40,7 +40,12 @@ size_t byteSize(const Activity& activity);
 /// The arithmetic of one unit, done again in double precision from the layer below.
 struct Explanation {
     struct Picture {
-        enum class Look { Grey, Signed, Magnitude, Bars }; ///< Bars shows each plane as a stroke at its angle.
+        enum class Look {
+            Grey,      ///< Plane 0, from black at 0 to white at 1.
+            Signed,    ///< Plane 0, on a scale that is centred on 0.
+            Magnitude, ///< Plane 0, from 0 to the largest value among the unit's pictures.
+            Bars,      ///< Only for Planes::Angles: each cell's stronger planes, as strokes at their angles.
+        };
 
         Stack values;
         Text caption;
@@ -52,7 +57,7 @@ struct Explanation {
     std::vector<Picture> pictures{};
     std::vector<Text> lines{};
     double value = unknown;      ///< Before any rounding or quantization. For a match it is the distance.
-    std::vector<Cell> drivers{}; ///< The cells below that matter, the strongest first.
+    std::vector<Cell> drivers{}; ///< The cells below that matter. The Inspector follows the first, if any.
 };
 
 struct RunContext {
@@ -71,7 +76,7 @@ public:
 
     virtual Activity run(const Activity& from, const RunContext& context) const = 0;
 
-    /// By default a unit is taken to follow from the cell at the same place below.
+    /// The cell may be unknown. By default it is taken to follow from the cell at the same place below.
     virtual Explanation explain(const Activity& from, const Activity& own, Cell cell) const;
 
     /// How many of the finest scales below it needs for so many of its own.

@@ -21,10 +21,10 @@ struct Materials {
 /// A kind of layer, with the type of its settings erased. kindOf() makes one from a class.
 struct LayerKind {
     std::string_view name;
-    Text title; ///< Follows a layer's name in the form's headings.
-    std::vector<Form> takes{Form::Stored};
-    Form gives = Form::Stored;
-    Learns learns = Learns::Nothing;
+    Text title;                            ///< Follows a layer's name in the form's headings.
+    std::vector<Form> takes{Form::Stored}; ///< What it can read. A network that gives it another form is refused.
+    Form gives = Form::Stored;             ///< Only matches and global pools give the other forms.
+    Learns learns = Learns::Nothing;       ///< What Materials::learnt holds for it.
 
     std::any defaults{};
     std::vector<Row> rows{};
@@ -44,7 +44,7 @@ struct LayerKind {
 ///
 /// and, if it needs them:
 ///
-///     static void check(const Settings&, const Shape& from, const std::string& layer);  // Throws a UsageError.
+///     static void check(const Settings&, const Shape& from, const std::string& layer);  // Through require().
 ///     static bool usesLearnt(const Settings&);
 template <class Subclass>
 LayerKind kindOf(LayerKind kind)
