@@ -15,6 +15,8 @@ qt_add_resources(hmax_app translations PREFIX /translations BASE ${CMAKE_CURRENT
 
 add_executable(hmax hmax_main.cpp)
 target_link_libraries(hmax PRIVATE hmax_app)
+# mold also takes in the window's objects, which nothing here needs, and with them the camera's libraries.
+target_link_options(hmax PRIVATE -fuse-ld=bfd)
 
 add_executable(hmax-explorer explorer_main.cpp)
 target_link_libraries(hmax-explorer PRIVATE hmax_app)
