@@ -651,7 +651,6 @@
 <message><source>Images shown</source><translation>Gezeigte Bilder</translation></message>
 <message><source>Frames on the timeline.</source><translation>Frames auf der Zeitleiste.</translation></message>
 <message><source>%1 cannot be “%2”. It takes a whole number: %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird eine ganze Zahl: %3.</translation></message>
-<message><source>%1 cannot be “%2”. It takes a number with a decimal point: %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird eine Zahl mit Dezimalpunkt: %3.</translation></message>
 <message><source>%1 cannot be “%2”. It takes up to 32 different whole numbers, each %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet werden bis zu 32 verschiedene ganze Zahlen, jeweils %3.</translation></message>
 <message><source>%1 cannot be “%2”. It takes one of: %3.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird einer der Werte: %3.</translation></message>
 <message><source>There is no setting “%1”. Did you mean %2?</source><translation>Es gibt keine Einstellung „%1“. Meinten Sie %2?</translation></message>
@@ -1043,7 +1042,6 @@
 <message><source>Its value is %1.</source><translation>Ihr Wert ist %1.</translation></message>
 <message><source>%1.sizes holds %2, but a filter needs an odd side to have a centre.</source><translation>%1.sizes enthält %2, aber ein Filter braucht eine ungerade Seite, um eine Mitte zu haben.</translation></message>
 <message><source>Layer %1 is a match, and needs a pool or a global pool to read it.</source><translation>Schicht %1 ist ein Vergleich und braucht einen Pool oder globalen Pool, der sie liest.</translation></message>
-<message><source>Layer %1, of kind %2, cannot read %3, of kind %4.</source><translation>Schicht %1 der Art %2 kann %3 der Art %4 nicht lesen.</translation></message>
 <message><source>How strongly each layer's units respond to this image, from 0 to 1. A prototype's response is exp(−distance). Every maximum moves the distribution upward, so units in higher layers drift toward full activation. Try preset two-pathway.</source><translation>Wie stark die Einheiten jeder Schicht auf dieses Bild antworten, von 0 bis 1. Die Antwort eines Prototyps ist exp(−Abstand). Jedes Maximum verschiebt die Verteilung nach oben, sodass Einheiten höherer Schichten zur vollen Aktivierung driften. Probieren Sie die Voreinstellung two-pathway.</translation></message>
 <message><source>prototypes</source><translation>Prototypen</translation></message>
 <message><source>The images differ in shape, so for layers of maps they are stretched to squares.</source><translation>Die Bilder haben verschiedene Formen und werden daher für Schichten aus Karten zu Quadraten gestreckt.</translation></message>
@@ -1054,7 +1052,6 @@
 <message><source>distance = that ÷ %1 = %2</source><translation>Abstand = das ÷ %1 = %2</translation></message>
 <message><source>“layers” must be a list of objects, each with a “name” and a “kind”.</source><translation>„layers“ muss eine Liste von Objekten sein, jedes mit „name“ und „kind“.</translation></message>
 <message><source>%1.regions and %1.limited both say where it pools; only one can be on.</source><translation>%1.regions und %1.limited legen beide fest, wo gepoolt wird; nur eines darf an sein.</translation></message>
-<message><source>The integer datapath has one filter, pool, match and global pool, and this network has other layers. Turn datapath.integer off.</source><translation>Der Ganzzahl-Datenpfad hat je einen Filter, Pool, Vergleich und globalen Pool, und dieses Netz hat andere Schichten. Schalten Sie datapath.integer aus.</translation></message>
 <message><source>PCA needs %1.sparse=false: sparse prototypes do not share one space.</source><translation>PCA braucht %1.sparse=false: Dünn besetzte Prototypen liegen nicht in einem gemeinsamen Raum.</translation></message>
 <message><source>Layer %1 pools a match locally, which needs prototypes of one size. Give that match one.</source><translation>Schicht %1 poolt einen Vergleich lokal und braucht dazu Prototypen einer Größe. Geben Sie diesem Vergleich nur eine.</translation></message>
 <message><source>A network may have up to %1 layers.</source><translation>Ein Netz darf bis zu %1 Schichten haben.</translation></message>
@@ -1066,5 +1063,10 @@
 <message><source>No image to learn from has a band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of %2.sizes.</source><translation>Kein Lernbild hat ein Band von %1 × %1 Zellen zum Ausschneiden von Prototypen. Erhöhen Sie input.size oder lassen Sie %1 in %2.sizes weg.</translation></message>
 <message><source>In %1, A has %2 units and B has %3; the %4 that both have are compared.</source><translation>In %1 hat A %2 Einheiten und B %3; verglichen werden die %4 gemeinsamen.</translation></message>
 <message><source>A limit on the prototypes of all sizes together. 0 is off.</source><translation>Eine Obergrenze für die Prototypen aller Größen zusammen. 0 ist aus.</translation></message>
+<message><source>Layer %1 can read only a match, and %2 is none.</source><translation>Schicht %1 kann nur einen Vergleich lesen, und %2 ist keiner.</translation></message>
+<message><source>Layer %1 cannot read %2, since a global pool ends its pathway. Give it another “from”.</source><translation>Schicht %1 kann %2 nicht lesen, da ein globaler Pool seinen Weg beendet. Geben Sie ihr ein anderes „from“.</translation></message>
+<message><source>Layer %1 cannot read %2, since a match is never stored. Put a pool between them.</source><translation>Schicht %1 kann %2 nicht lesen, da ein Vergleich nie gespeichert wird. Setzen Sie einen Pool dazwischen.</translation></message>
+<message><source>%1 cannot be “%2”. It takes a number in the range %3, with a point before any decimals.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird eine Zahl im Bereich %3, mit einem Punkt vor den Nachkommastellen.</translation></message>
+<message><source>The hardware model and datapath.integer cover a chain of one filter, pool, match and global pool. They do not cover this network.</source><translation>Das Hardwaremodell und datapath.integer decken eine Kette aus je einem Filter, Pool, Vergleich und globalen Pool ab. Dieses Netz decken sie nicht ab.</translation></message>
 </context>
 </TS>

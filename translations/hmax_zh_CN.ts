@@ -651,7 +651,6 @@
 <message><source>Images shown</source><translation>显示图像数</translation></message>
 <message><source>Frames on the timeline.</source><translation>时间线上的帧数。</translation></message>
 <message><source>%1 cannot be “%2”. It takes a whole number: %3.</source><translation>%1 不能为“%2”。应为整数：%3。</translation></message>
-<message><source>%1 cannot be “%2”. It takes a number with a decimal point: %3.</source><translation>%1 不能为“%2”。应为数值（小数点用“.”）：%3。</translation></message>
 <message><source>%1 cannot be “%2”. It takes up to 32 different whole numbers, each %3.</source><translation>%1 不能为“%2”。应为最多 32 个互不相同的整数，每个为 %3。</translation></message>
 <message><source>%1 cannot be “%2”. It takes one of: %3.</source><translation>%1 不能为“%2”。应为下列之一：%3。</translation></message>
 <message><source>There is no setting “%1”. Did you mean %2?</source><translation>没有设置“%1”。是否想输入 %2？</translation></message>
@@ -1043,7 +1042,6 @@
 <message><source>Its value is %1.</source><translation>其值为 %1。</translation></message>
 <message><source>%1.sizes holds %2, but a filter needs an odd side to have a centre.</source><translation>%1.sizes 含有 %2，但滤波器的边长须为奇数才有中心。</translation></message>
 <message><source>Layer %1 is a match, and needs a pool or a global pool to read it.</source><translation>层 %1 是匹配层，需要有池化层或全局池化层来读取它。</translation></message>
-<message><source>Layer %1, of kind %2, cannot read %3, of kind %4.</source><translation>种类为 %2 的层 %1 无法读取种类为 %4 的 %3。</translation></message>
 <message><source>How strongly each layer's units respond to this image, from 0 to 1. A prototype's response is exp(−distance). Every maximum moves the distribution upward, so units in higher layers drift toward full activation. Try preset two-pathway.</source><translation>各层单元对此图像的响应强度，从 0 到 1。原型的响应为 exp(−距离)。每取一次最大值，分布就上移一次，因此高层单元趋向完全激活。请试试预设 two-pathway。</translation></message>
 <message><source>prototypes</source><translation>原型</translation></message>
 <message><source>The images differ in shape, so for layers of maps they are stretched to squares.</source><translation>图像形状不同，因此对于响应图层，它们被拉伸为正方形。</translation></message>
@@ -1054,7 +1052,6 @@
 <message><source>distance = that ÷ %1 = %2</source><translation>距离 = 该值 ÷ %1 = %2</translation></message>
 <message><source>“layers” must be a list of objects, each with a “name” and a “kind”.</source><translation>“layers”必须是对象列表，每个对象都有“name”和“kind”。</translation></message>
 <message><source>%1.regions and %1.limited both say where it pools; only one can be on.</source><translation>%1.regions 与 %1.limited 都规定池化的位置，只能开启其一。</translation></message>
-<message><source>The integer datapath has one filter, pool, match and global pool, and this network has other layers. Turn datapath.integer off.</source><translation>整数数据通路只有滤波、池化、匹配和全局池化各一层，而此网络有其他层。请关闭 datapath.integer。</translation></message>
 <message><source>PCA needs %1.sparse=false: sparse prototypes do not share one space.</source><translation>PCA 需要 %1.sparse=false：稀疏原型不在同一个空间中。</translation></message>
 <message><source>Layer %1 pools a match locally, which needs prototypes of one size. Give that match one.</source><translation>层 %1 对匹配层做局部池化，这要求原型只有一种尺寸。请为该匹配层只设一种。</translation></message>
 <message><source>A network may have up to %1 layers.</source><translation>网络最多可有 %1 层。</translation></message>
@@ -1066,5 +1063,10 @@
 <message><source>No image to learn from has a band of %1 × %1 cells to cut prototypes from. Raise input.size, or leave %1 out of %2.sizes.</source><translation>没有学习图像具有可供截取原型的 %1 × %1 尺度带。请增大 input.size，或从 %2.sizes 中去掉 %1。</translation></message>
 <message><source>In %1, A has %2 units and B has %3; the %4 that both have are compared.</source><translation>在 %1 中，A 有 %2 个单元，B 有 %3 个；比较两者共有的 %4 个。</translation></message>
 <message><source>A limit on the prototypes of all sizes together. 0 is off.</source><translation>所有尺寸原型总数的上限。0 表示关闭。</translation></message>
+<message><source>Layer %1 can read only a match, and %2 is none.</source><translation>层 %1 只能读取匹配层，而 %2 不是。</translation></message>
+<message><source>Layer %1 cannot read %2, since a global pool ends its pathway. Give it another “from”.</source><translation>层 %1 无法读取 %2，因为全局池化层是通路的终点。请另设“from”。</translation></message>
+<message><source>Layer %1 cannot read %2, since a match is never stored. Put a pool between them.</source><translation>层 %1 无法读取 %2，因为匹配层从不存储。请在两者之间加一个池化层。</translation></message>
+<message><source>%1 cannot be “%2”. It takes a number in the range %3, with a point before any decimals.</source><translation>%1 不能是“%2”。应为 %3 范围内的数，小数用点分隔。</translation></message>
+<message><source>The hardware model and datapath.integer cover a chain of one filter, pool, match and global pool. They do not cover this network.</source><translation>硬件模型和 datapath.integer 只涵盖由滤波、池化、匹配和全局池化各一层组成的链，不涵盖此网络。</translation></message>
 </context>
 </TS>
