@@ -233,12 +233,13 @@ void Sources::readStream()
         m_workspace.setFrame(std::move(*frame), std::exchange(m_streamShown, true) ? Change::Tick : Change::Decision);
     const Stream::Status status = m_stream->status();
     const bool wasSilent = std::exchange(m_streamSilent, status.silent);
-    if (!status.failure.isEmpty())
+    if (!status.failure.isEmpty()) {
         emit failed(status.failure);
-    else if (status.silent && !wasSilent)
+    } else if (status.silent && !wasSilent) {
         emit failed(tr("The source is sending no pictures. Check it, or reconnect."));
-    else if (wasSilent && !status.silent)
+    } else if (wasSilent && !status.silent) {
         emit resumed();
+    }
     emit sourceChanged();
 }
 

@@ -53,7 +53,8 @@ std::shared_ptr<PictureReader::OpenFile> PictureReader::opened(const std::string
     const auto known = std::ranges::find(m_open, file, &OpenFile::path);
     if (known != m_open.end())
         return *known;
-    m_open.push_front(std::make_shared<OpenFile>(file));
+    m_open.push_front(std::make_shared<OpenFile>());
+    m_open.front()->path = file;
     m_open.resize(std::min(m_open.size(), mostOpen));
     return m_open.front();
 }

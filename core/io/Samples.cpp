@@ -15,16 +15,16 @@ template <class Work>
 auto withType(SampleType type, const Work& work)
 {
     switch (type) {
-    case SampleType::UInt8: return work(uint8_t());
-    case SampleType::Int8: return work(int8_t());
-    case SampleType::UInt16: return work(uint16_t());
-    case SampleType::Int16: return work(int16_t());
-    case SampleType::UInt32: return work(uint32_t());
-    case SampleType::Int32: return work(int32_t());
-    case SampleType::Float: return work(float());
+    case SampleType::UInt8: return work(uint8_t{});
+    case SampleType::Int8: return work(int8_t{});
+    case SampleType::UInt16: return work(uint16_t{});
+    case SampleType::Int16: return work(int16_t{});
+    case SampleType::UInt32: return work(uint32_t{});
+    case SampleType::Int32: return work(int32_t{});
+    case SampleType::Float: return work(float{});
     case SampleType::Double: break;
     }
-    return work(double());
+    return work(double{});
 }
 
 template <class Sample>

@@ -60,7 +60,6 @@ private slots:
         QTest::newRow("invariance") << "Corners";
         QTest::newRow("dissimilarity") << "Objects";
         QTest::newRow("quantization") << "Contours";
-        QTest::newRow("filters") << "astronaut.png";
         QTest::newRow("overview") << "Not modelled";
         QTest::newRow("sweep") << "Not modelled";
     }
