@@ -134,12 +134,12 @@ private slots:
             const Network network = networkFor(settingsWith({"s2.prototypes_per_size=40"}));
             const InvarianceCurve curve = measureInvariance(
                 frame, runOnce(frame, network), measureBaseline(network, *bundledImages()), Variation::Shift, {});
-            // C1's windows are 4 pixels apart, so it hardly notices less, and neither does C2.
+            // Under 2 pixels, C1 and C2 both hardly notice, and either may be ahead.
             for (const InvarianceCurve::Step& step : curve.steps) {
                 const double s1 = step.agreement.at("s1");
                 const double c1 = step.agreement.at("c1");
                 const double c2 = step.agreement.at("c2");
-                QVERIFY(step.amount == 0 ? s1 == 1 : s1 < c1 && (std::abs(step.amount) < 4 || c1 < c2));
+                QVERIFY(step.amount == 0 ? s1 == 1 : s1 < c1 && (std::abs(step.amount) < 2 || c1 < c2));
             }
         }
     }
