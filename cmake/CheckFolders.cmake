@@ -1,9 +1,9 @@
 # Fails if a folder includes a header of one that comes after it here. Run it with cmake -P.
 set(folders
     core/base core/settings core/data core/fixed core/kernels core/input core/filters core/quantization core/search
-    core/backends core/layers core/network core/analysis core/recognition core/hardware core/io
+    core/backends core/layers core/network core/analysis core/similarity core/recognition core/hardware core/io
     widgets widgets/figure widgets/forms
-    app/tasks app/workspace app/figures app/io app/sources app/engine app/panels app/cli app)
+    app/tasks app/workspace app/figures app/io app/sources app/engine app/panels app/cli app/python app)
 
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
 file(GLOB_RECURSE files RELATIVE ${root} ${root}/core/*.cpp ${root}/core/*.h ${root}/widgets/*.cpp ${root}/widgets/*.h

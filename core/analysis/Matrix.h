@@ -35,6 +35,11 @@ private:
 
 /// The dot product of every row of `a` with every row of `b`, laid out (a, b). The same on any thread count.
 std::vector<double> rowProducts(const Matrix& a, const Matrix& b, const Job& job = {});
+/// Likewise the squared distance between every two rows.
+std::vector<double> squaredDistances(const Matrix& rows, const Job& job = {});
+
+/// How many columns hold an unknown value.
+int unknownColumns(const Matrix& matrix);
 
 /// Throws an Error that names the size and the limit, unless so many features are accepted.
 void checkFeatureCount(size_t rows, size_t cols);

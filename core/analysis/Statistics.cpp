@@ -4,27 +4,41 @@
 #include <cmath>
 #include <numeric>
 
+#include <bit>
 #include <boost/math/distributions/students_t.hpp>
+#include <hwy/contrib/sort/vqsort.h>
 
 namespace hmax {
-namespace {
 
-std::vector<float> ranks(const std::vector<float>& values)
+std::vector<int> risingOrder(std::span<const float> values)
 {
-    std::vector<size_t> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](size_t i) { return values[i]; });
-    std::vector<float> rank(values.size());
-    for (size_t first = 0, end = 0; first < order.size(); first = end) {
-        while (end < order.size() && values[order[end]] == values[order[first]])
-            ++end;
-        for (size_t i = first; i < end; ++i)
-            rank[order[i]] = float(first + end - 1) / 2;
+    // Each key holds the value's bits, turned so that they sort as whole numbers, above its index.
+    std::vector<uint64_t> keys;
+    keys.reserve(values.size());
+    for (size_t i = 0; i < values.size(); ++i) {
+        const auto bits = std::bit_cast<uint32_t>(values[i] + 0.0F); // Which makes -0 into 0.
+        const uint32_t sortable = bits >> 31 ? ~bits : bits | 1U << 31;
+        if (!std::isnan(values[i]))
+            keys.push_back(uint64_t(sortable) << 32 | i);
     }
-    return rank;
+    thread_local const hwy::Sorter sorter;
+    sorter(keys.data(), keys.size(), hwy::SortAscending());
+    std::vector<int> order(keys.size());
+    std::ranges::transform(keys, order.begin(), [](uint64_t key) { return int(uint32_t(key)); });
+    return order;
 }
 
-} // namespace
+void replaceByRanks(std::span<float> values)
+{
+    const std::vector<int> order = risingOrder(values);
+    for (size_t first = 0, end = 0; first < order.size(); first = end) {
+        const float value = values[order[first]];
+        while (end < order.size() && values[order[end]] == value)
+            ++end;
+        for (size_t i = first; i < end; ++i)
+            values[order[i]] = float(first + end - 1) / 2;
+    }
+}
 
 void Moments::add(std::span<const float> values)
 {
@@ -136,13 +150,26 @@ double rankCorrelation(std::span<const float> a, std::span<const float> b)
             knownB.push_back(b[i]);
         }
     }
-    return correlation(ranks(knownA), ranks(knownB));
+    replaceByRanks(knownA);
+    replaceByRanks(knownB);
+    return correlation(knownA, knownB);
+}
+
+double quantileOf(std::vector<double> values, double share)
+{
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    if (values.empty())
+        return unknown;
+    std::ranges::sort(values);
+    const double place = share * double(values.size() - 1);
+    const double below = values[size_t(std::floor(place))];
+    const double above = values[size_t(std::ceil(place))];
+    return std::lerp(below, above, place - std::floor(place));
 }
 
 double median(std::vector<double> values)
 {
-    std::ranges::sort(values);
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+    return quantileOf(std::move(values), 0.5);
 }
 
 double mean(std::span<const double> values)

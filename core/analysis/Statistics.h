@@ -54,10 +54,17 @@ private:
     double m_largest = 0;
 };
 
+/// The indices of the known values, from the least to the greatest.
+std::vector<int> risingOrder(std::span<const float> values);
+/// Replaces each known value by its rank from 0. Equal values share their mean rank.
+void replaceByRanks(std::span<float> values);
+
 double correlation(std::span<const float> a, std::span<const float> b);
 /// Spearman's, with tied values sharing their mean rank.
 double rankCorrelation(std::span<const float> a, std::span<const float> b);
 
+/// Between the two nearest values, as in NumPy. Unknown values are passed over.
+double quantileOf(std::vector<double> values, double share);
 double median(std::vector<double> values);
 
 double mean(std::span<const double> values);

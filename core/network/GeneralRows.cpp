@@ -61,6 +61,20 @@ std::vector<Row> classifierRows()
          .range = {0, 12}, .appliesIf = linear},
     };
 }
+
+std::vector<Row> rdmRows()
+{
+    constexpr auto rdm = &Settings::rdm;
+    return {
+        {.key = "rdm.metric", .phase = Phase::Similarity, .field = field<rdm, &RdmSettings::metric>,
+         .label = Text("Metric"), .help = Text("How far apart two images are in a layer."),
+         .choices = {{"correlation", Text("1 − correlation")}, {"euclidean", Text("Euclidean distance")},
+                     {"cosine", Text("1 − cosine")}, {"spearman", Text("1 − rank correlation")}}},
+        {.key = "rdm.standardise", .phase = Phase::Similarity, .field = field<rdm, &RdmSettings::standardise>,
+         .label = Text("Standardise units"),
+         .help = Text("First give each unit a mean of 0 and a deviation of 1 over the images that are compared.")},
+    };
+}
 // clang-format on
 
 } // namespace hmax

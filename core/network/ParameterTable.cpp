@@ -32,6 +32,7 @@ std::vector<Parameter> tableFor(Settings settings)
         }
     }
     add(classifierRows());
+    add(rdmRows());
     add(datapathRows());
     add(hardwareRows());
     for (Parameter& row : table)

@@ -10,6 +10,7 @@ std::vector<Row> stimulusRows();
 std::vector<Row> inputRows();
 Row seedRow();
 std::vector<Row> classifierRows();
+std::vector<Row> rdmRows();
 std::vector<Row> datapathRows();
 std::vector<Row> hardwareRows();
 

@@ -35,6 +35,7 @@ struct Settings {
     std::vector<LayerSpec> layers = classicLayers(); ///< The input comes first, and each layer after the one it reads.
     int64_t seed = 1;
     ClassifierSettings classifier;
+    RdmSettings rdm;
     DatapathSettings datapath;
     HardwareSettings hardware;
 

@@ -24,6 +24,7 @@ enum class Search : uint8_t { Pruned, Dense };
 enum class UnitOutput : uint8_t { Distance, Similarity, Log };
 enum class Regions : uint8_t { Whole, Quarters, Sixteenths };
 enum class ClassifierKind : uint8_t { Svm, GentleBoost, Ridge };
+enum class RdmMetric : uint8_t { Correlation, Euclidean, Cosine, Spearman };
 enum class Rounding : uint8_t { Nearest, Truncate };
 enum class Overflow : uint8_t { Saturate, Wrap };
 
@@ -155,6 +156,14 @@ struct ClassifierSettings {
     int selectionRounds = 0;
 
     bool operator==(const ClassifierSettings&) const = default;
+};
+
+/// How a representational dissimilarity matrix is made from a layer's values.
+struct RdmSettings {
+    RdmMetric metric = RdmMetric::Correlation;
+    bool standardise = false;
+
+    bool operator==(const RdmSettings&) const = default;
 };
 
 struct DatapathSettings {

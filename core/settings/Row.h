@@ -18,6 +18,7 @@ enum class Phase {
     Search,       ///< Their distances.
     Output,       ///< The form that those are given.
     Classifier,
+    Similarity,
     Hardware,
 };
 

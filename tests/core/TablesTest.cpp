@@ -1,8 +1,8 @@
-#include "core/analysis/Dissimilarity.h"
 #include "core/analysis/Statistics.h"
 #include "core/io/FeatureFile.h"
 #include "core/io/Mat.h"
 #include "core/io/Npy.h"
+#include "core/similarity/Dissimilarity.h"
 #include "tests/support/Fixtures.h"
 
 #include <QDir>
@@ -52,9 +52,7 @@ private slots:
             for (int f = 0; f < features.cols(); ++f)
                 features[row][f] = row > 2 && random.below(row) == 0 ? unknown : float(5 + random.uniform());
         }
-        Matrix normalised = features;
-        normaliseRows(normalised);
-        const Matrix matrix = dissimilarities(normalised);
+        const Matrix matrix = dissimilarities(features, {});
         for (int i = 0; i < 49; ++i)
             QCOMPARE_LT(std::abs(matrix[i / 7][i % 7] - (1 - correlation(features[i / 7], features[i % 7]))), 1e-5);
     }
@@ -69,11 +67,20 @@ private slots:
         QVERIFY(contentsOf(at("m.svg")).contains("1003 images"));
         const Finished tooMany = runHmax({"figure", "matrix", stackOf(5001, 8, "more.npy"), "--out", at("none.svg")});
         QCOMPARE(tooMany.status, 1);
-        const Finished tooLarge =
-            runHmax({"figure", "matrix", stackOf(8, 8, "few.npy"), "--layer", "s1", "--set", "input.size=900", "--set",
-                     "s2.sampling=random", "--set", "s2.prototypes_per_size=1", "--out", at("none.svg")});
-        QCOMPARE(tooLarge.status, 1);
         QVERIFY(!QFile::exists(at("none.svg")));
+    }
+
+    void mapsThatAreTooLargeToHoldGiveTheSameEntries()
+    {
+        const auto matrixOf = [&](const QStringList& images) {
+            runHmax(QStringList{"rdm", "--layer", "s1", "--set", "input.size=420", "--out", at("s1.npy")} + images);
+            return readNpy(at("s1.npy")).values;
+        };
+        const QString stack = stackOf(7, 8, "few.npy"); // 79 million values.
+        const std::vector<float> recomputed = matrixOf({stack});
+        QCOMPARE(recomputed.size(), 49);
+        QCOMPARE_GT(recomputed[6], 0.01);
+        QCOMPARE_LT(std::abs(recomputed[6] - matrixOf({stack + "#1", stack + "#7"})[1]), 1e-6);
     }
 
     void aMatrixFigureFollowsTheStimulus()

@@ -19,6 +19,8 @@ QString groupTitle(const Parameter& row)
         return tr("Datapath");
     if (row.phase == Phase::Hardware)
         return tr("Hardware");
+    if (row.phase == Phase::Similarity)
+        return tr("Similarity");
     return row.phase == Phase::Classifier ? tr("Recognition") : tr("Input");
 }
 
