@@ -1,5 +1,7 @@
 #include "core/base/LinearAlgebra.h"
 
+#include "core/base/Random.h"
+
 #include <Eigen/Eigenvalues>
 
 namespace hmax {
@@ -19,6 +21,36 @@ std::vector<SingularDirection> singularDirections(const std::vector<double>& mat
     for (Eigen::Index i = squares.size() - 1; i >= 0 && squares[i] > 1e-14 * squares.maxCoeff(); --i) {
         const Eigen::VectorXd direction = vectors.col(i).normalized();
         found.push_back({std::sqrt(squares[i]), {direction.begin(), direction.end()}});
+    }
+    return found;
+}
+
+std::vector<SingularDirection> leadingEigenvectors(const std::vector<double>& matrix, int side, int count)
+{
+    // The matrix is projected on a block Krylov space, which is all of the space for a small matrix.
+    constexpr int mostVectors = 160;
+    const Eigen::Map<const Eigen::MatrixXd> full(matrix.data(), side, side);
+    const int size = std::min(side, mostVectors);
+    Eigen::MatrixXd basis(side, size);
+    Eigen::MatrixXd mapped(side, size);
+    Random random{side};
+    for (int k = 0; k < size; ++k) {
+        const auto orthogonal = [&](Eigen::VectorXd vector) {
+            for (int repeat = 0; repeat < 2; ++repeat)
+                vector -= basis.leftCols(k) * (basis.leftCols(k).transpose() * vector);
+            return vector;
+        };
+        Eigen::VectorXd next = k < count ? Eigen::VectorXd::Zero(side) : orthogonal(mapped.col(k - count));
+        if (k < count || next.norm() <= 1e-8 * mapped.col(k - count).norm())
+            next = orthogonal(Eigen::VectorXd::NullaryExpr(side, [&] { return random.uniform() - 0.5; }));
+        basis.col(k) = next.normalized();
+        mapped.col(k) = full * basis.col(k);
+    }
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(basis.transpose() * mapped);
+    std::vector<SingularDirection> found;
+    for (int i = size - 1; i >= std::max(0, size - count); --i) {
+        const Eigen::VectorXd direction = basis * solver.eigenvectors().col(i);
+        found.push_back({solver.eigenvalues()[i], {direction.begin(), direction.end()}});
     }
     return found;
 }
