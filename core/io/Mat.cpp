@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Unicode.h"
 #include "core/io/Files.h"
+#include "core/io/MatOutline.h"
 
 #include <algorithm>
 #include <matio.h>
@@ -11,7 +12,7 @@
 namespace hmax {
 namespace {
 
-using Variable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
+using Owned = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
 using Handle = std::unique_ptr<mat_t, decltype(&Mat_Close)>;
 
 /// matio tells of a short read only through its log, which belongs to the process. So files take turns.
@@ -44,9 +45,10 @@ double elementCount(const matvar_t& variable)
     return count;
 }
 
+/// Of a struct array, these are the fields of each element in turn.
 std::span<matvar_t*> cellsOf(const matvar_t& variable)
 {
-    if (variable.class_type != MAT_C_CELL || !variable.data)
+    if ((variable.class_type != MAT_C_CELL && variable.class_type != MAT_C_STRUCT) || !variable.data)
         return {};
     return {static_cast<matvar_t**>(variable.data), variable.nbytes / sizeof(void*)};
 }
@@ -102,6 +104,21 @@ std::string toText(const matvar_t* variable, const std::string& name)
     return fromUtf16({units.data(), units.size()});
 }
 
+/// A matrix of characters, which is how SciPy saves a list of names, has them column by column and padded.
+std::vector<std::string> rowsOfText(const matvar_t& variable, const std::string& name)
+{
+    const std::u16string letters = toUtf16(toText(&variable, name));
+    const size_t count = letters.empty() || !variable.dims ? 0 : std::min(variable.dims[0], letters.size());
+    std::vector<std::string> rows;
+    for (size_t row = 0; row < count; ++row) {
+        std::u16string own;
+        for (size_t i = row; i < letters.size(); i += count)
+            own += letters[i];
+        rows.push_back(trimmed(fromUtf16(own)));
+    }
+    return rows;
+}
+
 matvar_t* create(const std::string& name, matio_classes kind, matio_types type, std::vector<size_t> dimensions,
                  const void* data, int options = 0)
 {
@@ -127,9 +144,9 @@ struct MatReader::File {
     Session session;
     Handle handle{nullptr, Mat_Close};
 
-    Variable read(const std::string& name) const
+    Owned read(const std::string& name) const
     {
-        const Variable outline(Mat_VarReadInfo(handle.get(), name.c_str()), Mat_VarFree);
+        const Owned outline(Mat_VarReadInfo(handle.get(), name.c_str()), Mat_VarFree);
         if (!outline)
             throw damaged(name);
         if (const double count = deepCount(outline.get()); count > double(limits::dictionaryValues))
@@ -138,7 +155,7 @@ struct MatReader::File {
                             .arg(count)
                             .arg(limits::dictionaryValues));
         Session::failed = false;
-        Variable variable(Mat_VarRead(handle.get(), name.c_str()), Mat_VarFree);
+        Owned variable(Mat_VarRead(handle.get(), name.c_str()), Mat_VarFree);
         if (!variable || Session::failed)
             throw damaged(name);
         return variable;
@@ -147,12 +164,22 @@ struct MatReader::File {
     template <class List, class Convert>
     List readCells(const std::string& name, Convert convert) const
     {
-        const Variable variable = read(name);
+        const Owned variable = read(name);
         if (variable->class_type != MAT_C_CELL)
             throw damaged(name);
         List items;
         for (const matvar_t* cell : cellsOf(*variable))
             items.push_back(convert(cell, name));
+        return items;
+    }
+
+    template <class List, class Convert>
+    List readField(const std::string& name, const std::string& field, Convert convert) const
+    {
+        const Owned variable = read(name);
+        List items;
+        for (size_t element = 0; element < size_t(elementCount(*variable)); ++element)
+            items.push_back(convert(Mat_VarGetStructFieldByName(variable.get(), field.c_str(), element), name));
         return items;
     }
 };
@@ -161,6 +188,8 @@ MatReader::MatReader(const std::string& path) : m_file(std::make_unique<File>())
 {
     if (!isFile(path))
         throw Error(Text("There is no such file."));
+    if (!hasSoundMatOutline(path))
+        throw Error(Text("The %1 data is damaged or cut short.").arg("MAT"));
     m_file->handle.reset(Mat_Open(path.c_str(), MAT_ACC_RDONLY));
     if (!m_file->handle || Mat_GetVersion(m_file->handle.get()) == MAT_FT_MAT4)
         throw Error(Text("It is not a MAT file of version 5 to 7.3, or it is cut short. In Octave, save with -v7."));
@@ -168,9 +197,31 @@ MatReader::MatReader(const std::string& path) : m_file(std::make_unique<File>())
 
 MatReader::~MatReader() = default;
 
+std::vector<MatReader::Variable> MatReader::variables() const
+{
+    std::vector<Variable> found;
+    Mat_Rewind(m_file->handle.get());
+    while (const Owned next{Mat_VarReadNextInfo(m_file->handle.get()), Mat_VarFree}) {
+        if (!next->name || !next->dims)
+            continue;
+        Variable& variable =
+            found.emplace_back(Variable{next->name, Kind::Other, {next->dims, next->dims + next->rank}});
+        if (next->class_type == MAT_C_CELL)
+            variable.kind = Kind::Cells;
+        else if (next->class_type == MAT_C_STRUCT)
+            variable.kind = Kind::Structs;
+        else if (next->class_type >= MAT_C_DOUBLE && next->class_type <= MAT_C_UINT64)
+            variable.kind = Kind::Numbers;
+        char* const* fields = Mat_VarGetStructFieldnames(next.get());
+        for (const char* field : std::span(fields, fields ? Mat_VarGetNumberOfFields(next.get()) : 0))
+            variable.fields.emplace_back(field ? field : "");
+    }
+    return found;
+}
+
 bool MatReader::has(const std::string& name) const
 {
-    return bool(Variable(Mat_VarReadInfo(m_file->handle.get(), name.c_str()), Mat_VarFree));
+    return bool(Owned(Mat_VarReadInfo(m_file->handle.get(), name.c_str()), Mat_VarFree));
 }
 
 MatArray MatReader::array(const std::string& name) const
@@ -190,7 +241,19 @@ std::string MatReader::text(const std::string& name) const
 
 std::vector<std::string> MatReader::texts(const std::string& name) const
 {
+    if (const Owned variable = m_file->read(name); variable->class_type == MAT_C_CHAR)
+        return rowsOfText(*variable, name);
     return m_file->readCells<std::vector<std::string>>(name, toText);
+}
+
+std::vector<MatArray> MatReader::fieldArrays(const std::string& name, const std::string& field) const
+{
+    return m_file->readField<std::vector<MatArray>>(name, field, toArray);
+}
+
+std::vector<std::string> MatReader::fieldTexts(const std::string& name, const std::string& field) const
+{
+    return m_file->readField<std::vector<std::string>>(name, field, toText);
 }
 
 struct MatWriter::File {
@@ -199,7 +262,7 @@ struct MatWriter::File {
 
     void put(matvar_t* created)
     {
-        const Variable variable(created, Mat_VarFree);
+        const Owned variable(created, Mat_VarFree);
         // matio reports a variable that is too large as written.
         if (!variable || Mat_VarGetSize(variable.get()) > mostBytes)
             throw Error(Text("It cannot be written as a MAT file, which holds up to 2 GiB a variable."));

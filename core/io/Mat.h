@@ -28,11 +28,23 @@ public:
     MatReader(const MatReader&) = delete;
     MatReader& operator=(const MatReader&) = delete;
 
+    enum class Kind { Numbers, Cells, Structs, Other };
+    struct Variable {
+        std::string name;
+        Kind kind = Kind::Other;
+        std::vector<size_t> dimensions;
+        std::vector<std::string> fields;
+    };
+
+    std::vector<Variable> variables() const;
     bool has(const std::string& name) const;
     MatArray array(const std::string& name) const;
     std::vector<MatArray> arrays(const std::string& name) const; ///< A cell array of them.
     std::string text(const std::string& name) const;
-    std::vector<std::string> texts(const std::string& name) const;
+    std::vector<std::string> texts(const std::string& name) const; ///< A cell array, or the rows of a matrix.
+    /// One field of every element of a struct array.
+    std::vector<MatArray> fieldArrays(const std::string& name, const std::string& field) const;
+    std::vector<std::string> fieldTexts(const std::string& name, const std::string& field) const;
 
 private:
     struct File;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 #include <fcntl.h>
 #include <fstream>
 #include <map>
@@ -66,6 +65,19 @@ std::optional<Header> headerOf(const std::string& path)
     return header;
 }
 
+template <class Value>
+std::vector<double> valuesIn(const std::string& path, const Header& header, size_t count)
+{
+    if (std::filesystem::file_size(path) < header.bytes + count * sizeof(Value))
+        throw Error(Text("The %1 data is damaged or cut short.").arg("NumPy"));
+    std::vector<Value> values(count);
+    const std::span bytes(reinterpret_cast<char*>(values.data()), count * sizeof(Value));
+    std::ifstream(path, std::ios::binary).seekg(std::streamoff(header.bytes)).read(bytes.data(), std::ssize(bytes));
+    for (auto value = bytes.begin(); header.bigEndian && value != bytes.end(); value += sizeof(Value))
+        std::reverse(value, value + sizeof(Value));
+    return {values.begin(), values.end()};
+}
+
 class NpyStack : public FrameFile {
 public:
     explicit NpyStack(const std::string& path)
@@ -91,30 +103,14 @@ public:
     Samples read(int frame) override
     {
         const auto& [frames, rows, cols, channels] = m_axes;
-        const auto copy = std::make_shared<std::vector<char>>(rows.count * cols.count * channels.count * m_sampleBytes);
-        const char* first = m_mapped.get() + m_header.bytes + frame * frames.stride;
-        if (!m_header.columnMajor) {
-            std::memcpy(copy->data(), first, copy->size());
-        } else {
-            char* next = copy->data();
-            for (int64_t y = 0; y < rows.count; ++y) {
-                for (int64_t x = 0; x < cols.count; ++x) {
-                    for (int64_t channel = 0; channel < channels.count; ++channel)
-                        next = std::copy_n(first + y * rows.stride + x * cols.stride + channel * channels.stride,
-                                           m_sampleBytes, next);
-                }
-            }
-        }
-        for (auto sample = copy->begin(); m_header.bigEndian && sample != copy->end(); sample += m_sampleBytes)
-            std::reverse(sample, sample + m_sampleBytes);
-        return {.data = copy->data(),
-                .type = m_type,
-                .rows = int(rows.count),
-                .cols = int(cols.count),
-                .channels = int(channels.count),
-                .rowBytes = cols.count * channels.count * m_sampleBytes,
-                .white = m_header.type == "b1" ? 1.0 : 0.0,
-                .owner = copy};
+        const Samples scattered{.data = m_mapped.get() + m_header.bytes + frame * frames.stride,
+                                .type = m_type,
+                                .rows = int(rows.count),
+                                .cols = int(cols.count),
+                                .channels = int(channels.count),
+                                .rowBytes = rows.stride,
+                                .white = m_header.type == "b1" ? 1.0 : 0.0};
+        return packed(scattered, cols.stride, channels.stride, m_header.bigEndian);
     }
 
 private:
@@ -183,17 +179,35 @@ void writeNpy(OutputFile& file, const Matrix& matrix)
         file.write(bytesOf(matrix[row]));
 }
 
-void readNpyRows(const std::string& path, Matrix& matrix, Span rows)
+std::string toNpy(const std::vector<size_t>& shape, std::span<const double> values)
 {
-    const std::string header = headerFor({size_t(rows.size()), size_t(matrix.cols())});
-    std::ifstream file(path, std::ios::binary);
-    file.seekg(std::streamoff(header.size()));
-    for (int row = rows.begin; row < rows.end; ++row)
-        file.read(reinterpret_cast<char*>(matrix[row].data()), std::streamsize(matrix[row].size_bytes()));
-    if (!file || firstBytes(path, header.size()) != header)
-        throw FileError(path, Text("It is not a .npy file of the %1 × %2 values that its manifest lists.")
-                                  .arg(rows.size())
-                                  .arg(matrix.cols()));
+    return headerFor(shape, "<f8").append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
+}
+
+NumericArray readNpyArray(const std::string& path, size_t mostValues)
+{
+    const std::optional<Header> header = headerOf(path);
+    if (!header)
+        throw Error(Text("It is not a NumPy array of numbers, or it is damaged."));
+    double count = 1;
+    for (const int64_t side : header->shape)
+        count *= double(side);
+    if (count > double(mostValues))
+        throw Error(Text("It has %1 values; the limit is %2.").arg(count).arg(mostValues));
+
+    using Reader = std::vector<double> (*)(const std::string&, const Header&, size_t);
+    static const std::map<std::string, Reader> readers{
+        {"f8", valuesIn<double>},  {"f4", valuesIn<float>},    {"i8", valuesIn<int64_t>}, {"u8", valuesIn<uint64_t>},
+        {"i4", valuesIn<int32_t>}, {"u4", valuesIn<uint32_t>}, {"i2", valuesIn<int16_t>}, {"u2", valuesIn<uint16_t>},
+        {"i1", valuesIn<int8_t>},  {"u1", valuesIn<uint8_t>},  {"b1", valuesIn<uint8_t>}};
+    if (!readers.contains(header->type))
+        throw Error(Text("Its values are of type %1. Save them as float32 or float64.").arg(header->type));
+    NumericArray array{{header->shape.begin(), header->shape.end()},
+                       readers.at(header->type)(path, *header, size_t(count))};
+    if (header->columnMajor)
+        std::ranges::reverse(array.shape);
+    array.transposed = header->columnMajor;
+    return array;
 }
 
 std::unique_ptr<FrameFile> openNpyStack(const std::string& path)

@@ -8,12 +8,20 @@ namespace hmax {
 
 /// Float32 values, in row-major order, as a NumPy file of version 1.0.
 std::string toNpy(const std::vector<size_t>& shape, std::span<const float> values);
-/// The same for int32.
+/// The same for float64 and int32.
+std::string toNpy(const std::vector<size_t>& shape, std::span<const double> values);
 std::string toNpy(const std::vector<size_t>& shape, std::span<const int> values);
 void writeNpy(OutputFile& file, const Matrix& matrix);
 
-/// Fills rows of a matrix from a file that writeNpy() made of just those. Throws a FileError for any other.
-void readNpyRows(const std::string& path, Matrix& matrix, Span rows);
+/// Row-major.
+struct NumericArray {
+    std::vector<size_t> shape;
+    std::vector<double> values;
+    bool transposed = false; ///< The file is column-major, so its axes are given in reverse.
+};
+
+/// Of any type of number. Throws an Error with the cause.
+NumericArray readNpyArray(const std::string& path, size_t mostValues);
 
 /// An array of pictures, (N, H, W) or (N, H, W, channels), or one picture, (H, W) or (H, W, channels).
 std::unique_ptr<FrameFile> openNpyStack(const std::string& path);

@@ -74,6 +74,33 @@ Stack greyAndAlpha(const Samples& samples)
 
 } // namespace
 
+Samples packed(Samples scattered, ptrdiff_t pixelBytes, ptrdiff_t channelBytes, bool swapBytes)
+{
+    const auto sampleBytes = withType(scattered.type, [](auto sample) { return ptrdiff_t(sizeof(sample)); });
+    const ptrdiff_t rowBytes = sampleBytes * scattered.channels * scattered.cols;
+    const bool wholeRows =
+        pixelBytes == sampleBytes * scattered.channels && (channelBytes == sampleBytes || scattered.channels == 1);
+    const auto copy = std::make_shared<std::vector<char>>(rowBytes * scattered.rows);
+    char* next = copy->data();
+    for (int y = 0; y < scattered.rows; ++y) {
+        const char* row = rowOf<char>(scattered, y);
+        if (wholeRows) {
+            next = std::copy_n(row, rowBytes, next);
+            continue;
+        }
+        for (int x = 0; x < scattered.cols; ++x) {
+            for (int channel = 0; channel < scattered.channels; ++channel)
+                next = std::copy_n(row + x * pixelBytes + channel * channelBytes, sampleBytes, next);
+        }
+    }
+    for (auto sample = copy->begin(); swapBytes && sample != copy->end(); sample += sampleBytes)
+        std::reverse(sample, sample + sampleBytes);
+    scattered.data = copy->data();
+    scattered.rowBytes = rowBytes;
+    scattered.owner = copy;
+    return scattered;
+}
+
 Picture toPicture(const Samples& samples)
 {
     checkImageSize(samples.cols, samples.rows);

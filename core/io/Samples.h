@@ -21,6 +21,9 @@ struct Samples {
     std::shared_ptr<const void> owner{}; ///< Of the data.
 };
 
+/// A copy of samples whose pixels and channels lie any number of bytes apart, as a view of an array may have them.
+Samples packed(Samples scattered, ptrdiff_t pixelBytes, ptrdiff_t channelBytes, bool swapBytes = false);
+
 /// Rec. 601 grey. The scale comes from the type or the file, never from the pixels.
 Picture toPicture(const Samples& samples);
 
