@@ -160,8 +160,8 @@ void ExportDialog::save(bool numbers)
         recipe.document.selection = scene->selection;
         const Runner run = [this](const std::function<void()>& work) { writeBehindProgress(this, work); };
         QString text;
-        run([&] { text = toText(recipe); }); // It reads every file that it names.
-        writeFigure(path, *scene, recipe.spec, text, run);
+        run([&] { text = toText(recipe, *scene); }); // It reads every file that it names.
+        writeSheet(path, sheetOf(*scene, recipe.spec), text, run);
         return tr("Wrote %1.").arg(path);
     });
 }

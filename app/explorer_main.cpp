@@ -1,6 +1,7 @@
 #include "app/Language.h"
 #include "app/MainWindow.h"
 #include "app/panels/Look.h"
+#include "core/base/Hash.h"
 #include "core/base/Parallel.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/Theme.h"
@@ -56,7 +57,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("hmax-explorer");
     QApplication::setApplicationName("hmax-explorer");
     QApplication::setApplicationDisplayName("HMAX Explorer");
-    QApplication::setApplicationVersion(HMAX_VERSION);
+    QApplication::setApplicationVersion(toQt(productVersion()));
     QApplication::setDesktopFileName("hmax-explorer");
     QCommandLineParser arguments;
     arguments.addHelpOption();

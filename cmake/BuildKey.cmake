@@ -1,4 +1,5 @@
-# A script that writes OUT, which defines buildKey() as a hash of the sources under ROOT and of COMPILER.
+# A script that writes OUT, which defines buildKey() as a hash of the sources under ROOT and of COMPILER, and
+# productVersion() as VERSION.
 file(GLOB_RECURSE sources ${ROOT}/*.cpp ${ROOT}/*.h)
 set(hashes ${COMPILER})
 foreach(source ${sources})
@@ -6,4 +7,9 @@ foreach(source ${sources})
     string(APPEND hashes ${hash})
 endforeach()
 string(MD5 key "${hashes}")
-file(WRITE ${OUT} "#include <string_view>\nnamespace hmax { std::string_view buildKey() { return \"${key}\"; } }\n")
+file(WRITE ${OUT} "#include <string_view>
+namespace hmax {
+std::string_view buildKey() { return \"${key}\"; }
+std::string_view productVersion() { return \"${VERSION}\"; }
+}
+")

@@ -22,5 +22,5 @@ hmax_bundle(hmax_core ${resources} ${photographs})
 set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_BUILD_TYPE} ${CMAKE_CXX_FLAGS} ${HMAX_SANITIZE}")
 add_custom_command(OUTPUT BuildKey.cpp DEPENDS ${sources} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} -DCOMPILER=${compiler} -DOUT=BuildKey.cpp
-        -P ${PROJECT_SOURCE_DIR}/cmake/BuildKey.cmake)
+        -DVERSION=${PROJECT_VERSION} -P ${PROJECT_SOURCE_DIR}/cmake/BuildKey.cmake)
 target_sources(hmax_core PRIVATE BuildKey.cpp)

@@ -228,7 +228,8 @@ private slots:
         writeWorkspace(m_folder.filePath("good.hmax"), {document, {}}, false);
         QVERIFY(refusalsOfMutants(contentsOf(m_folder.filePath("good.hmax")), "bad.hmax",
                                   [](const QString& path) { readWorkspace(path); }) > 50);
-        const QByteArray svg = "<svg><desc>" + toText({document, {{"layers"}}}).toUtf8() + "</desc></svg>";
+        const Scene scene{.result = runOnce(photograph(), networkFor(document.setup.settings))};
+        const QByteArray svg = "<svg><desc>" + toText({document, {{"layers"}}}, scene).toUtf8() + "</desc></svg>";
         QVERIFY(refusalsOfMutants(svg, "bad.svg", [](const QString& path) { readRecipe(path); }) > 50);
     }
 

@@ -63,8 +63,8 @@ void act(TestWindow& window, Random& random, const QTemporaryDir& folder)
             selection.compareMode = CompareMode(random.below(3));
         });
     case 7:
-        return writeFigure(folder.filePath(anyOf(QStringList{"f.png", "f.svg", "f.pdf", "f.csv"}, random)),
-                           window.scene(), {{panel.objectName()}, {.dpi = 80}}, {});
+        return writeSheet(folder.filePath(anyOf(QStringList{"f.png", "f.svg", "f.pdf", "f.csv"}, random)),
+                          sheetOf(window.scene(), {{panel.objectName()}, {.dpi = 80}}), {});
     case 8:
         return QTest::keyClick(&canvas,
                                anyOf(std::vector{Qt::Key_W, Qt::Key_A, Qt::Key_0, Qt::Key_Left, Qt::Key_Down}, random));

@@ -3,6 +3,7 @@
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
 #include "core/io/ImageList.h"
+#include "core/io/Record.h"
 #include "core/network/Learner.h"
 #include "core/network/Parameter.h"
 #include "core/network/Pipeline.h"
@@ -13,6 +14,7 @@
 namespace hmax {
 
 struct Command;
+struct Measured;
 struct Selection;
 
 /// A parsed command line, with what every command makes of it.
@@ -45,14 +47,23 @@ public:
     double number(const QString& option, double least, double most) const;
     int count(const QString& option, int least, int most) const;
     /// A and B. Without --versus or --ready, there is no A. `last` is the last stage that the command looks at.
-    std::pair<std::optional<Settings>, Settings> sides(Phase last) const;
+    std::pair<std::optional<Settings>, Settings> sides(Phase last);
     /// For commands that learn, which is never done through a stimulus.
     void refuseStimulus() const;
     /// Those that --layer names, or else the features.
     LayerNames layers(const Settings& settings) const;
     /// With --settings and --set applied.
     Settings adjusted(Settings settings) const;
+    /// What --target names, if it is a file.
+    std::shared_ptr<const Measured> measured() const;
     void readSweeps(Selection& selection) const;
+
+    /// What the result's record says. It follows the networks and the files that were asked for, and commands add to
+    /// it.
+    Recorded& recorded() { return m_recorded; }
+    std::string record() const;
+    /// The files that options name, such as the model.
+    const std::vector<std::string>& optionFiles() const { return m_optionFiles; }
 
     /// Shows progress on a terminal.
     Job job(const QString& activity) const;
@@ -66,12 +77,16 @@ public:
 private:
     void loadModel(const Command& command);
     void tellIdleSettings() const;
+    std::pair<std::optional<Settings>, Settings> readSides(Phase last) const;
 
     const QCommandLineParser& m_arguments;
     Settings m_settings;
     LearningSource m_learning;
     Learner m_learner;
     InputFiles m_inputs;
+    std::vector<std::string> m_optionFiles;
+    Recorded m_recorded;
+    bool m_recordsDictionary;
 };
 
 struct Outcome {
@@ -97,6 +112,8 @@ Command layersCommand();
 Command featuresCommand();
 Command mergeCommand();
 Command rdmCommand();
+Command rsaCommand();
+Command methodsCommand();
 Command compareCommand();
 Command learnCommand();
 Command trainCommand();
@@ -115,6 +132,9 @@ QCommandLineOption versusOption();
 QCommandLineOption readyOption();
 QCommandLineOption layerOption();
 QCommandLineOption orderOption();
+QCommandLineOption targetOption();
+/// Short for the settings rdm.metric and rdm.standardise.
+QList<QCommandLineOption> metricOptions();
 
 /// Pads the cells of each column to one width.
 QString alignedText(const QList<QStringList>& rows);

@@ -1,4 +1,6 @@
 #include "app/cli/Command.h"
+#include "app/io/QtJson.h"
+#include "core/base/Hash.h"
 #include "widgets/Translation.h"
 
 #include <QApplication>
@@ -13,16 +15,16 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(), featuresCommand(),  mergeCommand(),    rdmCommand(),      compareCommand(),
-            learnCommand(),  trainCommand(),     classifyCommand(), evaluateCommand(), reproduceCommand(),
-            figureCommand(), hardwareCommand(),  sweepCommand(),    narrowCommand(),   verifyCommand(),
-            benchCommand(),  parametersCommand()};
+    return {layersCommand(),    featuresCommand(), mergeCommand(),    rdmCommand(),       rsaCommand(),
+            compareCommand(),   learnCommand(),    trainCommand(),    classifyCommand(),  evaluateCommand(),
+            reproduceCommand(), figureCommand(),   hardwareCommand(), sweepCommand(),     narrowCommand(),
+            verifyCommand(),    benchCommand(),    methodsCommand(),  parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
 {
     return {{"preset", tr("Start from classic, mutch, mutch-lowe, fpga, extended or two-pathway."), "NAME"},
-            {"settings", tr("Apply the settings in a JSON file."), "FILE.json"},
+            {"settings", tr("Apply the settings in a JSON file, or in the record of a result."), "FILE.json"},
             {"set", tr("Change one setting; later ones win. See hmax parameters."), "KEY=VALUE"},
             {"model", tr("Use this dictionary, with its calibration and settings."), "FILE.mat"},
             {"calibrate", tr("Fit the quantizers to the images in this folder."), "DIR"},
@@ -32,9 +34,20 @@ QList<QCommandLineOption> commonOptions()
             {{"h", "help"}, tr("Show this help.")}};
 }
 
+/// A command's own option takes the place of a common one of that name.
+QList<QCommandLineOption> allOptionsOf(const Command& command)
+{
+    QList<QCommandLineOption> options = command.options;
+    for (const QCommandLineOption& common : commonOptions()) {
+        if (std::ranges::count(command.options, common.names(), &QCommandLineOption::names) == 0)
+            options.append(common);
+    }
+    return options;
+}
+
 QList<QCommandLineOption> optionsOf(const Command& command)
 {
-    QList<QCommandLineOption> options = command.options + commonOptions();
+    QList<QCommandLineOption> options = allOptionsOf(command);
     options.removeIf([&](const QCommandLineOption& option) { return command.refused.contains(option.names().last()); });
     return options;
 }
@@ -70,7 +83,7 @@ void print(const QString& text)
 int run(const Command& command, const QStringList& words)
 {
     QCommandLineParser arguments;
-    arguments.addOptions(command.options + commonOptions());
+    arguments.addOptions(allOptionsOf(command));
     if (!arguments.parse(words))
         throw UsageError(
             Text("%1 See hmax %2 --help.").arg(arguments.errorText().toStdString()).arg(command.name.toStdString()));
@@ -90,7 +103,9 @@ int run(const Command& command, const QStringList& words)
             Text("Usage: hmax %1 %2 [OPTIONS]").arg(command.name.toStdString()).arg(command.operands.toStdString()));
 
     Invocation invocation(arguments, command);
-    const Outcome outcome = command.run(invocation);
+    Outcome outcome = command.run(invocation);
+    if (arguments.isSet("json") && !outcome.json.contains("record") && command.name != "parameters")
+        outcome.json["record"] = toJsonObject(invocation.record());
     print(arguments.isSet("json") ? QString::fromUtf8(QJsonDocument(outcome.json).toJson()) : outcome.text);
     return outcome.complete ? Done : Failed;
 }
@@ -99,7 +114,7 @@ int dispatch(const QStringList& words)
 {
     const QString name = words.value(0);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
-        print(name == "--version" ? QStringLiteral("hmax " HMAX_VERSION "\n") : overview());
+        print(name == "--version" ? "hmax " + toQt(productVersion()) + u'\n' : overview());
         return Done;
     }
     for (const Command& command : commands()) {
@@ -117,7 +132,9 @@ int runCommandLine(int argc, char** argv)
     // Only figures need fonts and widgets. They are drawn off screen, the same whatever the desktop.
     std::unique_ptr<QCoreApplication> application;
     int ownArguments = 1;
-    if (argc > 1 && (std::string_view(argv[1]) == "figure" || std::string_view(argv[1]) == "reproduce")) {
+    const auto asksForRoc = [](std::string_view word) { return word.starts_with("--roc"); };
+    const std::string_view name = argc > 1 ? argv[1] : "";
+    if (name == "figure" || name == "reproduce" || std::any_of(argv, argv + argc, asksForRoc)) {
         for (const char* variable :
              {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
             qunsetenv(variable);

@@ -44,6 +44,7 @@ QStringList writeRequestedFiles(Invocation& call, const Design& design, const Ti
 
 Outcome reportHardware(Invocation& call)
 {
+    call.recorded().laterPhases = {Phase::Hardware};
     const Design design(call.settings(), call.learning().model.get());
     const Timing timing = simulate(design);
     const QStringList written = writeRequestedFiles(call, design, timing);
@@ -168,6 +169,9 @@ Outcome sweep(Invocation& call)
     bool damaged = false;
     const QStringList paths = imagesOf(call, damaged);
     const std::string out = arguments.isSet("out") ? call.output("out", {"csv"}) : "";
+    if (!out.empty())
+        call.inputs().checkOutput(out + ".json");
+    call.recorded().laterPhases = {Phase::Hardware};
     const auto space = sweepSelection({call.settings(), {}, call.learning()}, selection, paths,
                                       call.count("images", 1, 1000), call.job(tr("Designs")));
     const Cost cost = arguments.isSet("cost") ? Cost(costs.indexOf(arguments.value("cost"))) : space->telling();
@@ -189,7 +193,7 @@ Outcome sweep(Invocation& call)
             Invocation::tell(designLabel(*space, point) + ": " + translated(*point.refusal));
     }
     if (!out.empty())
-        writeFile(out, toCsv(rows));
+        writeWithRecord(out, toCsv(rows), call.record());
     return {{{"designs", designs}, {"cost", costs[int(cost)]}, {"images", space->images}},
             tr("The Pareto front of %1 designs. C2's agreement is measured on %2 images, and the cost is modelled.\n%3")
                 .arg(designs.size())

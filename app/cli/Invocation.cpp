@@ -1,7 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/workspace/Selection.h"
+#include "core/base/Naming.h"
 #include "core/base/Parallel.h"
 #include "core/io/Bundled.h"
+#include "core/io/MeasuredFile.h"
 #include "core/io/ModelFile.h"
 #include "core/io/SettingsFile.h"
 #include "core/io/StimulusList.h"
@@ -9,24 +11,57 @@
 #include "core/network/Presets.h"
 #include "core/network/Validation.h"
 #include "widgets/Translation.h"
+#include "widgets/figure/Export.h"
 
+#include <climits>
 #include <cstdio>
 #include <mutex>
 #include <unistd.h>
 
 namespace hmax {
+namespace {
+
+/// --target is a vector instruction set, or else a file of measurements.
+bool namesFile(const QString& target)
+{
+    return target.contains(u'.') || target.contains(u'/');
+}
+
+/// A settings file, or anything that carries a record. Returns whether that names a dictionary of the user's.
+bool applySettingsOrRecord(Settings& settings, const std::string& path)
+{
+    const std::string suffix = suffixOf(path);
+    if (suffix != "png" && suffix != "svg" && suffix != "pdf") {
+        applySettingsFile(settings, path);
+        return suffix == "json" && isFile(path) && recordNeedsModel(readFile(path, INT_MAX));
+    }
+    return naming(path, [&] {
+        const std::string recipe = toStd(recipeIn(toQt(path)));
+        if (recipe.empty())
+            throw Error(Text("It holds no recipe. Only the figures of HMAX Explorer do."));
+        applyJsonText(settings, recipe);
+        return recordNeedsModel(recipe);
+    });
+}
+
+} // namespace
 
 Invocation::Invocation(const QCommandLineParser& arguments, const Command& command)
-    : m_arguments(arguments), m_learning{bundledImages()}
+    : m_arguments(arguments), m_learning{bundledImages()}, m_recordsDictionary(command.name != "hardware")
 {
     configureRuntime(arguments.isSet("threads") ? count("threads", 1, 4096) : 0);
-    if (arguments.isSet("target"))
-        kernels::useTarget(toStd(arguments.value("target").toUpper()));
+    for (const QString& target : arguments.values("target")) {
+        if (namesFile(target) && QStringList{"rsa", "figure"}.contains(command.name))
+            m_optionFiles.push_back(fileOfMeasured(toStd(target)));
+        else
+            kernels::useTarget(toStd(target.toUpper()));
+    }
     m_inputs.add(operands());
     for (const QString& option : arguments.optionNames()) {
         if (QStringList{"settings", "model", "order", "versus", "from"}.contains(option))
-            m_inputs.add(toStd(arguments.values(option)));
+            std::ranges::copy(toStd(arguments.values(option)), std::back_inserter(m_optionFiles));
     }
+    m_inputs.add(m_optionFiles);
 
     m_settings = preset(toStd(arguments.isSet("preset") ? arguments.value("preset") : command.defaultPreset)).settings;
     if (arguments.isSet("model"))
@@ -35,6 +70,7 @@ Invocation::Invocation(const QCommandLineParser& arguments, const Command& comma
         m_settings = adjusted(m_settings);
     validate(m_settings);
     tellIdleSettings();
+    m_recorded.settings = m_settings;
 
     if (arguments.isSet("calibrate")) {
         ImageList images = listImages({required("calibrate")});
@@ -46,21 +82,10 @@ Invocation::Invocation(const QCommandLineParser& arguments, const Command& comma
 
 void Invocation::loadModel(const Command& command)
 {
-    // Only a bare dictionary needs this, and then the other settings are those of the classic layers.
-    int orientations = orientationsOf(m_settings);
-    try {
-        orientations = orientationsOf(adjusted(m_settings));
-    } catch (const UsageError&) {
-        // They may name layers of the model, and are checked against those below.
-    }
-    m_learning.model = readModel(required("model"), orientations);
+    m_learning.model = readModelUnder(required("model"), [this] { return adjusted(m_settings); });
     const Model& model = *m_learning.model;
     Settings base = m_arguments.isSet("preset") ? m_settings : model.settings.value_or(m_settings);
-    if (const std::optional<Settings>& cutUnder = model.provenance.settings; cutUnder && sameLayers(*cutUnder, base)) {
-        base.seed = cutUnder->seed;
-        for (const int match : base.layersWith<MatchSettings>())
-            base.of<MatchSettings>(match).dictionary = cutUnder->of<MatchSettings>(match).dictionary;
-    }
+    base = withDictionarySettings(base, model);
     m_settings = adjusted(base);
     if (command.drawsSplits)
         base.seed = m_settings.seed;
@@ -115,7 +140,27 @@ Network Invocation::network(const Settings& settings, const BuildRequest& reques
     Network network = m_learner.network(settings, m_learning, request, job(tr("Learning")));
     for (const Text& warning : network.warnings)
         tell(translated(warning));
+    if (settings == m_recorded.settings)
+        m_recorded.network = network;
     return network;
+}
+
+std::string Invocation::record() const
+{
+    Recorded recorded = m_recorded;
+    recorded.inputs = m_inputs.paths();
+    if (!recorded.network && m_recordsDictionary && (m_learning.model || !recorded.learntInEachRun))
+        recorded.network = Learner().network(recorded.settings, m_learning);
+    return recordText(recorded);
+}
+
+std::shared_ptr<const Measured> Invocation::measured() const
+{
+    const QStringList targets = m_arguments.values("target");
+    const auto file = std::ranges::find_if(targets, namesFile);
+    if (std::ranges::count_if(targets, namesFile) > 1)
+        throw UsageError(Text("--target takes one file of measurements at a time."));
+    return file == targets.end() ? nullptr : readMeasured(toStd(*file));
 }
 
 std::string Invocation::required(const QString& option) const
@@ -152,7 +197,17 @@ void Invocation::tellMisfit() const
         tell(translated(warning));
 }
 
-std::pair<std::optional<Settings>, Settings> Invocation::sides(Phase last) const
+std::pair<std::optional<Settings>, Settings> Invocation::sides(Phase last)
+{
+    const auto [a, b] = readSides(last);
+    if (a) {
+        m_recorded.settings = *a;
+        m_recorded.versus = b;
+    }
+    return {a, b};
+}
+
+std::pair<std::optional<Settings>, Settings> Invocation::readSides(Phase last) const
 {
     if (m_arguments.optionNames().contains("ready") && m_arguments.isSet("versus"))
         throw UsageError(Text("--ready and --versus both say what B is. Give one of them."));
@@ -165,7 +220,7 @@ std::pair<std::optional<Settings>, Settings> Invocation::sides(Phase last) const
     std::vector<const Parameter*> named;
     for (const std::string& change : toStd(m_arguments.values("versus"))) {
         if (isFile(change) || suffixOf(change) == "json") {
-            applySettingsFile(b, change);
+            applySettingsOrRecord(b, change);
         } else {
             assign(b, change);
             named.push_back(&parameter(b, change.substr(0, change.find('='))));
@@ -196,8 +251,14 @@ void Invocation::refuseStimulus() const
 
 Settings Invocation::adjusted(Settings settings) const
 {
-    for (const std::string& path : toStd(m_arguments.values("settings")))
-        applySettingsFile(settings, path);
+    for (const std::string& path : toStd(m_arguments.values("settings"))) {
+        if (applySettingsOrRecord(settings, path) && !m_arguments.isSet("model"))
+            tell(tr("%1 was made with a model file. Give that with --model for the same result.").arg(toQt(path)));
+    }
+    if (m_arguments.optionNames().contains("metric"))
+        assign(settings, "rdm.metric=" + required("metric"));
+    if (m_arguments.optionNames().contains("standardise"))
+        settings.rdm.standardise = true;
     for (const std::string& assignment : toStd(m_arguments.values("set")))
         assign(settings, assignment);
     return settings;
@@ -282,6 +343,17 @@ QCommandLineOption layerOption()
 QCommandLineOption orderOption()
 {
     return {"order", tr("Take the images that this list names, in its order."), "LIST.csv"};
+}
+
+QCommandLineOption targetOption()
+{
+    return {"target", tr("Measured dissimilarities, as .npy, .mat or .csv. Or a vector instruction set."), "FILE"};
+}
+
+QList<QCommandLineOption> metricOptions()
+{
+    return {{"metric", tr("correlation (the default), euclidean, cosine or spearman."), "METRIC"},
+            {"standardise", tr("First give each unit a mean of 0 and a deviation of 1 over the images.")}};
 }
 
 QString alignedText(const QList<QStringList>& rows)

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/io/QtJson.h"
+#include "core/analysis/FeatureRows.h"
 #include "core/io/ImageFile.h"
 #include "core/io/LayerFiles.h"
 #include "core/layers/GlobalPoolLayer.h"
@@ -17,6 +18,7 @@ Outcome writeLayers(Invocation& call)
         Invocation::tell(translated(*image.note));
     const Network network = call.network(call.settings());
     const Result result = naming(path, [&] { return runOnce(image.frame, network); });
+    call.recorded().unknownUnits = unknownFeatures(result);
     const std::vector<std::string> written = writeLayerFiles(folder, result, call.inputs());
 
     Outcome outcome{{{"out", toQt(folder)}, {"files", toJson(written)}},

@@ -221,10 +221,14 @@ Outcome reproduce(Invocation& call)
 
     const Paper paper;
     const Sheet sheet{{result.figure, result.caption}, {paper.layoutWidth(), result.height}, paper};
+    call.recorded().learntInEachRun = true;
+    call.recorded().laterPhases = {Phase::Classifier};
+    const std::string record = call.record();
     writeFileSet(out,
                  {{fileStem + ".csv", toCsv(result.rows)},
-                  {fileStem + ".png", encodeSheet(sheet, "png", {}).toStdString()},
-                  {fileStem + ".pdf", encodeSheet(sheet, "pdf", {}).toStdString()}},
+                  {fileStem + ".csv.json", record},
+                  {fileStem + ".png", encodeSheet(sheet, "png", toQt(record)).toStdString()},
+                  {fileStem + ".pdf", encodeSheet(sheet, "pdf", toQt(record)).toStdString()}},
                  call.inputs());
     QJsonArray rows;
     for (const QStringList& row : result.rows.mid(1)) {

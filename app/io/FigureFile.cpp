@@ -23,14 +23,21 @@ std::string toCsv(const QList<QStringList>& rows)
     return toCsv(converted);
 }
 
-void writeFigure(const QString& file, const Scene& scene, const FigureSpec& spec, const QString& recipe,
-                 const Runner& run)
+void writeWithRecord(const std::string& path, std::string_view table, std::string_view record)
+{
+    OutputFile file(path);
+    file.write(table);
+    file.finish();
+    writeFile(path + ".json", record);
+    file.commit();
+}
+
+void writeSheet(const QString& file, const Sheet& sheet, const QString& recipe, const Runner& run)
 {
     const std::string path = toStd(file);
     const QString format = toQt(formatOf(path, figureFormats()));
-    const Sheet sheet = sheetOf(scene, spec);
     if (format == "csv")
-        return run([&] { writeFile(path, toCsv(numbersOf(sheet.figure.root))); });
+        return run([&] { writeWithRecord(path, toCsv(numbersOf(sheet.figure.root)), toStd(recipe)); });
     if (format == "png") {
         QImage image = renderSheet(sheet);
         return run([&] { writeFile(path, encodePng(std::move(image), recipe).toStdString()); });

@@ -1,7 +1,9 @@
 #include "app/io/Recipe.h"
 
 #include "app/io/QtJson.h"
+#include "core/analysis/FeatureRows.h"
 #include "core/io/Files.h"
+#include "core/io/Record.h"
 #include "widgets/Translation.h"
 
 #include <QCryptographicHash>
@@ -81,6 +83,23 @@ double within(const QJsonValue& value, const char* name, double least, double mo
     return value.toDouble();
 }
 
+/// The recipe around it names the inputs.
+QJsonObject recordOf(const Scene& scene, const QStringList& views)
+{
+    const Survey* survey = showsSurvey(views) ? scene.studyResults.survey.get() : nullptr;
+    Recorded recorded{.settings = scene.settings(),
+                      .laterPhases = {Phase::Classifier, Phase::Similarity, Phase::Hardware},
+                      .network = scene.result.network,
+                      .unknownUnits = survey ? survey->unknownUnits : unknownFeatures(scene.result)};
+    if (scene.pinned) {
+        recorded.versus = std::exchange(recorded.settings, scene.pinned->settings());
+        recorded.network = scene.pinned->network;
+    }
+    QJsonObject record = toJsonObject(recordText(recorded));
+    record.remove("inputs");
+    return record;
+}
+
 FigureSpec specFrom(const QJsonObject& object)
 {
     FigureSpec spec{object["views"].toVariant().toStringList()};
@@ -103,12 +122,14 @@ FigureSpec specFrom(const QJsonObject& object)
 
 } // namespace
 
-QString toText(Recipe recipe)
+QString toText(Recipe recipe, const Scene& scene)
 {
     Document& document = recipe.document;
     const auto& [names, paper, view] = recipe.spec;
     if (!showsSurvey(names) && !showsSweep(names, document.selection))
         document.gallery = document.selection.imageLabels = document.selection.imageGroups = {};
+    if (!showsSurvey(names))
+        document.setup.measured = nullptr;
     if (!names.contains("recognition") && !names.contains("compare"))
         document.classes = nullptr;
     if (document.videoFrame >= 0)
@@ -138,6 +159,7 @@ QString toText(Recipe recipe)
                                    {"wipe", view.wipe},
                                    {"first_cursor", view.cursors[0]},
                                    {"second_cursor", view.cursors[1]}};
+    object["record"] = recordOf(scene, names);
     if (!folders.isEmpty())
         remember(folders);
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
@@ -149,7 +171,7 @@ Recipe readRecipe(const QString& figurePath, const QString& hint)
         const QString text = recipeIn(figurePath);
         if (text.isEmpty())
             throw Error(QFileInfo::exists(figurePath)
-                            ? Text("It holds no recipe. Only the PNG and SVG files of HMAX Explorer do.")
+                            ? Text("It holds no recipe. Only the figures of HMAX Explorer do.")
                             : Text("There is no such file."));
         const QJsonObject object = toJsonObject(toStd(text));
         const QStringList folders =

@@ -12,7 +12,7 @@ struct Recipe {
 };
 
 /// Leaves out the gallery and the classes unless the views show them.
-QString toText(Recipe recipe);
+QString toText(Recipe recipe, const Scene& scene);
 
 /// Files are looked for in `hint` (a folder, or a file in it), beside the figure, in the current folder, and in the
 /// folders that this user's figures were lately made from. Throws a FileError that names a missing or changed one.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,7 +26,12 @@ private:
     std::string m_digits;
 };
 
+/// Of all that a stream holds, as the program `xxh128sum` prints it.
+std::string hashOfStream(std::istream& stream);
+
 /// Changes with the library's sources, its compiler and the compiler's options.
 std::string_view buildKey();
+/// Such as "0.4.0".
+std::string_view productVersion();
 
 } // namespace hmax

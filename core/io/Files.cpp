@@ -181,8 +181,13 @@ void InputFiles::add(const std::string& path)
 {
     struct stat file {};
     const std::string withoutFrame = path.substr(0, path.rfind('#'));
-    if (stat(path.c_str(), &file) == 0 || stat(withoutFrame.c_str(), &file) == 0)
-        m_files.emplace(file.st_dev, file.st_ino);
+    for (const std::string& name : {path, withoutFrame}) {
+        if (stat(name.c_str(), &file) != 0)
+            continue;
+        if (m_files.emplace(file.st_dev, file.st_ino).second)
+            m_paths.push_back(name);
+        return;
+    }
 }
 
 void InputFiles::add(const std::vector<std::string>& paths)

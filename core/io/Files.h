@@ -63,9 +63,12 @@ public:
 
     /// Fails early, before long work, if `path` is one of them (a UsageError) or could not be written.
     void checkOutput(const std::string& path) const;
+    /// Each file once, in the order in which they were added.
+    const std::vector<std::string>& paths() const { return m_paths; }
 
 private:
     std::set<std::pair<uint64_t, uint64_t>> m_files; ///< Device and inode.
+    std::vector<std::string> m_paths;
 };
 
 struct NamedBytes {

@@ -1,7 +1,9 @@
 #include "core/io/LayerFiles.h"
 
+#include "core/analysis/FeatureRows.h"
 #include "core/backends/BestMatches.h"
 #include "core/io/Npy.h"
+#include "core/io/Record.h"
 #include "core/io/SettingsFile.h"
 #include "core/layers/FilterLayer.h"
 #include "core/layers/MatchLayer.h"
@@ -70,9 +72,16 @@ private:
         case Form::Stored: addMaps(name, *activity.maps); break;
         case Form::Matches: addSparsePrototypes(name, m_result.network.layer<MatchLayer>(layer).matcher()); break;
         case Form::Values:
-            files.push_back({name + ".npy", toNpy({activity.values.size()}, activity.values)});
+            files.push_back({name + ".npy", valuesFile(name)});
             files.push_back({nameFor<GlobalPoolSettings>(layer, "places.npy"), placesOf(*activity.best)});
         }
+    }
+
+    std::string valuesFile(const std::string& layer) const
+    {
+        const std::vector<float>& values = m_result.at(layer).values;
+        const std::vector<double> exact = exactValuesOf(m_result, layer);
+        return exact.empty() ? toNpy({values.size()}, values) : toNpy({exact.size()}, exact);
     }
 
     void addMaps(const std::string& name, const Maps& layer)
@@ -107,7 +116,12 @@ private:
 
 std::vector<std::string> writeLayerFiles(const std::string& folder, const Result& result, const InputFiles& inputs)
 {
-    const LayerFiles layers(folder, result);
+    LayerFiles layers(folder, result);
+    const Recorded recorded{.settings = result.settings(),
+                            .network = result.network,
+                            .inputs = inputs.paths(),
+                            .unknownUnits = unknownFeatures(result)};
+    layers.files.push_back({"record.json", recordText(recorded)});
     writeFileSet(folder, layers.files, inputs, layers.outdated);
     std::vector<std::string> names(layers.files.size());
     std::ranges::transform(layers.files, names.begin(), &NamedBytes::name);

@@ -123,6 +123,28 @@ std::shared_ptr<const Model> readModel(const std::string& path, int orientations
     return std::make_shared<const Model>(std::move(model));
 }
 
+std::shared_ptr<const Model> readModelUnder(const std::string& path, const std::function<Settings()>& asked)
+{
+    int orientations = FilterSettings().orientations; // Only a bare dictionary needs it.
+    try {
+        orientations = orientationsOf(asked());
+    } catch (const UsageError&) {
+        // They may name layers of the model, and are checked against those later.
+    }
+    return readModel(path, orientations);
+}
+
+Settings withDictionarySettings(Settings settings, const Model& model)
+{
+    const std::optional<Settings>& cutUnder = model.provenance.settings;
+    if (!cutUnder || !sameLayers(*cutUnder, settings))
+        return settings;
+    settings.seed = cutUnder->seed;
+    for (const int match : settings.layersWith<MatchSettings>())
+        settings.of<MatchSettings>(match).dictionary = cutUnder->of<MatchSettings>(match).dictionary;
+    return settings;
+}
+
 void writeModel(const std::string& path, const Model& model)
 {
     OutputFile output(path);

@@ -14,4 +14,9 @@ void writeModel(const std::string& path, const Model& model);
 /// What to assume of such a file under these settings.
 int orientationsOf(const Settings& settings);
 
+/// The same for the settings that `asked` gives for the classic layers. It may throw a UsageError if they name others.
+std::shared_ptr<const Model> readModelUnder(const std::string& path, const std::function<Settings()>& asked);
+/// With the seed and the sizes under which the model's dictionaries were cut, if it has the same layers.
+Settings withDictionarySettings(Settings settings, const Model& model);
+
 } // namespace hmax

@@ -1,8 +1,10 @@
 #include "core/io/SettingsFile.h"
 
+#include "core/base/Naming.h"
 #include "core/base/Unicode.h"
 #include "core/io/Files.h"
 #include "core/io/Json.h"
+#include "core/io/Mat.h"
 #include "core/layers/LayerKind.h"
 #include "core/network/Parameter.h"
 #include "core/network/Presets.h"
@@ -112,6 +114,10 @@ std::string toJsonText(const Settings& settings)
 void applyJsonText(Settings& settings, std::string_view text)
 {
     Json members = parseJsonObject(text);
+    for (const char* wrapper : {"record", "settings"}) {
+        if (members.contains(wrapper) && members[wrapper].is_object())
+            members = take(members, wrapper);
+    }
     const long version = std::strtol(valueText(take(members, "format_version")).c_str(), nullptr, 10);
     if (version > formatVersion)
         throw Error(Text("The settings have format version %1, from a newer HMAX Explorer; this one reads up to %2.")
@@ -128,7 +134,8 @@ void applyJsonText(Settings& settings, std::string_view text)
 
 void applySettingsFile(Settings& settings, const std::string& path)
 {
-    const std::string bytes = readFile(path, 1 << 20);
+    const std::string bytes = suffixOf(path) == "mat" ? naming(path, [&] { return MatReader(path).text("settings"); })
+                                                      : readFile(path, 64 << 20);
     try {
         applyJsonText(settings, bytes);
     } catch (const UsageError& failure) {

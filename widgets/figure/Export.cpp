@@ -30,6 +30,27 @@ void draw(const Sheet& sheet, QPaintDevice& device, double dpi, double pixelRati
                       sheet.paper.dark ? Theme::dark() : Theme::light(), sheet.viewport);
 }
 
+QByteArray toXmp(const QString& recipe)
+{
+    return R"(<?xpacket begin="" id="W5M0MpCehiHzreSzNTczkc9d"?><x:xmpmeta xmlns:x="adobe:ns:meta/">)"
+           R"(<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)"
+           R"(<rdf:Description rdf:about="" xmlns:hmax="urn:hmax-explorer:"><hmax:recipe>)" +
+           recipe.toHtmlEscaped().toUtf8() +
+           R"(</hmax:recipe></rdf:Description></rdf:RDF></x:xmpmeta><?xpacket end="r"?>)";
+}
+
+/// The text of the first element of this name, if it is a recipe or a record.
+QString textOfElement(const QByteArray& xml, QStringView name)
+{
+    for (QXmlStreamReader reader(xml); !reader.atEnd();) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == name) {
+            const QString text = reader.readElementText();
+            return text.contains("hmax_document") || text.contains("hmax_record") ? text : QString();
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 double Paper::layoutWidth() const
@@ -82,6 +103,8 @@ QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString&
     } else {
         QPdfWriter pdf(&file);
         pdf.setCreator("HMAX Explorer");
+        if (!recipe.isEmpty())
+            pdf.setDocumentXmpMetadata(toXmp(recipe));
         pdf.setPageSize(QPageSize(inches * mmPerInch, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
         pdf.setResolution(96);
@@ -92,18 +115,16 @@ QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString&
 
 QString recipeIn(const QString& path)
 {
-    if (!path.endsWith(".svg", Qt::CaseInsensitive))
+    const bool isPdf = path.endsWith(".pdf", Qt::CaseInsensitive);
+    if (!isPdf && !path.endsWith(".svg", Qt::CaseInsensitive))
         return QImageReader(path, "png").text(recipeKey);
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    for (QXmlStreamReader svg(&file); !svg.atEnd();) {
-        if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"desc") {
-            const QString text = svg.readElementText();
-            return text.contains("hmax_document") ? text : QString();
-        }
-    }
-    return {};
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(qint64(256) << 20) : QByteArray();
+    if (!isPdf)
+        return textOfElement(bytes, u"desc");
+    const qsizetype start = bytes.indexOf("<x:xmpmeta"); // XMP is stored plainly, so that any tool can find it.
+    return start < 0 ? QString()
+                     : textOfElement(bytes.mid(start, bytes.indexOf("<?xpacket end", start) - start), u"recipe");
 }
 
 } // namespace hmax

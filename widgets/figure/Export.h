@@ -27,9 +27,9 @@ struct Sheet {
 QImage renderSheet(const Sheet& sheet);
 /// For any thread, unlike the rest.
 QByteArray encodePng(QImage image, const QString& recipe);
-/// The bytes of a "png", "svg" or "pdf" file. PNG and SVG carry the recipe.
+/// The bytes of a "png", "svg" or "pdf" file. Each carries the recipe.
 QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString& recipe);
-/// The recipe in a PNG or SVG file, or an empty string.
+/// The recipe in such a file, or an empty string.
 QString recipeIn(const QString& path);
 
 } // namespace hmax
