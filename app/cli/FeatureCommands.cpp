@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/io/QtJson.h"
 #include "core/io/FeatureFile.h"
+#include "core/io/Shards.h"
 #include "widgets/Translation.h"
 
 namespace hmax {
@@ -33,6 +34,7 @@ Outcome extract(Invocation& call, TableRequest request)
 {
     request.layers = call.layers(call.settings());
     request.path = call.required("out");
+    request.otherInputs = call.optionFiles();
     ImageList images = call.images(call.operands());
     checkTablePath(request.path, call.inputs());
     const Network network = call.network(call.settings(), {request.layers});
@@ -86,8 +88,13 @@ Command mergeCommand()
 
 Command rdmCommand()
 {
-    return {"rdm",          "PATH… --out FILE",  1, -1, tr("Write 1 − Pearson correlation for every pair of images."),
-            tableOptions(), writeDissimilarities};
+    return {"rdm",
+            "PATH… --out FILE",
+            1,
+            -1,
+            tr("Write the dissimilarity of every pair of images."),
+            tableOptions() + metricOptions(),
+            writeDissimilarities};
 }
 
 } // namespace hmax

@@ -5,8 +5,10 @@
 #include "core/io/Json.h"
 #include "core/io/Mat.h"
 #include "core/io/Npy.h"
+#include "core/io/Record.h"
 #include "core/io/SettingsFile.h"
 #include "core/layers/GlobalPoolLayer.h"
+#include "core/similarity/LayerMatrix.h"
 
 #include <charconv>
 #include <cmath>
@@ -14,8 +16,6 @@
 
 namespace hmax {
 namespace {
-
-constexpr int formatVersion = 2;
 
 std::string tableFormat(const std::string& path)
 {
@@ -39,7 +39,8 @@ size_t unknownCount(const Matrix& values)
     return count;
 }
 
-void writeCsv(OutputFile& file, const FeatureTable& table)
+/// With `allDigits`, a value times its scale is the integer code, even when it is read in double precision.
+void writeCsv(OutputFile& file, const FeatureTable& table, bool allDigits)
 {
     std::string line = "image";
     for (const std::string& column : table.columns)
@@ -47,28 +48,43 @@ void writeCsv(OutputFile& file, const FeatureTable& table)
     file.write(line + '\n');
     for (int row = 0; row < table.values.rows(); ++row) {
         line = csvField(table.images.paths[row]);
-        for (const float value : table.values[row]) {
-            std::array<char, 24> digits{};
-            std::to_chars(digits.data(), digits.data() + digits.size() - 1, value);
+        for (int column = 0; column < table.values.cols(); ++column) {
+            const float value = table.values[row][column];
+            std::array<char, 32> digits{};
+            if (allDigits)
+                std::to_chars(digits.data(), &digits.back(), table.at(row, column));
+            else
+                std::to_chars(digits.data(), &digits.back(), value);
             line.append(",").append(std::isnan(value) ? "NaN" : digits.data());
         }
         file.write(line + '\n');
     }
 }
 
-void writeMat(MatWriter& file, const FeatureTable& table, const Json& settings)
+template <class Value>
+std::vector<Value> columnMajor(const FeatureTable& table)
 {
     const size_t rows = table.values.rows();
-    const size_t columns = table.values.cols();
-    std::vector<float> columnMajor(rows * columns);
+    std::vector<Value> values(rows * table.values.cols());
     for (size_t row = 0; row < rows; ++row) {
-        for (size_t column = 0; column < columns; ++column)
-            columnMajor[column * rows + row] = table.values[int(row)][column];
+        for (int column = 0; column < table.values.cols(); ++column)
+            values[column * rows + row] = Value(table.at(int(row), column));
     }
-    file.add(table.dissimilarities ? "rdm" : "features", {rows, columns}, columnMajor);
+    return values;
+}
+
+void writeMat(MatWriter& file, const FeatureTable& table, const Json& manifest)
+{
+    const std::string name = table.dissimilarities ? "rdm" : "features";
+    const std::vector<size_t> shape{size_t(table.values.rows()), size_t(table.values.cols())};
+    if (table.exact.empty())
+        file.add(name, shape, columnMajor<float>(table));
+    else
+        file.add(name, MatArray{shape, columnMajor<double>(table)});
     file.add("images", table.images.paths);
     file.add("columns", table.columns);
-    file.add("settings", settings.dump());
+    file.add("settings", manifest["settings"].dump());
+    file.add("record", jsonText(manifest.value("record", Json::object())));
 }
 
 /// Cuts the list down to the shard, and returns what the manifest says of that.
@@ -80,76 +96,6 @@ Json cutShard(ImageList& images, const Shard& shard)
     if (shard.index > 1)
         images.skipped.clear(); // The first shard reports what was passed over.
     return {{"index", shard.index}, {"count", shard.count}, {"list_hash", Hash().add(joined(all, "\n")).digits()}};
-}
-
-struct StoredShard {
-    std::string path;
-    int index = 0;
-    int count = 0;
-    ImageList images;
-    std::vector<std::string> columns;
-    Json origin; ///< All the rest of its manifest, which is the same in every shard of a run.
-};
-
-StoredShard readShard(const std::string& path)
-{
-    const std::string bytes = readFile(path + ".json", 1 << 30);
-    Json manifest = naming(path + ".json", [&] { return parseJsonObject(bytes); });
-    const Text notAShard("It is not a shard that this version of hmax features --shard wrote.");
-    try {
-        if (manifest.at("format_version").get<int>() > formatVersion)
-            throw FileError(path, notAShard);
-        StoredShard shard{path,
-                          manifest.at("shard").at("index"),
-                          manifest["shard"].at("count"),
-                          {manifest.at("images")},
-                          manifest.at("columns"),
-                          {}};
-        for (const Json& file : manifest.at("skipped"))
-            shard.images.skipped.push_back(
-                {file.at("path"), Text::verbatim(file.at("reason").get<std::string>()), file.at("damaged")});
-        for (const char* own : {"images", "columns", "skipped", "unknown_values"})
-            manifest.erase(own);
-        manifest["shard"].erase("index");
-        shard.origin = std::move(manifest);
-        return shard;
-    } catch (const Json::exception&) {
-        throw FileError(path, notAShard);
-    }
-}
-
-void checkSameRun(const StoredShard& shard, const StoredShard& first)
-{
-    const auto differs = [&](const char* member) {
-        return shard.origin.value(member, Json()) != first.origin.value(member, Json());
-    };
-    for (const char* member : {"format_version", "settings", "layer"}) {
-        if (differs(member))
-            throw FileError(shard.path, Text("Its “%1” differs from that of %2.").arg(member).arg(first.path));
-    }
-    if (differs("shard"))
-        throw FileError(
-            shard.path,
-            Text("It is cut from another list of images, or into another number of shards, than %1.").arg(first.path));
-    if (shard.origin != first.origin)
-        throw FileError(shard.path, Text("Its dictionary or calibration differs from that of %1.").arg(first.path));
-}
-
-std::map<int, StoredShard> readShards(const std::vector<std::string>& paths)
-{
-    const StoredShard first = readShard(paths.front());
-    std::map<int, StoredShard> shards;
-    for (const std::string& path : paths) {
-        const StoredShard shard = readShard(path);
-        checkSameRun(shard, first);
-        if (!shards.try_emplace(shard.index, shard).second)
-            throw FileError(path, Text("Shard %1 is given twice.").arg(shard.index));
-    }
-    for (int index = 1; index <= first.count; ++index) {
-        if (!shards.contains(index))
-            throw Error(Text("Shard %1 of %2 is missing.").arg(index).arg(first.count));
-    }
-    return shards;
 }
 
 } // namespace
@@ -202,13 +148,14 @@ FeatureTable extractTable(ImageList images, const Network& network, const TableR
         origin["shard"] = cutShard(images, *request.shard);
 
     const std::vector<std::string> paths = std::exchange(images.paths, {});
-    const auto checkWidth = [&](size_t width) {
-        checkTableSize(request.path, paths.size(), request.dissimilarities ? paths.size() : width);
-    };
+    const auto checkWidth = [&](size_t width) { checkTableSize(request.path, paths.size(), width); };
     const std::shared_ptr<ImageSet> set = imageSet(paths, {});
     set->names = paths;
-    FeatureRows rows = extractRows(
-        *set, network, {.layers = layers, .dissimilarities = request.dissimilarities, .checkWidth = checkWidth}, job);
+    if (request.dissimilarities)
+        checkWidth(paths.size());
+    FeatureRows rows = request.dissimilarities
+                           ? layerMatrix(*set, network, layers, job)
+                           : extractRows(*set, network, {.layers = layers, .checkWidth = checkWidth}, job);
     for (const int image : rows.images)
         images.paths.push_back(paths[image]);
     for (const auto& [image, cause] : rows.failures)
@@ -220,7 +167,19 @@ FeatureTable extractTable(ImageList images, const Network& network, const TableR
     if (request.dissimilarities && count > 1 && unknownCount(rows.values) == count * (count - 1))
         throw Error(Text("No pair of images has a correlation, since they are blank at this layer."));
     std::vector<std::string> columns = request.dissimilarities ? images.paths : std::move(rows.columns);
-    return {std::move(images), std::move(columns), std::move(rows.values), request.dissimilarities, origin.dump()};
+    Recorded recorded{.settings = settings, .network = network, .unknownUnits = rows.unknownUnits};
+    recorded.inputs = request.otherInputs;
+    std::ranges::copy(paths, std::back_inserter(recorded.inputs));
+    if (request.dissimilarities)
+        recorded.laterPhases = {Phase::Similarity};
+    if (!request.path.empty())
+        origin["record"] = Json::parse(recordText(recorded, job));
+    return {.images = std::move(images),
+            .columns = std::move(columns),
+            .values = std::move(rows.values),
+            .exact = std::move(rows.exact),
+            .dissimilarities = request.dissimilarities,
+            .origin = jsonText(origin)};
 }
 
 std::string writeTable(const std::string& path, const FeatureTable& table)
@@ -228,7 +187,7 @@ std::string writeTable(const std::string& path, const FeatureTable& table)
     const std::string format = tableFormat(path);
     checkTableSize(path, table.values.rows(), table.values.cols());
     Json manifest = Json::parse(table.origin);
-    manifest["format_version"] = formatVersion;
+    manifest["format_version"] = manifestVersion;
     manifest["images"] = table.images.paths;
     manifest["unknown_values"] = unknownCount(table.values);
     manifest["skipped"] = Json::array();
@@ -240,42 +199,18 @@ std::string writeTable(const std::string& path, const FeatureTable& table)
 
     // Neither takes its place until both are on the disk, so a failure leaves the earlier files as a pair.
     OutputFile values(path);
-    if (format == "npy")
-        writeNpy(values, table.values);
+    if (format == "mat")
+        MatWriter::write(values, [&](MatWriter& file) { writeMat(file, table, manifest); });
     else if (format == "csv")
-        writeCsv(values, table);
+        writeCsv(values, table, manifest["settings"].value("datapath.integer", false) && !table.dissimilarities);
+    else if (table.exact.empty())
+        writeNpy(values, table.values);
     else
-        MatWriter::write(values, [&](MatWriter& file) { writeMat(file, table, manifest["settings"]); });
+        values.write(toNpy({size_t(table.values.rows()), size_t(table.values.cols())}, table.exact));
     values.finish();
     writeFile(path + ".json", jsonText(manifest));
     values.commit();
     return summary;
-}
-
-FeatureTable mergeShards(const std::vector<std::string>& paths)
-{
-    const std::map<int, StoredShard> shards = readShards(paths);
-    FeatureTable table;
-    for (const auto& [index, shard] : shards) {
-        if (table.columns.empty())
-            table.columns = shard.columns;
-        if (!shard.images.paths.empty() && shard.columns != table.columns)
-            throw FileError(shard.path, Text("Its columns differ from those of the shards before it."));
-        std::ranges::copy(shard.images.paths, std::back_inserter(table.images.paths));
-        std::ranges::copy(shard.images.skipped, std::back_inserter(table.images.skipped));
-    }
-    checkFeatureCount(table.images.paths.size(), table.columns.size());
-    table.values = Matrix(int(table.images.paths.size()), int(table.columns.size()));
-    Span rows;
-    for (const auto& [index, shard] : shards) {
-        rows = {rows.end, rows.end + int(shard.images.paths.size())};
-        if (rows.size() > 0)
-            readNpyRows(shard.path, table.values, rows);
-    }
-    Json origin = shards.begin()->second.origin;
-    origin.erase("shard");
-    table.origin = origin.dump();
-    return table;
 }
 
 } // namespace hmax

@@ -6,14 +6,21 @@
 
 namespace hmax {
 
+constexpr int manifestVersion = 2;
+
 /// One row an image, with what FILE.json says of it.
 struct FeatureTable {
     ImageList images;
     std::vector<std::string> columns;
     Matrix values;
+    std::vector<double> exact{}; ///< The same row by row, if they hold integer codes too long for a float.
     bool dissimilarities = false;
-    std::string origin; ///< A JSON object: the layer, the settings, the hash of what was learnt, and any shard.
+    std::string origin{}; ///< A JSON object: the layer, the settings, the record, and any shard.
 
+    double at(int row, int column) const
+    {
+        return exact.empty() ? values[row][column] : exact[size_t(row) * values.cols() + column];
+    }
     /// One line on the values that are unknown, if there are any.
     std::optional<Text> unknownReport() const;
 };
@@ -32,6 +39,7 @@ struct TableRequest {
     LayerNames layers{}; ///< Their values stand side by side. Without any, it holds the features.
     bool dissimilarities = false;
     std::optional<Shard> shard{};
+    std::vector<std::string> otherInputs{}; ///< Files besides the images, such as a model, for the record.
 };
 
 /// Fails early if a table, or its manifest, could not or must not be written there.
@@ -43,8 +51,5 @@ FeatureTable extractTable(ImageList images, const Network& network, const TableR
 
 /// Writes the table, and beside it PATH.json. Returns that manifest without its columns.
 std::string writeTable(const std::string& path, const FeatureTable& table);
-
-/// Joins .npy shards, given in any order. Throws an Error for one that is missing, repeated or of another run.
-FeatureTable mergeShards(const std::vector<std::string>& paths);
 
 } // namespace hmax
