@@ -2,6 +2,7 @@
 #include "app/figures/Views.h"
 #include "core/analysis/Statistics.h"
 #include "core/recognition/Classifier.h"
+#include "core/recognition/Roc.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/Theme.h"
 
@@ -123,6 +124,25 @@ Block misjudged(const Scene& scene, int columns)
 
 } // namespace
 
+Block rocBlock(std::span<const Evaluation> variants, const QStringList& classes)
+{
+    Plot plot{{tr("share of %1 taken for %2").arg(classes[0], classes[1]), -0.02, 1.02},
+              {tr("share of %1 found").arg(classes[1]), -0.02, 1.02}};
+    for (int variant = 0; variant < int(variants.size()); ++variant) {
+        const std::vector<RocCurve> curves = rocCurves(variants[variant]);
+        QString name = tr("AUC %1").arg(decimals(meanArea(curves), 3));
+        if (variants.size() > 1)
+            name.prepend(variant == 0 ? "A: " : "B: ");
+        for (const RocCurve& curve : curves)
+            plot.series.push_back({.ink = variant,
+                                   .name = std::exchange(name, {}),
+                                   .x = {curve.falsePositiveRates.begin(), curve.falsePositiveRates.end()},
+                                   .y = {curve.truePositiveRates.begin(), curve.truePositiveRates.end()}});
+    }
+    plot.series.push_back({Series::Style::Dashed, Faint, tr("chance"), {0, 1}, {0, 1}});
+    return {titled({tr("ROC"), variants.front().accuracies.size() > 1 ? tr("one curve a split") : QString()}), plot};
+}
+
 QString differenceText(const Difference& difference)
 {
     if (std::isnan(difference.pValue))
@@ -162,10 +182,14 @@ Block recognitionFigure(const Scene& scene, QSizeF room)
     if (scene.settings().stimulus != StimulusSettings())
         accuracy += " · " + tr("The stimulus settings were not applied to the tested images.");
     const Block heading{{}, Note{accuracy}, Block::natural};
+    const Assessment& assessment = *scene.studyResults.assessment;
+    std::vector<Block> measures{confusion(scene), misjudged(scene, 3)};
+    if (assessment.classes->classes.size() == 2)
+        measures.push_back(rocBlock(assessment.evaluations, assessment.classes->classes));
     if (!wide)
-        return Block::column(
-            {heading, Block::row(std::move(parts)), Block::row({confusion(scene), misjudged(scene, 3)}, 1.4)});
-    return Block::column({heading, Block::row({parts[0], parts[1], confusion(scene), misjudged(scene, 3)})});
+        return Block::column({heading, Block::row(std::move(parts)), Block::row(std::move(measures), 1.4)});
+    std::ranges::move(measures, std::back_inserter(parts));
+    return Block::column({heading, Block::row(std::move(parts))});
 }
 
 View recognitionView()

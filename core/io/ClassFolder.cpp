@@ -1,5 +1,6 @@
 #include "core/io/ClassFolder.h"
 
+#include "core/base/Unicode.h"
 #include "core/io/Files.h"
 
 #include <algorithm>
@@ -28,7 +29,7 @@ ClassFolder readClassFolder(const std::string& folder, const Job& job, const std
     }
     if (checkCount)
         checkCount(found.images.paths.size());
-    dropUnreadable(found.images, job);
+    found.hashes = dropUnreadable(found.images, job);
 
     const std::string title = std::filesystem::canonical(folder).filename();
     const std::shared_ptr<ImageSet> images = imageSet(found.images.paths, Text::verbatim(title));
@@ -39,6 +40,46 @@ ClassFolder readClassFolder(const std::string& folder, const Job& job, const std
     }
     found.data.images = images;
     return found;
+}
+
+std::vector<int> addTestImages(ClassFolder& training, const ClassFolder& testing)
+{
+    LabelledImages& data = training.data;
+    data.requireEach(1);
+    std::vector<int> labels;
+    for (const std::string& name : testing.data.classes) {
+        const auto isSame = [&](const std::string& other) { return composed(other) == composed(name); };
+        const auto found = std::ranges::find_if(data.classes, isSame);
+        if (found == data.classes.end())
+            throw Error(Text("The test class “%1” is not among the training classes.").arg(name));
+        labels.push_back(int(found - data.classes.begin()));
+    }
+
+    const std::set<std::string> trainedOn(training.hashes.begin(), training.hashes.end());
+    std::vector<std::string> names = data.images->names;
+    std::vector<int> tested;
+    for (size_t i = 0; i < testing.images.paths.size(); ++i) {
+        const std::string& path = testing.images.paths[i];
+        if (trainedOn.contains(testing.hashes[i])) {
+            training.images.skipped.push_back({path, Text("It is also a training image, so it is not tested.")});
+            continue;
+        }
+        tested.push_back(int(data.labels.size()));
+        data.labels.push_back(labels[testing.data.labels[i]]);
+        training.images.paths.push_back(path);
+        training.hashes.push_back(testing.hashes[i]);
+        names.push_back(testing.data.images->names[i]);
+    }
+    for (int label = 0; label < int(data.classes.size()); ++label) {
+        if (std::ranges::none_of(tested, [&](int image) { return data.labels[image] == label; }))
+            throw Error(
+                Text("The class “%1” has no test image that is not also a training image.").arg(data.classes[label]));
+    }
+    std::ranges::copy(testing.images.skipped, std::back_inserter(training.images.skipped));
+    const std::shared_ptr<ImageSet> images = imageSet(training.images.paths, data.images->title);
+    images->names = names;
+    data.images = images;
+    return tested;
 }
 
 } // namespace hmax

@@ -118,16 +118,17 @@ ImageList listImages(const std::vector<std::string>& paths, const Job& job)
     return list;
 }
 
-void dropUnreadable(ImageList& list, const Job& job)
+std::vector<std::string> dropUnreadable(ImageList& list, const Job& job)
 {
     const std::vector<std::string> all = std::exchange(list.paths, {});
     const int count = int(all.size());
     std::vector<std::optional<Text>> failures(count);
+    std::vector<std::string> hashes(count);
     PictureReader reader;
     std::atomic<int> done = 0;
     parallelFor(count, job, [&](int i) {
         try {
-            reader.read(all[i]);
+            hashes[i] = reader.read(all[i])->hash();
         } catch (const FileError& failure) {
             failures[i] = failure.cause();
         }
@@ -139,6 +140,8 @@ void dropUnreadable(ImageList& list, const Job& job)
         else
             list.paths.push_back(all[i]);
     }
+    std::erase(hashes, "");
+    return hashes;
 }
 
 std::shared_ptr<ImageSet> imageSet(const std::vector<std::string>& paths, const Text& title)

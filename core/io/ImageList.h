@@ -29,8 +29,8 @@ struct ImageList {
 /// Throws a FileError for a path that does not exist.
 ImageList listImages(const std::vector<std::string>& paths, const Job& job = {});
 
-/// Reads every image, and moves those that cannot be read to `skipped`.
-void dropUnreadable(ImageList& list, const Job& job);
+/// Reads every image, and moves those that cannot be read to `skipped`. Returns the hashes of the others.
+std::vector<std::string> dropUnreadable(ImageList& list, const Job& job);
 
 /// The frames of one file make one take.
 std::shared_ptr<ImageSet> imageSet(const std::vector<std::string>& paths, const Text& title);

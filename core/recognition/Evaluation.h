@@ -14,6 +14,8 @@ struct Evaluation {
         int predicted = 0;
         int take = 0;
         double weight = 0; ///< The points of accuracy that it is worth in its split.
+        int split = 0;
+        double margin = 0; ///< The last class's score less the first's.
     };
 
     std::vector<double> accuracies;      ///< Percent, as the mean over classes, for each split.
@@ -22,6 +24,7 @@ struct Evaluation {
     std::vector<Trial> trials;
     double testPerTraining = 0; ///< Test takes for each training take.
     int sourcesNotTested = 0;   ///< Images that the given dictionary was cut from, and others of their takes.
+    int unknownUnits = 0;       ///< Features that some image does not know.
 };
 
 /// B's accuracy less A's, in points.

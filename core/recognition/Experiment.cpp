@@ -151,6 +151,7 @@ public:
                                       m_data.classes, settings.classifier, quiet)
                     : first;
             score(split.test, featuresOf(v, m_forTesting[v]), calibration, classifier, evaluations[v]);
+            evaluations[v].unknownUnits = unknownColumns(m_distances[m_forTesting[v]]);
             if (v == 0)
                 first = classifier;
             variantDone();
@@ -207,12 +208,15 @@ private:
             const std::vector<double> scores = classifier.scores(features.of(some, calibration, m_job));
             for (size_t i = 0; i < some.size(); ++i) {
                 const int truth = m_data.labels[some[i]];
-                const int predicted = bestClass(std::span(scores).subspan(i * classCount, classCount));
+                const auto own = std::span(scores).subspan(i * classCount, classCount);
+                const int predicted = bestClass(own);
                 evaluation.trials.push_back({.image = some[i],
                                              .truth = truth,
                                              .predicted = predicted,
                                              .take = m_data.images->takeOf(some[i]),
-                                             .weight = 100 / (tested[truth] * double(classCount))});
+                                             .weight = 100 / (tested[truth] * double(classCount)),
+                                             .split = int(evaluation.accuracies.size()),
+                                             .margin = own.back() - own.front()});
                 percents[truth] += double(predicted == truth);
             }
         }

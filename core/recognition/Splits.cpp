@@ -90,4 +90,17 @@ Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t 
     return drawn;
 }
 
+Splits fixedSplit(const LabelledImages& data, const std::vector<int>& tested)
+{
+    std::vector<bool> isTested(data.labels.size());
+    for (const int image : tested)
+        isTested[image] = true;
+    Split split{.test = tested};
+    for (int image = 0; image < int(isTested.size()); ++image) {
+        if (!isTested[image])
+            split.train.push_back(image);
+    }
+    return {.splits = {split}, .dictionaryImages = thinned(split.train, ImageSet::mostUsed)};
+}
+
 } // namespace hmax

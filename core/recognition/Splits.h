@@ -36,4 +36,7 @@ struct Splits {
 /// The images of one take never fall on both sides. Throws an Error if a class has too few images, or only one take.
 Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed);
 
+/// One split that tests these images, and trains on all the others.
+Splits fixedSplit(const LabelledImages& data, const std::vector<int>& tested);
+
 } // namespace hmax
