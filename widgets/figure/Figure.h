@@ -48,14 +48,18 @@ struct Tile {
     Target target{};
     bool selected = false;
     Style style = Style::Cells;
-    double gain = 1;                        ///< Values are multiplied by it for colouring.
-    bool retinal = true;                    ///< It lies in the mosaic's frame, and follows the zoom and the cursor.
-    QList<QRectF> boxes{};                  ///< Retinal.
-    QList<QLineF> arrows{};                 ///< Retinal.
-    QList<QLineF> strokes{};                ///< Retinal.
-    bool takesBoxes = false;                ///< A drag draws a box on it, in place of panning.
-    std::shared_ptr<const Stack> wipedIn{}; ///< Shown right of the wipe.
+    double gain = 1;                          ///< Values are multiplied by it for colouring.
+    bool retinal = true;                      ///< It lies in the mosaic's frame, and follows the zoom and the cursor.
+    QList<QRectF> boxes{};                    ///< Retinal.
+    QList<QLineF> arrows{};                   ///< Retinal.
+    QList<QLineF> strokes{};                  ///< Retinal.
+    bool takesBoxes = false;                  ///< A drag draws a box on it, in place of panning.
+    std::shared_ptr<const Stack> wipedIn{};   ///< Shown right of the wipe.
+    std::shared_ptr<const Stack> coloredBy{}; ///< In place of the values, such as their percentiles.
 };
+
+/// What stands along the sides of a matrix. Where that does not fit whole, the next best is taken.
+enum class MatrixAxes { Names, Pictures, Groups, None };
 
 /// Maps in a grid, under one colour bar.
 struct Mosaic {
@@ -71,20 +75,23 @@ struct Mosaic {
     QStringList cellLabels{};
     /// For each of them its group, such as a folder. Runs of one group are labelled where the names do not all fit.
     QStringList cellGroups{};
-    bool printCellLabels = true;
+    std::vector<std::shared_ptr<const Stack>> cellPictures{};
+    MatrixAxes axes = MatrixAxes::Names;
 };
 
 /// An index into the theme's series colours, or one of these.
 enum Ink { Faint = -1, Strong = -2, Highlight = -3 };
 
 struct Series {
-    enum class Style { Line, Dashed, MarkedLine, Points, Ring, Area, Steps };
+    enum class Style { Line, Dashed, MarkedLine, Points, Ring, Area, Steps, Bars };
 
     Style style = Style::Line;
     int ink = 0;
     QString name{}; ///< For the legend.
     QList<double> x{};
     QList<double> y{};
+    QList<double> low{}; ///< With the next, an interval around each y, if there are any.
+    QList<double> high{};
 
     void add(double pointX, double pointY)
     {
@@ -99,7 +106,8 @@ struct PlotAxis {
     double low = 0;
     double high = 1;
     bool logarithmic = false;
-    bool whole = false; ///< Ticks only at whole numbers.
+    bool whole = false;  ///< Ticks only at whole numbers.
+    QStringList names{}; ///< If given, they stand at 0, 1, 2 and so on in place of numbers.
 
     bool operator==(const PlotAxis&) const = default;
 };
@@ -114,6 +122,16 @@ struct Plot {
         bool operator==(const Rule&) const = default;
     };
 
+    /// A range of y, across the whole plot.
+    struct Band {
+        double low = 0;
+        double high = 0;
+        int ink = Faint;
+        QString name{}; ///< For the legend.
+
+        bool operator==(const Band&) const = default;
+    };
+
     PlotAxis x;
     PlotAxis y;
     std::vector<Series> series{};
@@ -123,8 +141,23 @@ struct Plot {
     bool bare = false;        ///< No axes: one of many small plots.
     QStringList pointNames{}; ///< Of the first series, for the status line.
     bool selected = false;
+    std::vector<Band> bands{};
 
     bool operator==(const Plot&) const = default;
+};
+
+/// Pictures as points in a plane, with one scale for both axes.
+struct PictureMap {
+    struct Point {
+        QPointF place;
+        std::shared_ptr<const Stack> picture;
+        QString name;
+        int group = -1;
+        Target target{};
+    };
+
+    std::vector<Point> points{};
+    QStringList groups{}; ///< Each frames its pictures in a colour.
 };
 
 /// The first row is the heading, and the first column is aligned left.
@@ -167,7 +200,7 @@ struct Timeline {
 
 /// In a title, what follows this is printed quietly, or not at all where there is no room.
 constexpr QChar titleBreak = u'\x1f';
-/// A remark that starts with this tells what to click, and is left out of files.
+/// A remark or a note that starts with this tells what to click, and is left out of files.
 constexpr QChar hintMark = u'\x1e';
 
 /// A titled piece of content, or a row or column of blocks.
@@ -176,7 +209,7 @@ struct Block {
     static constexpr double natural = 0;
 
     QString title{};
-    std::variant<std::monostate, Mosaic, Plot, Table, Note, Timeline> content{};
+    std::variant<std::monostate, Mosaic, Plot, Table, Note, Timeline, PictureMap> content{};
     double weight = 1;
     Qt::Orientation direction = Qt::Horizontal;
     std::vector<Block> children{};

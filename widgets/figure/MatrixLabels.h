@@ -4,8 +4,8 @@
 
 namespace hmax {
 
-/// The names along the left and the top of a square matrix. Where they would touch, they take turns in two lanes.
-/// Groups are named outside them. Where the names still do not fit, the groups take their place, if there are any.
+/// What stands along the left and the top of a square matrix: names, pictures or groups, whichever was asked for if
+/// it fits whole. Names and pictures that would touch take turns in lanes, and groups are then named outside them.
 class MatrixLabels {
 public:
     MatrixLabels(const Mosaic& mosaic, QSizeF room);
@@ -19,14 +19,25 @@ private:
         Span cells;
     };
 
-    void paintSide(const Surface& surface, double edge, double outward, double first, double cell) const;
-    void paintGroups(const Surface& surface, double top, double start, double cell) const;
+    static std::vector<Label> runsOf(const QStringList& groups);
+    double cellSize() const { return (m_side - margin()) / m_cells; }
+    bool tryNames(const QStringList& names, bool mayThinOut);
+    bool tryGroups(const std::vector<Label>& groups);
+    bool tryPictures(const Mosaic& mosaic);
+    bool tryBrackets(const std::vector<Label>& groups);
 
-    std::vector<Label> m_labels;
-    std::vector<Label> m_groups; ///< Beside the labels.
+    void paintSide(const Surface& surface, double edge, double outward, double first, double cell) const;
+    void paintPictures(const Surface& surface, const QRectF& matrix) const;
+    void paintBrackets(const Surface& surface, double top, double start, double cell) const;
+
     int m_cells;
+    double m_side; ///< Of the room for the matrix and its labels.
+    std::vector<Label> m_labels;
+    std::span<const std::shared_ptr<const Stack>> m_pictures;
     int m_lanes = 1;
     double m_laneWidth = 0;
+    std::vector<Label> m_brackets; ///< Groups, along the sides. Their texts may have several lines.
+    int m_bracketLines = 0;
 };
 
 } // namespace hmax

@@ -27,7 +27,7 @@ struct Layout {
         gap = rows * columns > 12 ? 1 : 3;
         left = rowLabels.isEmpty() ? 0 : std::ceil(widest(rowLabels + QStringList{mosaic.labelRoom})) + 4;
         top = columnLabels.isEmpty() ? 0 : labelHeight;
-        if (!mosaic.cellLabels.isEmpty() && mosaic.printCellLabels)
+        if (!mosaic.cellLabels.isEmpty() && mosaic.axes != MatrixAxes::None)
             left = top = cellLabels.emplace(mosaic, room).margin();
         const double signWidth = mosaic.scale.low < 0 ? 7 : 0;
         right =
@@ -80,7 +80,8 @@ void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stac
     scale.low /= tile.gain;
     scale.high /= tile.gain;
     const QRectF retina(area.toRetina(part.topLeft()), area.toRetina(part.bottomRight()));
-    surface.painter.drawImage(part, rasterize(stack, tile.plane, retina, pixels, scale, surface.theme.grid.rgb()));
+    const Stack& colors = tile.coloredBy ? *tile.coloredBy : stack;
+    surface.painter.drawImage(part, rasterize(colors, tile.plane, retina, pixels, scale, surface.theme.grid.rgb()));
 
     const double cell = stack.x().spacing * area.rect.width() / area.retina.width();
     if (cell < 42)
@@ -90,8 +91,9 @@ void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stac
     for (int y = rows.begin; y < rows.end; ++y) {
         for (int x = columns.begin; x < columns.end; ++x) {
             const float value = stack.at(tile.plane, y, x);
+            const float color = colors.at(tile.plane, y, x);
             const double share =
-                std::isnan(value) ? 1 : std::clamp((value - scale.low) / (scale.high - scale.low), 0.0, 1.0);
+                std::isnan(color) ? 1 : std::clamp((color - scale.low) / (scale.high - scale.low), 0.0, 1.0);
             const bool onDark = qGray(colorTable(scale.map)[int(share * 255)]) < 128;
             const QPointF centre = area.fromRetina({stack.x().centre(x), stack.y().centre(y)});
             surface.text({centre - QPointF(cell, cell) / 2, QSizeF(cell, cell)}, number(value, 2),
@@ -197,7 +199,8 @@ void paintColorBar(const Surface& surface, const ColorScale& scale, const QRectF
     const auto label = [&](double share) {
         const double top = room.top() + (1 - share) * (room.height() - textPixels);
         surface.text({room.left() + barWidth + 8, top, room.width(), textPixels},
-                     number(scale.low + share * (scale.high - scale.low), 2), surface.theme.quiet, Qt::AlignLeft);
+                     number(scale.low + share * (scale.high - scale.low), scale.high == 100 ? 3 : 2),
+                     surface.theme.quiet, Qt::AlignLeft);
     };
     label(0);
     label(1);

@@ -18,14 +18,31 @@ QString plain(QString cell)
     return cell.remove(u'\u202f').replace(u'−', u'-');
 }
 
+void collect(const Plot& plot, const QString& title, QList<QStringList>& rows)
+{
+    for (const Series& series : plot.series) {
+        for (qsizetype i = 0; i < series.x.size(); ++i) {
+            const QString x = plot.x.names.isEmpty() ? exact(series.x[i]) : plot.x.names.value(qRound(series.x[i]));
+            rows.append({title, series.name, plot.x.label, x, plot.y.label, exact(series.y[i])});
+            if (series.low.isEmpty())
+                continue;
+            rows.append({title, series.name, plot.x.label, x, "low", exact(series.low[i])});
+            rows.append({title, series.name, plot.x.label, x, "high", exact(series.high[i])});
+        }
+    }
+    for (const Plot::Band& band : plot.bands)
+        rows.append({title, band.name, "low", exact(band.low), "high", exact(band.high)});
+}
+
 void collect(const Block& block, QString title, QList<QStringList>& rows)
 {
     title = block.title.isEmpty() ? title : block.title.section(titleBreak, 0, 0);
     if (const auto* plot = std::get_if<Plot>(&block.content)) {
-        for (const Series& series : plot->series) {
-            for (qsizetype i = 0; i < series.x.size(); ++i)
-                rows.append({title, series.name, plot->x.label, exact(series.x[i]), plot->y.label, exact(series.y[i])});
-        }
+        collect(*plot, title, rows);
+    } else if (const auto* map = std::get_if<PictureMap>(&block.content)) {
+        for (const PictureMap::Point& point : map->points)
+            rows.append(
+                {title, point.name, "first axis", exact(point.place.x()), "second axis", exact(point.place.y())});
     } else if (const auto* table = std::get_if<Table>(&block.content)) {
         for (const QStringList& row : table->rows.mid(1)) {
             for (qsizetype i = 1; i < row.size(); ++i)

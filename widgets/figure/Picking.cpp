@@ -70,9 +70,9 @@ Pick pickAt(const HitMap& hits, const Viewport& viewport, QPointF point)
         if (const int bar = area.rect.contains(point) ? barAt(area, viewport, point) : -1; bar >= 0)
             return {area.timeline->bars[bar].target, area.timeline->details(bar), {}};
     }
-    for (const auto& [rect, target] : hits.rows) {
-        if (rect.contains(point))
-            return {target, {}, {}};
+    for (auto spot = hits.spots.rbegin(); spot != hits.spots.rend(); ++spot) {
+        if (spot->rect.contains(point))
+            return {spot->target, spot->description, {}};
     }
     return {};
 }

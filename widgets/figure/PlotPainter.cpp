@@ -20,7 +20,12 @@ protected:
 QSharedPointer<QCPAxisTicker> tickerFor(const PlotAxis& axis, int count)
 {
     QSharedPointer<QCPAxisTicker> ticker;
-    if (axis.logarithmic) {
+    if (!axis.names.isEmpty()) {
+        auto* named = new QCPAxisTickerText;
+        for (int place = 0; place < axis.names.size(); ++place)
+            named->addTick(place, axis.names[place]);
+        ticker.reset(named);
+    } else if (axis.logarithmic) {
         auto* logarithmic = new Labelled<QCPAxisTickerLog>;
         logarithmic->setLogBase(axis.whole ? 2 : 10);
         ticker.reset(logarithmic);
@@ -58,16 +63,46 @@ void setUp(QCPAxis& axis, const PlotAxis& wanted, const Theme& theme, int ticks,
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
+void addBand(QCustomPlot& widget, const Plot::Band& band, const Plot& plot, const Theme& theme)
+{
+    auto* bar = new QCPBars(widget.xAxis, widget.yAxis);
+    bar->setData({(plot.x.low + plot.x.high) / 2}, {band.high - band.low});
+    bar->setBaseValue(band.low);
+    bar->setWidth(plot.x.high - plot.x.low);
+    bar->setPen(Qt::NoPen);
+    bar->setBrush(theme.tint(band.ink, 0.3));
+}
+
+void addBars(QCustomPlot& widget, const Series& series, const Theme& theme)
+{
+    auto* bars = new QCPBars(widget.xAxis, widget.yAxis);
+    bars->setData(series.x, series.y);
+    bars->setWidth(0.62);
+    bars->setPen(Qt::NoPen);
+    bars->setBrush(theme.color(series.ink));
+    if (series.low.isEmpty())
+        return;
+    auto* intervals = new QCPErrorBars(widget.xAxis, widget.yAxis);
+    intervals->setDataPlottable(bars);
+    intervals->setSymbolGap(0);
+    intervals->setWhiskerWidth(7);
+    intervals->setPen(QPen(theme.text, 1.2));
+    for (qsizetype i = 0; i < series.y.size(); ++i)
+        intervals->addData(series.y[i] - series.low[i], series.high[i] - series.y[i]);
+}
+
 void addSeries(QCustomPlot& widget, const Series& series, const Theme& theme)
 {
     using Style = Series::Style;
+    if (series.style == Style::Bars)
+        return addBars(widget, series, theme);
     QCPGraph* graph = widget.addGraph();
     QList<QCPGraphData> points;
     for (qsizetype i = 0; i < series.x.size(); ++i) {
         if (!std::isnan(series.x[i]))
             points.append({series.x[i], series.y[i]});
     }
-    graph->data()->set(points);
+    graph->data()->set(points, std::ranges::is_sorted(points, {}, &QCPGraphData::key)); // Sorting would mix ties.
 
     QColor color = theme.color(series.ink);
     const bool stepped = series.style == Style::Area || series.style == Style::Steps;
@@ -100,7 +135,10 @@ int paintLegend(QPainter& painter, const Theme& theme, const Plot& plot, int wid
     QPointF place;
     bool any = false;
     painter.setFont(figureFont());
-    for (const Series& series : plot.series) {
+    std::vector<Series> entries = plot.series;
+    for (const Plot::Band& band : plot.bands)
+        entries.push_back({Series::Style::Area, band.ink, band.name});
+    for (const Series& series : entries) {
         if (series.name.isEmpty() || plot.bare)
             continue;
         const double needed = mark + 4 + textWidth(series.name);
@@ -110,9 +148,9 @@ int paintLegend(QPainter& painter, const Theme& theme, const Plot& plot, int wid
         const bool dot = series.style == Series::Style::Points;
         const double middle = place.y() + rowHeight / 2.0;
         painter.setPen(QPen(theme.tint(series.ink, area ? 0.35 : 1),
-                            area  ? 7
-                            : dot ? 4
-                                  : 1.5,
+                            area || series.style == Series::Style::Bars ? 7
+                            : dot                                       ? 4
+                                                                        : 1.5,
                             series.style == Series::Style::Dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
         painter.setBrush(Qt::NoBrush);
         if (series.style == Series::Style::Ring)
@@ -166,6 +204,8 @@ QRectF PlotPainter::draw(QPainter& painter, const Theme& theme, const Plot& plot
     setUp(*widget.xAxis, plot.x, theme,
           size.width() / (plot.x.whole && plot.x.high < 100 && plot.x.low > -15 ? 30 : 70), plot.bare);
     setUp(*widget.yAxis, plot.y, theme, size.height() / 45, plot.bare);
+    for (const Plot::Band& band : plot.bands)
+        addBand(widget, band, plot, theme);
     for (const Series& series : plot.series)
         addSeries(widget, series, theme);
     for (const Plot::Rule& rule : plot.rules)

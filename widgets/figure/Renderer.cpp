@@ -1,6 +1,7 @@
 #include "widgets/figure/Renderer.h"
 
 #include "widgets/figure/MosaicPainter.h"
+#include "widgets/figure/PictureMapPainter.h"
 #include "widgets/figure/TimelinePainter.h"
 
 #include <QFontMetricsF>
@@ -118,7 +119,7 @@ void paintTable(const Surface& surface, const Table& table, const QRectF& rect)
         if (r == table.selected)
             surface.painter.fillRect(surface.snapped(row), surface.theme.grid);
         if (r > 0 && r <= table.targets.size())
-            surface.hits.rows.emplace_back(row, table.targets[r - 1]);
+            surface.hits.spots.push_back({row, table.targets[r - 1]});
         const QColor color = r == 0                     ? surface.theme.quiet
                              : table.alarms.contains(r) ? surface.theme.alarm
                                                         : surface.theme.text;
@@ -173,10 +174,13 @@ void Renderer::paintBlock(const Surface& surface, const Block& block, QRectF rec
         forFile ? m_plots.paint(surface, *plot, rect) : m_plots.paintKept(surface, *plot, rect);
     else if (const auto* table = std::get_if<Table>(&block.content))
         paintTable(surface, *table, rect);
-    else if (const auto* note = std::get_if<Note>(&block.content))
-        paintNote(surface, note->text, rect, surface.theme.text);
+    else if (const auto* note = std::get_if<Note>(&block.content);
+             note && !(forFile && note->text.startsWith(hintMark)))
+        paintNote(surface, QString(note->text).remove(hintMark), rect, surface.theme.text);
     else if (const auto* timeline = std::get_if<Timeline>(&block.content))
         paintTimeline(surface, *timeline, rect);
+    else if (const auto* map = std::get_if<PictureMap>(&block.content))
+        paintPictureMap(surface, *map, rect);
 
     const bool across = block.direction == Qt::Horizontal;
     const double gap = block.tight ? 2 : across ? 12 : 8;

@@ -1,5 +1,7 @@
 #include "widgets/figure/Surface.h"
 
+#include "widgets/figure/Raster.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 #include <cmath>
@@ -52,6 +54,14 @@ void Surface::text(const QRectF& rect, const QString& line, const QColor& color,
     painter.setFont(figureFont(bold));
     painter.setPen(color);
     painter.drawText(QPointF(rect.left() + indent, std::round(rect.center().y() + metrics.capHeight() / 2)), shown);
+}
+
+void Surface::picture(const QRectF& rect, const Stack& grey) const
+{
+    const QRectF place = snapped(rect);
+    const QRectF whole(-grey.x().extent() / 2, -grey.y().extent() / 2, grey.x().extent(), grey.y().extent());
+    if (const QSize pixels = (place.size() * pixelRatio).toSize(); !pixels.isEmpty())
+        painter.drawImage(place, rasterize(grey, 0, whole, pixels, {ColorMap::Grey}, theme.paper.rgb()));
 }
 
 QRectF Surface::snapped(const QRectF& rect) const

@@ -31,10 +31,17 @@ struct HitMap {
         const Timeline* timeline = nullptr;
     };
 
+    /// A table's row, or a picture on a map.
+    struct Spot {
+        QRectF rect;
+        Target target;
+        QString description{};
+    };
+
     std::vector<TileArea> tiles;
     std::vector<PlotArea> plots;
     std::vector<TimelineArea> timelines;
-    std::vector<std::pair<QRectF, Target>> rows;
+    std::vector<Spot> spots; ///< Later ones lie on top.
     std::vector<std::pair<QRectF, QString>> namedBlocks;
 };
 
@@ -49,6 +56,9 @@ struct Surface {
     /// One line, shortened with an ellipsis if it does not fit.
     void text(const QRectF& rect, const QString& line, const QColor& color, Qt::Alignment alignment,
               bool bold = false) const;
+
+    /// A whole grey picture, in a square.
+    void picture(const QRectF& rect, const Stack& grey) const;
 
     /// The nearest rectangle on whole raster pixels.
     QRectF snapped(const QRectF& rect) const;
