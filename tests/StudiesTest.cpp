@@ -1,5 +1,6 @@
 #include "app/io/Lesson.h"
 
+#include "app/io/WorkspaceFile.h"
 #include "app/panels/Banner.h"
 #include "core/analysis/Comparison.h"
 #include "core/io/ImageList.h"
@@ -14,6 +15,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
@@ -83,6 +85,33 @@ private slots:
                 }
             }
         }
+    }
+
+    void measuredMatricesAreComparedStoredAndRefusedIfTheyDoNotFit()
+    {
+        const QTemporaryDir folder;
+        QStringList words{"rdm", "--layer", "c2", "--metric", "euclidean", "--out", folder.filePath("own.csv")};
+        QCOMPARE(runHmax(words + toQt(samplePaths())).status, 0);
+        TestWindow window;
+        window.docks().reveal("rsa");
+        window.answerDialog(folder.filePath("own.csv"));
+        window.panel("rsa").findChild<QToolButton*>("measured")->click();
+        QVERIFY(window.settle());
+        const auto fit = [&] { return window.scene().studyResults.survey->layers.at("c2").fit.value.tauA; };
+        QCOMPARE_LT(fit(), 0.9);
+        window.type("rdm.metric", "euclidean");
+        QVERIFY(window.settle());
+        QCOMPARE(fit(), 1.0);
+
+        window.answerDialog(folder.filePath("study.hmax"));
+        QVERIFY(window.session().save(true));
+        QCOMPARE(readWorkspace(folder.filePath("study.hmax")).document.setup.measured->stimuli, 9);
+        window.sources().open(toQt(samplePaths()).mid(1));
+        QVERIFY(window.settle());
+        QVERIFY(textOf(window, "rsa").contains("It has 9 stimuli, and there are 8 images."));
+
+        window.choose("exports", "Methods");
+        QVERIFY(window.findChild<QPlainTextEdit*>()->toPlainText().contains("the Euclidean distance between"));
     }
 
     void aClickShowsTheUnitsArithmetic()

@@ -125,7 +125,6 @@
 <message><source>loading a design</source><translation>Entwurf laden</translation></message>
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>Es gibt noch keine Klassen. Wählen Sie einen Klassenordner, oder lernen Sie Klassen an.</translation></message>
 <message><source>training</source><translation>Training</translation></message>
-<message><source>Layers that are too large for so many images are left out.</source><translation>Schichten, die für so viele Bilder zu groß sind, werden ausgelassen.</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>Die ersten %1 von %2 Bildern werden verwendet.</translation></message>
 <message><source>Live source</source><translation>Live-Quelle</translation></message>
 <message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>Ein Bild, ein Ordner, ein Video, ein Modell, ein Arbeitsbereich oder eine exportierte Abbildung.</translation></message>
@@ -184,7 +183,6 @@
 <message><source>distance</source><translation>Distanz</translation></message>
 <message><source>Its best images</source><translation>Seine besten Bilder</translation></message>
 <message><source>of %1 open</source><translation>von %1 offenen</translation></message>
-<message><source>Too large.</source><translation>Zu groß.</translation></message>
 <message><source>1 − correlation</source><translation>1 − Korrelation</translation></message>
 <message><source>The pair: %1 at %2</source><translation>Das Paar: %1 in %2</translation></message>
 <message><source>boxed where it fits better</source><translation>umrahmt, wo es besser passt</translation></message>
@@ -378,7 +376,6 @@
 <message><source>Recognition</source><translation>Erkennung</translation></message>
 <message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>Jede Klasse erhält einen Score w · z + b; dabei ist z der Abstand von C2 zu seinem Mittel in Standardabweichungen. Der größte Score gewinnt. Eine Zeile der Konfusionsmatrix zeigt, wofür die Testbilder einer Klasse gehalten wurden.</translation></message>
 <message><source>Dissimilarity</source><translation>Unähnlichkeit</translation></message>
-<message><source>For every pair of open images, 1 − r, where r is the correlation of their values in one layer. 0 means that the layer cannot tell them apart.</source><translation>Für jedes Paar offener Bilder 1 − r; dabei ist r die Korrelation ihrer Werte in einer Schicht. 0 bedeutet, dass die Schicht sie nicht unterscheiden kann.</translation></message>
 <message><source>Filters</source><translation>Filter</translation></message>
 <message><source>S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel in place of n².</source><translation>Die Gabor-Filter von S1: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), mit u quer und v längs zu den Balken. Die SVD schreibt einen Filter als Summe von Termen Spalte × Zeile. Behält man K davon, kostet das 2Kn statt n² Multiplikationen je Pixel.</translation></message>
 <message><source>Quantization</source><translation>Quantisierung</translation></message>
@@ -440,7 +437,6 @@
 <message><source>It was made from a frame or a model that was in no file, so it cannot be made again.</source><translation>Die Abbildung entstand aus einem Frame oder Modell ohne Datei und lässt sich daher nicht neu erzeugen.</translation></message>
 <message><source>The file %1 that it was made from is missing. Put it beside the figure.</source><translation>Die Datei %1, aus der die Abbildung entstand, fehlt. Legen Sie sie neben die Abbildung.</translation></message>
 <message><source>The file %1 has changed since the figure was made.</source><translation>Die Datei %1 wurde geändert, seit die Abbildung entstand.</translation></message>
-<message><source>It holds no recipe. Only the PNG and SVG files of HMAX Explorer do.</source><translation>Die Datei enthält kein Rezept. Nur die PNG- und SVG-Dateien von HMAX Explorer haben eines.</translation></message>
 <message><source>The settings have format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>Die Einstellungen haben Formatversion %1 aus einem neueren HMAX Explorer; dieser liest bis Version %2.</translation></message>
 <message><source>It is not valid JSON: %1, at line %2.</source><translation>Das ist kein gültiges JSON: %1, in Zeile %2.</translation></message>
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>Die Datei muss ein JSON-Objekt enthalten, etwa {"s1.method": "svd"}.</translation></message>
@@ -1068,5 +1064,78 @@
 <message><source>Layer %1 cannot read %2, since a match is never stored. Put a pool between them.</source><translation>Schicht %1 kann %2 nicht lesen, da ein Vergleich nie gespeichert wird. Setzen Sie einen Pool dazwischen.</translation></message>
 <message><source>%1 cannot be “%2”. It takes a number in the range %3, with a point before any decimals.</source><translation>%1 kann nicht „%2“ sein. Erwartet wird eine Zahl im Bereich %3, mit einem Punkt vor den Nachkommastellen.</translation></message>
 <message><source>The hardware model and datapath.integer cover a chain of one filter, pool, match and global pool. They do not cover this network.</source><translation>Das Hardwaremodell und datapath.integer decken eine Kette aus je einem Filter, Pool, Vergleich und globalen Pool ab. Dieses Netz decken sie nicht ab.</translation></message>
+<message><source>mean of %1 subjects</source><translation>Mittel aus %1 Personen</translation></message>
+<message><source>Its label “%1” names none of the images.</source><translation>Ihre Beschriftung „%1“ passt auf keines der Bilder.</translation></message>
+<message><source>Metric</source><translation>Metrik</translation></message>
+<message><source>Euclidean distance</source><translation>Euklidischer Abstand</translation></message>
+<message><source>Pictures</source><translation>Bilder</translation></message>
+<message><source>Map of the images</source><translation>Karte der Bilder</translation></message>
+<message><source>Methods &amp;Paragraph…</source><translation>Methoden&amp;absatz…</translation></message>
+<message><source>Its label “%1” names several of the images.</source><translation>Ihre Beschriftung „%1“ passt auf mehrere Bilder.</translation></message>
+<message><source>It has %1 stimuli, and there are %2 images.</source><translation>Sie hat %1 Reize, und es sind %2 Bilder.</translation></message>
+<message><source>MDS, r = %1</source><translation>MDS, r = %1</translation></message>
+<message><source>What the colours and the map show</source><translation>Was die Farben und die Karte zeigen</translation></message>
+<message><source>Kendall's τa</source><translation>Kendalls τa</translation></message>
+<message><source>It is also a training image, so it is not tested.</source><translation>Es ist auch ein Trainingsbild und wird deshalb nicht getestet.</translation></message>
+<message><source>Images that a layer finds alike lie close together on the map. Each bar says how well a layer orders the pairs of images as the measurements do. The noise ceiling is what a perfect model would reach, given how much the subjects differ.</source><translation>Bilder, die eine Schicht ähnlich findet, liegen auf der Karte nah beieinander. Jeder Balken sagt, wie gut eine Schicht die Bildpaare so ordnet wie die Messungen. Die Rauschgrenze ist, was ein perfektes Modell angesichts der Unterschiede zwischen den Personen erreichen würde.</translation></message>
+<message><source>%1 to %2</source><translation>%1 bis %2</translation></message>
+<message><source>%1 holds several kinds of matrix. Choose by adding to its name one of: #%2</source><translation>%1 enthält mehrere Arten von Matrizen. Wählen Sie, indem Sie eines davon an den Namen anhängen: #%2</translation></message>
+<message><source>MDS of the percentiles, r = %1</source><translation>MDS der Perzentile, r = %1</translation></message>
+<message><source>Measured…</source><translation>Messung…</translation></message>
+<message><source>The class “%1” has no test image that is not also a training image.</source><translation>Die Klasse „%1“ hat kein Testbild, das nicht auch Trainingsbild ist.</translation></message>
+<message><source>noise ceiling</source><translation>Rauschgrenze</translation></message>
+<message><source>For every pair of open images, how far apart their values are in one layer: by default 1 − r, where r is their correlation. 0 means that the layer cannot tell them apart.</source><translation>Für jedes Paar offener Bilder, wie weit ihre Werte in einer Schicht auseinanderliegen: voreingestellt 1 − r, wobei r ihre Korrelation ist. 0 heißt, dass die Schicht sie nicht unterscheiden kann.</translation></message>
+<message><source>What stands along the sides</source><translation>Was an den Seiten steht</translation></message>
+<message><source>The test class “%1” is not among the training classes.</source><translation>Die Testklasse „%1“ ist keine der Trainingsklassen.</translation></message>
+<message><source>share of %1 found</source><translation>gefundener Anteil von %1</translation></message>
+<message><source>Names</source><translation>Namen</translation></message>
+<message><source>First give each unit a mean of 0 and a deviation of 1 over the images that are compared.</source><translation>Jede Einheit zuerst über die verglichenen Bilder auf Mittelwert 0 und Abweichung 1 bringen.</translation></message>
+<message><source>AUC %1</source><translation>AUC %1</translation></message>
+<message><source>Line %1 has %2 cells, and line %3 has %4.</source><translation>Zeile %1 hat %2 Zellen und Zeile %3 hat %4.</translation></message>
+<message><source>It is square but not symmetric, so it is not a matrix of dissimilarities.</source><translation>Sie ist quadratisch, aber nicht symmetrisch, also keine Matrix von Unähnlichkeiten.</translation></message>
+<message><source>Its rows and its columns are in different orders.</source><translation>Ihre Zeilen und Spalten sind verschieden geordnet.</translation></message>
+<message><source>1 − cosine</source><translation>1 − Kosinus</translation></message>
+<message><source>layer</source><translation>Schicht</translation></message>
+<message><source>Press Measured… to compare each layer with dissimilarities from brains or behaviour.</source><translation>Mit „Messung…“ vergleichen Sie jede Schicht mit Unähnlichkeiten aus Gehirn oder Verhalten.</translation></message>
+<message><source>one curve a split</source><translation>eine Kurve je Aufteilung</translation></message>
+<message><source>opening measurements</source><translation>Öffnen von Messungen</translation></message>
+<message><source>Its values are of type %1. Save them as float32 or float64.</source><translation>Ihre Werte sind vom Typ %1. Speichern Sie sie als float32 oder float64.</translation></message>
+<message><source>It has %1 stimuli; from %2 to %3 can be used.</source><translation>Sie hat %1 Reize; möglich sind %2 bis %3.</translation></message>
+<message><source>Its diagonal is greater than the rest, so it holds similarities. Save 1 − similarity.</source><translation>Ihre Diagonale ist größer als der Rest, sie enthält also Ähnlichkeiten. Speichern Sie 1 − Ähnlichkeit.</translation></message>
+<message><source>Spearman</source><translation>Spearman</translation></message>
+<message><source>Fit of each layer</source><translation>Passung jeder Schicht</translation></message>
+<message><source>with 95% interval</source><translation>mit 95%-Intervall</translation></message>
+<message><source>%1 of standardised units</source><translation>%1 standardisierter Einheiten</translation></message>
+<message><source>Measured</source><translation>Gemessen</translation></message>
+<message><source>chance</source><translation>Zufall</translation></message>
+<message><source>Percentiles</source><translation>Perzentile</translation></message>
+<message><source>Its matrices differ in size.</source><translation>Ihre Matrizen sind verschieden groß.</translation></message>
+<message><source>Standardise units</source><translation>Einheiten standardisieren</translation></message>
+<message><source>dissimilarity</source><translation>Unähnlichkeit</translation></message>
+<message><source>It holds no matrix.</source><translation>Die Datei enthält keine Matrix.</translation></message>
+<message><source>Line %1 holds “%2” in place of a number.</source><translation>Zeile %1 enthält „%2“ statt einer Zahl.</translation></message>
+<message><source>ROC</source><translation>ROC</translation></message>
+<message><source>Values</source><translation>Werte</translation></message>
+<message><source>It has %1 values; the limit is %2.</source><translation>Sie hat %1 Werte; die Grenze ist %2.</translation></message>
+<message><source>Categories</source><translation>Kategorien</translation></message>
+<message><source>%1 in two dimensions</source><translation>%1 in zwei Dimensionen</translation></message>
+<message><source>Brain fit</source><translation>Hirnvergleich</translation></message>
+<message><source>The open images against measurements</source><translation>Die offenen Bilder gegen Messungen</translation></message>
+<message><source>share of %1 taken for %2</source><translation>Anteil von %1, für %2 gehalten</translation></message>
+<message><source>Its shape is %1. It must be square, or hold the n(n − 1)/2 pairs of n stimuli, once or for each subject.</source><translation>Ihre Form ist %1. Sie muss quadratisch sein oder die n(n − 1)/2 Paare von n Reizen enthalten, einmal oder je Person.</translation></message>
+<message><source>95% interval</source><translation>95%-Intervall</translation></message>
+<message><source>All pairs of its matrix %1 are equal or unknown.</source><translation>Alle Paare ihrer Matrix %1 sind gleich oder unbekannt.</translation></message>
+<message><source>It holds no recipe. Only the figures of HMAX Explorer do.</source><translation>Die Datei enthält kein Rezept. Das tun nur die Abbildungen von HMAX Explorer.</translation></message>
+<message><source>It holds an infinite value. A pair that was not measured must be NaN.</source><translation>Sie enthält einen unendlichen Wert. Ein nicht gemessenes Paar muss NaN sein.</translation></message>
+<message><source>Standardise</source><translation>Standardisieren</translation></message>
+<message><source>1 − rank correlation</source><translation>1 − Rangkorrelation</translation></message>
+<message><source>shuffled stimuli</source><translation>gemischte Reize</translation></message>
+<message><source>Matrices (*.npy *.mat *.csv *.tsv *.txt)</source><translation>Matrizen (*.npy *.mat *.csv *.tsv *.txt)</translation></message>
+<message><source>How far apart two images are in a layer.</source><translation>Wie weit zwei Bilder in einer Schicht auseinanderliegen.</translation></message>
+<message><source>Two of its labels name the image %1.</source><translation>Zwei ihrer Beschriftungen nennen das Bild %1.</translation></message>
+<message><source>Open Measured Dissimilarities</source><translation>Gemessene Unähnlichkeiten öffnen</translation></message>
+<message><source>%1, in percentiles</source><translation>%1, in Perzentilen</translation></message>
+<message><source>The file holds several. Use:</source><translation>Die Datei enthält mehrere. Verwenden:</translation></message>
+<message><source>It has %1 labels for %2 stimuli.</source><translation>Sie hat %1 Beschriftungen für %2 Reize.</translation></message>
 </context>
 </TS>

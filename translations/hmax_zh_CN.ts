@@ -125,7 +125,6 @@
 <message><source>loading a design</source><translation>载入设计</translation></message>
 <message><source>There are no classes yet. Choose a folder of classes, or teach some.</source><translation>尚无类别。请选择类别文件夹，或示教几个类别。</translation></message>
 <message><source>training</source><translation>训练</translation></message>
-<message><source>Layers that are too large for so many images are left out.</source><translation>图像较多，已略过过大的层。</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>使用 %2 幅图像中的前 %1 幅。</translation></message>
 <message><source>Live source</source><translation>实时源</translation></message>
 <message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>图像、文件夹、视频、模型、工作区或导出的图表。</translation></message>
@@ -184,7 +183,6 @@
 <message><source>distance</source><translation>距离</translation></message>
 <message><source>Its best images</source><translation>最匹配的图像</translation></message>
 <message><source>of %1 open</source><translation>共打开 %1 幅</translation></message>
-<message><source>Too large.</source><translation>过大。</translation></message>
 <message><source>1 − correlation</source><translation>1 − 相关系数</translation></message>
 <message><source>The pair: %1 at %2</source><translation>图像对：%2 层为 %1</translation></message>
 <message><source>boxed where it fits better</source><translation>匹配更好处加框</translation></message>
@@ -378,7 +376,6 @@
 <message><source>Recognition</source><translation>识别</translation></message>
 <message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>每个类别的得分为 w · z + b，其中 z 是 C2 偏离其均值的标准差倍数。得分最高者胜出。混淆矩阵的每一行表示某一类的测试图像被判成了哪些类别。</translation></message>
 <message><source>Dissimilarity</source><translation>相异度</translation></message>
-<message><source>For every pair of open images, 1 − r, where r is the correlation of their values in one layer. 0 means that the layer cannot tell them apart.</source><translation>对已打开的每一对图像计算 1 − r，其中 r 是两者在某一层的值的相关系数。0 表示该层无法区分它们。</translation></message>
 <message><source>Filters</source><translation>滤波器</translation></message>
 <message><source>S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel in place of n².</source><translation>S1 的 Gabor 滤波器：g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ)，其中 u 垂直于条纹，v 沿条纹方向。SVD 将滤波器写成若干“列 × 行”项之和。保留其中 K 项时，每像素只需 2Kn 次乘法，而不是 n² 次。</translation></message>
 <message><source>Quantization</source><translation>量化</translation></message>
@@ -440,7 +437,6 @@
 <message><source>It was made from a frame or a model that was in no file, so it cannot be made again.</source><translation>生成它所用的帧或模型未存入文件，因此无法重新生成。</translation></message>
 <message><source>The file %1 that it was made from is missing. Put it beside the figure.</source><translation>缺少生成它所用的文件 %1。请将该文件放在图表旁。</translation></message>
 <message><source>The file %1 has changed since the figure was made.</source><translation>文件 %1 在图表生成后已被更改。</translation></message>
-<message><source>It holds no recipe. Only the PNG and SVG files of HMAX Explorer do.</source><translation>其中没有配方。只有 HMAX Explorer 导出的 PNG 和 SVG 文件含有配方。</translation></message>
 <message><source>The settings have format version %1, from a newer HMAX Explorer; this one reads up to %2.</source><translation>设置的格式版本为 %1，来自较新的 HMAX Explorer；本程序最高可读取版本 %2。</translation></message>
 <message><source>It is not valid JSON: %1, at line %2.</source><translation>不是有效的 JSON：%1，位于第 %2 行。</translation></message>
 <message><source>It must hold one JSON object, such as {"s1.method": "svd"}.</source><translation>其中必须是一个 JSON 对象，例如 {"s1.method": "svd"}。</translation></message>
@@ -1068,5 +1064,78 @@
 <message><source>Layer %1 cannot read %2, since a match is never stored. Put a pool between them.</source><translation>层 %1 无法读取 %2，因为匹配层从不存储。请在两者之间加一个池化层。</translation></message>
 <message><source>%1 cannot be “%2”. It takes a number in the range %3, with a point before any decimals.</source><translation>%1 不能是“%2”。应为 %3 范围内的数，小数用点分隔。</translation></message>
 <message><source>The hardware model and datapath.integer cover a chain of one filter, pool, match and global pool. They do not cover this network.</source><translation>硬件模型和 datapath.integer 只涵盖由滤波、池化、匹配和全局池化各一层组成的链，不涵盖此网络。</translation></message>
+<message><source>mean of %1 subjects</source><translation>%1 名被试的均值</translation></message>
+<message><source>Its label “%1” names none of the images.</source><translation>其标签“%1”不对应任何图像。</translation></message>
+<message><source>Metric</source><translation>度量</translation></message>
+<message><source>Euclidean distance</source><translation>欧氏距离</translation></message>
+<message><source>Pictures</source><translation>图片</translation></message>
+<message><source>Map of the images</source><translation>图像分布图</translation></message>
+<message><source>Methods &amp;Paragraph…</source><translation>方法段落(&amp;P)…</translation></message>
+<message><source>Its label “%1” names several of the images.</source><translation>其标签“%1”对应多幅图像。</translation></message>
+<message><source>It has %1 stimuli, and there are %2 images.</source><translation>其中有 %1 个刺激，而图像有 %2 幅。</translation></message>
+<message><source>MDS, r = %1</source><translation>多维标度，r = %1</translation></message>
+<message><source>What the colours and the map show</source><translation>颜色和分布图所显示的内容</translation></message>
+<message><source>Kendall's τa</source><translation>肯德尔 τa</translation></message>
+<message><source>It is also a training image, so it is not tested.</source><translation>它也是训练图像，因此不参与测试。</translation></message>
+<message><source>Images that a layer finds alike lie close together on the map. Each bar says how well a layer orders the pairs of images as the measurements do. The noise ceiling is what a perfect model would reach, given how much the subjects differ.</source><translation>某一层认为相似的图像在分布图上彼此靠近。每个条形表示该层对图像对的排序与测量结果的吻合程度。噪声上限是考虑到被试间差异后，完美模型所能达到的水平。</translation></message>
+<message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
+<message><source>%1 holds several kinds of matrix. Choose by adding to its name one of: #%2</source><translation>%1 含有多种矩阵。请在文件名后加上以下之一来选择：#%2</translation></message>
+<message><source>MDS of the percentiles, r = %1</source><translation>百分位的多维标度，r = %1</translation></message>
+<message><source>Measured…</source><translation>测量数据…</translation></message>
+<message><source>The class “%1” has no test image that is not also a training image.</source><translation>类别“%1”的测试图像全都也是训练图像。</translation></message>
+<message><source>noise ceiling</source><translation>噪声上限</translation></message>
+<message><source>For every pair of open images, how far apart their values are in one layer: by default 1 − r, where r is their correlation. 0 means that the layer cannot tell them apart.</source><translation>对每一对已打开的图像，显示它们在某一层的取值相距多远：默认为 1 − r，其中 r 是相关系数。0 表示该层无法区分它们。</translation></message>
+<message><source>What stands along the sides</source><translation>边上显示的内容</translation></message>
+<message><source>The test class “%1” is not among the training classes.</source><translation>测试类别“%1”不在训练类别之中。</translation></message>
+<message><source>share of %1 found</source><translation>%1 被检出的比例</translation></message>
+<message><source>Names</source><translation>名称</translation></message>
+<message><source>First give each unit a mean of 0 and a deviation of 1 over the images that are compared.</source><translation>先在所比较的图像上使每个单元的均值为 0、标准差为 1。</translation></message>
+<message><source>AUC %1</source><translation>曲线下面积 %1</translation></message>
+<message><source>Line %1 has %2 cells, and line %3 has %4.</source><translation>第 %1 行有 %2 个单元格，而第 %3 行有 %4 个。</translation></message>
+<message><source>It is square but not symmetric, so it is not a matrix of dissimilarities.</source><translation>它是方阵但不对称，因此不是差异度矩阵。</translation></message>
+<message><source>Its rows and its columns are in different orders.</source><translation>其行与列的顺序不同。</translation></message>
+<message><source>1 − cosine</source><translation>1 − 余弦</translation></message>
+<message><source>layer</source><translation>层</translation></message>
+<message><source>Press Measured… to compare each layer with dissimilarities from brains or behaviour.</source><translation>按“测量数据…”可将各层与来自大脑或行为的差异度比较。</translation></message>
+<message><source>one curve a split</source><translation>每次划分一条曲线</translation></message>
+<message><source>opening measurements</source><translation>打开测量数据</translation></message>
+<message><source>Its values are of type %1. Save them as float32 or float64.</source><translation>其数值类型为 %1。请保存为 float32 或 float64。</translation></message>
+<message><source>It has %1 stimuli; from %2 to %3 can be used.</source><translation>其中有 %1 个刺激；可用范围为 %2 至 %3。</translation></message>
+<message><source>Its diagonal is greater than the rest, so it holds similarities. Save 1 − similarity.</source><translation>其对角线大于其余元素，因此是相似度。请保存为 1 − 相似度。</translation></message>
+<message><source>Spearman</source><translation>斯皮尔曼</translation></message>
+<message><source>Fit of each layer</source><translation>各层的拟合</translation></message>
+<message><source>with 95% interval</source><translation>含 95% 区间</translation></message>
+<message><source>%1 of standardised units</source><translation>标准化单元的%1</translation></message>
+<message><source>Measured</source><translation>测量值</translation></message>
+<message><source>chance</source><translation>随机水平</translation></message>
+<message><source>Percentiles</source><translation>百分位</translation></message>
+<message><source>Its matrices differ in size.</source><translation>其中各矩阵大小不同。</translation></message>
+<message><source>Standardise units</source><translation>标准化各单元</translation></message>
+<message><source>dissimilarity</source><translation>差异度</translation></message>
+<message><source>It holds no matrix.</source><translation>其中没有矩阵。</translation></message>
+<message><source>Line %1 holds “%2” in place of a number.</source><translation>第 %1 行中的“%2”不是数字。</translation></message>
+<message><source>ROC</source><translation>ROC 曲线</translation></message>
+<message><source>Values</source><translation>数值</translation></message>
+<message><source>It has %1 values; the limit is %2.</source><translation>其中有 %1 个值；上限为 %2。</translation></message>
+<message><source>Categories</source><translation>类别</translation></message>
+<message><source>%1 in two dimensions</source><translation>%1 的二维分布</translation></message>
+<message><source>Brain fit</source><translation>脑数据拟合</translation></message>
+<message><source>The open images against measurements</source><translation>已打开的图像与测量数据的比较</translation></message>
+<message><source>share of %1 taken for %2</source><translation>%1 被误判为 %2 的比例</translation></message>
+<message><source>Its shape is %1. It must be square, or hold the n(n − 1)/2 pairs of n stimuli, once or for each subject.</source><translation>其形状为 %1。它必须是方阵，或包含 n 个刺激的 n(n − 1)/2 个配对（一份或每名被试一份）。</translation></message>
+<message><source>95% interval</source><translation>95% 区间</translation></message>
+<message><source>All pairs of its matrix %1 are equal or unknown.</source><translation>其第 %1 个矩阵的所有配对都相等或未知。</translation></message>
+<message><source>It holds no recipe. Only the figures of HMAX Explorer do.</source><translation>其中没有配方。只有 HMAX Explorer 导出的图才有。</translation></message>
+<message><source>It holds an infinite value. A pair that was not measured must be NaN.</source><translation>其中含有无穷值。未测量的配对必须是 NaN。</translation></message>
+<message><source>Standardise</source><translation>标准化</translation></message>
+<message><source>1 − rank correlation</source><translation>1 − 秩相关</translation></message>
+<message><source>shuffled stimuli</source><translation>打乱的刺激</translation></message>
+<message><source>Matrices (*.npy *.mat *.csv *.tsv *.txt)</source><translation>矩阵 (*.npy *.mat *.csv *.tsv *.txt)</translation></message>
+<message><source>How far apart two images are in a layer.</source><translation>两幅图像在某一层中相距多远。</translation></message>
+<message><source>Two of its labels name the image %1.</source><translation>其中两个标签都对应图像 %1。</translation></message>
+<message><source>Open Measured Dissimilarities</source><translation>打开测得的差异度</translation></message>
+<message><source>%1, in percentiles</source><translation>%1，以百分位表示</translation></message>
+<message><source>The file holds several. Use:</source><translation>文件中有多个。使用：</translation></message>
+<message><source>It has %1 labels for %2 stimuli.</source><translation>其中有 %1 个标签，却有 %2 个刺激。</translation></message>
 </context>
 </TS>

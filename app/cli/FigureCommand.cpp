@@ -5,12 +5,13 @@
 #include "app/io/FigureFile.h"
 #include "app/io/Recipe.h"
 #include "core/analysis/Comparison.h"
-#include "core/analysis/Dissimilarity.h"
 #include "core/input/Input.h"
 #include "core/io/Bundled.h"
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
+#include "core/io/MeasuredFile.h"
+#include "core/similarity/Dissimilarity.h"
 #include "widgets/Translation.h"
 
 #include <cmath>
@@ -69,6 +70,8 @@ Selection selectionOf(const Invocation& call, const QStringList& views)
     if (call.arguments().isSet("layer") && showsMatrix(views))
         keptLayersNamed(call.settings(), toStd(selection.layer));
     selection.variation = Variation(indexIn(call, "vary", {"shift", "size", "rotation", "contrast"}));
+    selection.rankColors = indexIn(call, "colors", {"values", "percentiles"}) == 1;
+    selection.matrixSides = MatrixSides(indexIn(call, "sides", {"names", "pictures", "categories"}));
     call.readSweeps(selection);
     return selection;
 }
@@ -100,17 +103,18 @@ QString firstUsable(const QStringList& paths, const Settings& settings)
 /// Says whether all that the views should show of the images is there. Throws an Error if a figure would be empty.
 bool tellOfSurvey(const Survey& survey, const Recipe& recipe)
 {
+    if (survey.mismatch)
+        throw Error(*survey.mismatch);
     bool complete = !Invocation::tellSkipped(survey.skipped) && survey.offered <= Survey::mostImages;
     for (const Text& note : survey.notes)
         Invocation::tell(translated(note));
     const Document& document = recipe.document;
     const std::string chosen = matrixLayer(document.selection, document.setup.settings);
     for (const std::string& layer : surveyedLayers(recipe.spec.views, document.selection, document.setup.settings)) {
-        const std::vector<float> entries = lowerTriangle(survey.dissimilarities.at(layer));
+        const std::vector<float> entries = condensed(survey.layers.at(layer).values);
         const size_t unknownCount = std::ranges::count_if(entries, [](float entry) { return std::isnan(entry); });
         if (layer == chosen && entries.empty())
-            throw Error(Text(
-                "The matrix would be empty. Use fewer images, a later layer or a smaller input.size, or hmax rdm."));
+            throw Error(Text("A matrix needs two usable images."));
         if (layer == chosen && unknownCount == entries.size())
             throw Error(Text("No pair of images has a correlation, since they are blank at this layer."));
         if (unknownCount > 0)
@@ -145,6 +149,11 @@ Recipe recipeFromArguments(Invocation& call, bool& damaged)
     document.gallery = toQt(images.paths);
     document.source = document.gallery.first();
     caption(document.selection, images);
+    document.setup.measured = call.measured();
+    if (document.setup.measured && !views.contains("rsa"))
+        throw UsageError(Text("Measured dissimilarities are shown only by the view rsa."));
+    if (document.setup.measured)
+        inOrderOf(*document.setup.measured, images); // A mismatch is refused before the work.
     if (showsMatrix(views))
         checkMatrixImages(images.paths.size(), document.setup.settings);
     else if (images.paths.size() == 1)
@@ -194,8 +203,9 @@ std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
     Request request{image.frame, document.setup, document.selection, {}, 0, {document.classes}, views};
     const QStringList gallery = document.gallery.isEmpty() ? QStringList{document.source} : document.gallery;
     if (showsSurvey(views))
-        request.studyResults.survey = surveyImages(
-            document.setup, gallery, surveyedLayers(views, document.selection, document.setup.settings), job);
+        request.studyResults.survey =
+            surveyImages(document.setup, captioned(gallery, document.selection),
+                         surveyedLayers(views, document.selection, document.setup.settings), job);
     if (showsSweep(views, document.selection) && isPlainChain(document.setup.settings))
         request.studyResults.designs =
             sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
@@ -224,12 +234,18 @@ Outcome drawFigure(Invocation& call)
     applyPaperOptions(call, recipe.spec.paper);
     addInputs(call.inputs(), recipe.document);
     const QString out = toQt(call.output("out", {}));
+    if (suffixOf(toStd(out)) == "csv")
+        call.inputs().checkOutput(toStd(out) + ".json");
     const std::shared_ptr<const Scene> scene = sceneOf(recipe, call.job(tr("Computing")));
     for (const Text& warning : scene->result.network.warnings)
         Invocation::tell(translated(warning));
     if (scene->studyResults.survey && !tellOfSurvey(*scene->studyResults.survey, recipe))
         damaged = true;
-    writeFigure(out, *scene, recipe.spec, toText(recipe));
+    const QString text = toText(recipe, *scene);
+    writeSheet(out, sheetOf(*scene, recipe.spec), text);
+    call.recorded().settings = scene->settings();
+    call.recorded().network = scene->result.network;
+    call.recorded().laterPhases = {Phase::Classifier, Phase::Similarity, Phase::Hardware};
     Outcome outcome{{{"out", out}, {"view", recipe.spec.views.join(u',')}}, tr("Wrote %1.\n").arg(out), !damaged};
     if (showsOneImage(recipe.spec.views))
         outcome.json["image"] = recipe.document.source;
@@ -249,7 +265,7 @@ Command figureCommand()
             -1,
             tr("Draw a view, or several as in layers,filters. An unknown view lists them."),
             {{"out", tr("A .png, .svg or .pdf file, or .csv for the numbers."), "FILE"},
-             {"from", tr("Make this PNG or SVG again. A PATH says where its files are."), "FIGURE"},
+             {"from", tr("Make this figure again. A PATH says where its files are."), "FIGURE"},
              versusOption(),
              readyOption(),
              {"width-mm", tr("The printed width: 180, or 320 for the overview."), "MM"},
@@ -265,6 +281,11 @@ Command figureCommand()
              {"vary", tr("For invariance: shift, size, rotation or contrast."), "WHAT", "shift"},
              {"sweep", tr("For sweep, once or twice: a setting and its values."), "KEY=VALUES"},
              orderOption(),
+             targetOption(),
+             metricOptions()[0],
+             metricOptions()[1],
+             {"colors", tr("For matrices: percentiles or values."), "WHAT", "percentiles"},
+             {"sides", tr("Along a matrix: names, pictures or categories."), "WHAT", "names"},
              {"classes", tr("For recognition: measure accuracy on this folder of classes."), "DIR"}},
             drawFigure};
 }

@@ -104,7 +104,8 @@ void Studies::follow()
         layers.insert(m_surveyedLayers.begin(), m_surveyedLayers.end());
     m_surveyedLayers = layers;
     keepUp<Survey>(m_surveying, subject + ' ' + joined({layers.begin(), layers.end()}, ","), showsSurvey(needed),
-                   &StudyResults::survey, [=](const Job& job) { return surveyImages(setup, gallery, layers, job); });
+                   &StudyResults::survey,
+                   [=](const Job& job) { return surveyImages(setup, captioned(gallery, selection), layers, job); });
     const bool sweeps = showsSweep(needed, selection) && isPlainChain(setup.settings);
     try {
         keepUp<DesignSpace>(

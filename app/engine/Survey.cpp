@@ -1,10 +1,14 @@
 #include "app/engine/Tasks.h"
-#include "core/analysis/Dissimilarity.h"
 #include "core/analysis/FeatureRows.h"
 #include "core/analysis/MatchedLayer.h"
 #include "core/base/Parallel.h"
 #include "core/input/Stimulus.h"
+#include "core/io/MeasuredFile.h"
+#include "core/similarity/Dissimilarity.h"
+#include "core/similarity/LayerMatrix.h"
 #include "widgets/Strings.h"
+
+#include <numeric>
 
 namespace hmax {
 namespace {
@@ -36,98 +40,92 @@ Survey::Image surveyOne(const Result& result)
     return image;
 }
 
-/// Of each global pool, from its columns of the features.
-Survey::Matrices featureDissimilarities(const Matrix& features, const Network& network, const Job& job)
+/// A global pool's columns of the features.
+Matrix unitsOf(const Matrix& features, const Network& network, int wanted)
 {
-    Survey::Matrices matrices;
     int first = 0;
-    for (const int pool : network.settings.layersWith<GlobalPoolSettings>()) {
-        Matrix own(features.rows(), network.unitCount(pool));
-        for (int row = 0; row < own.rows(); ++row)
-            std::ranges::copy(features[row].subspan(first, own.cols()), own[row].begin());
-        first += own.cols();
-        normaliseRows(own, job);
-        matrices[network.settings.layers[pool].name] = dissimilarities(std::move(own), job);
-    }
-    return matrices;
+    for (const int pool : network.settings.layersWith<GlobalPoolSettings>())
+        first += pool < wanted ? network.unitCount(pool) : 0;
+    std::vector<int> columns(network.unitCount(wanted));
+    std::iota(columns.begin(), columns.end(), first);
+    return features.columns(columns);
 }
 
-struct TooLarge {};
-
-/// Images of different shapes have no cells in common, so for maps they are stretched to squares.
-Matrix dissimilaritiesAt(const std::string& layer, const ImageSet& images, Network network, std::vector<Text>& notes,
-                         const Job& job)
+Survey::Geometry geometryOf(Matrix values)
 {
-    const auto note = [&](const Text& text) {
-        if (std::ranges::find(notes, text.english(), &Text::english) == notes.end())
-            notes.push_back(text);
-    };
-    const auto checkWidth = [&](size_t columns) {
-        constexpr size_t mostValues = 400'000'000;
-        if (columns * images.count() > mostValues)
-            throw TooLarge();
-    };
-    const auto matrixOf = [&] {
-        FeatureRows rows =
-            extractRows(images, network, {.layers = {layer}, .dissimilarities = true, .checkWidth = checkWidth}, job);
-        if (!rows.failures.empty())
-            throw FileError(images.names[rows.failures.front().first], rows.failures.front().second);
-        return std::move(rows.values);
-    };
+    Survey::Geometry geometry{.percentiles = percentilesOf(values), .arrangement = classicalScaling(values)};
+    geometry.arrangementOfRanks = classicalScaling(geometry.percentiles);
+    geometry.values = std::move(values);
+    return geometry;
+}
+
+void addMeasured(Survey& survey, const Setup& setup, const ImageList& gallery, std::span<const int> used,
+                 const Job& job)
+{
+    Measured measured;
     try {
-        try {
-            return matrixOf();
-        } catch (const ShapesDiffer&) {
-            note(Text("The images differ in shape, so for layers of maps they are stretched to squares."));
-            network.settings.input.resize = Resize::Square;
-            return matrixOf();
-        }
-    } catch (const TooLarge&) {
-        note(Text("Layers that are too large for so many images are left out."));
-        return {};
+        measured = inOrderOf(*setup.measured, gallery).reordered(used);
+    } catch (const Error& mismatch) {
+        survey.mismatch = mismatch.text();
+        return;
     }
+    survey.measured = geometryOf(measured.mean());
+    survey.noiseCeiling = noiseCeilingOf(measured);
+    for (auto& [name, layer] : survey.layers)
+        layer.fit = fitOf(layer.values, measured, setup.settings.seed, job);
 }
 
 } // namespace
 
-std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, const Survey::Layers& wanted,
+std::shared_ptr<const Survey> surveyImages(const Setup& setup, const ImageList& gallery, const Survey::Layers& wanted,
                                            const Job& job)
 {
-    Survey survey{.offered = int(gallery.size())};
-    if (gallery.size() > Survey::mostImages)
-        survey.notes.push_back(Text("The first %1 of %2 images are used.").arg(Survey::mostImages).arg(gallery.size()));
-    const std::shared_ptr<const ImageSet> offered = imageSet(toStd(gallery.mid(0, Survey::mostImages)), {});
+    std::vector<std::string> paths = gallery.paths;
+    Survey survey{.offered = int(paths.size())};
+    if (paths.size() > Survey::mostImages) {
+        survey.notes.push_back(Text("The first %1 of %2 images are used.").arg(Survey::mostImages).arg(paths.size()));
+        paths.resize(Survey::mostImages);
+    }
+    const std::shared_ptr<const ImageSet> offered = imageSet(paths, {});
     Learner learner;
     const Network network = learner.network(withoutDrawing(setup.settings), setup.learning, {}, job);
     std::vector<Survey::Image> images(offered->count());
     const auto keep = [&](int image, const Result& result) { images[image] = surveyOne(result); };
-    FeatureRows rows = extractRows(*offered, network, {.nameColumns = false, .visit = keep}, job);
+    const FeatureRows rows = extractRows(*offered, network, {.nameColumns = false, .visit = keep}, job);
     for (const auto& [image, cause] : rows.failures)
-        survey.skipped.push_back({toStd(gallery[image]), cause, true});
+        survey.skipped.push_back({paths[image], cause, true});
     if (rows.images.empty())
         throw FileError(survey.skipped.front().path, survey.skipped.front().reason);
     if (!survey.skipped.empty())
         survey.notes.push_back(Text("%1 images cannot be used, and are left out.").arg(survey.skipped.size()));
     for (const int place : rows.images) {
         Survey::Image& image = survey.images.emplace_back(std::move(images[place]));
-        image.path = gallery[place];
+        image.path = toQt(paths[place]);
         image.place = place;
     }
 
-    survey.dissimilarities = featureDissimilarities(rows.values, network, job);
-    survey.features = std::move(rows.values);
-    normaliseRows(survey.features, job);
+    const RdmSettings& method = setup.settings.rdm;
+    survey.unknownUnits = rows.unknownUnits;
+    survey.features = comparedRows(rows.values, method, job);
+    for (const int pool : network.settings.layersWith<GlobalPoolSettings>())
+        survey.layers[network.settings.layers[pool].name] =
+            geometryOf(dissimilarities(unitsOf(rows.values, network, pool), method, job));
     const std::shared_ptr<const ImageSet> usable = subsetOf(offered, rows.images);
+    StudyRemarks remarks;
     for (const std::string& layer : wanted) {
-        if (!survey.dissimilarities.contains(layer))
-            survey.dissimilarities[layer] = dissimilaritiesAt(layer, *usable, network, survey.notes, job);
+        if (!survey.layers.contains(layer))
+            survey.layers[layer] = geometryOf(studiedMatrix(*usable, network, layer, remarks, job));
     }
     if (setup.pinned && wanted.size() == keptLayers(setup.settings).size()) {
         const Network pinned = learner.network(withoutDrawing(*setup.pinned), setup.learningOfPinned(), {}, job);
         survey.ofPinned.emplace();
         for (const std::string& layer : commonLayers(*setup.pinned, setup.settings))
-            (*survey.ofPinned)[layer] = dissimilaritiesAt(layer, *usable, pinned, survey.notes, job);
+            (*survey.ofPinned)[layer] = studiedMatrix(*usable, pinned, layer, remarks, job);
     }
+    if (remarks.stretched)
+        survey.notes.push_back(stretchingNote());
+    if (setup.measured)
+        addMeasured(survey, setup, gallery, rows.images, job);
     return std::make_shared<const Survey>(std::move(survey));
 }
 

@@ -46,9 +46,11 @@ Testbed testbedOf(const Setup& setup, const QStringList& gallery, int mostImages
 std::string surveyKey(const Setup& setup, const QStringList& gallery)
 {
     const auto keyOf = [](const Settings& settings) {
-        return phaseKey(withoutDrawing(settings), Phase::Stimulus, Phase::Output);
+        return phaseKey(withoutDrawing(settings), Phase::Stimulus, Phase::Output) +
+               phaseKey(settings, Phase::Similarity, Phase::Similarity);
     };
-    return keyOf(setup.settings) + (setup.pinned ? keyOf(*setup.pinned) : "") + sourcesKey(setup.learning, gallery);
+    return keyOf(setup.settings) + (setup.pinned ? keyOf(*setup.pinned) : "") + sourcesKey(setup.learning, gallery) +
+           ';' + std::to_string(setup.measured ? setup.measured->identity : 0);
 }
 
 std::string calibrationKey(const Setup& setup)

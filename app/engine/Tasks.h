@@ -20,7 +20,7 @@ std::shared_ptr<const Calibration> calibrate(Learner& learner, const Setup& setu
 std::shared_ptr<const Baselines> measureBaselines(Learner& learner, const Setup& setup, const Stack& picture,
                                                   const Job& job);
 
-std::shared_ptr<const Survey> surveyImages(const Setup& setup, const QStringList& gallery, const Survey::Layers& wanted,
+std::shared_ptr<const Survey> surveyImages(const Setup& setup, const ImageList& gallery, const Survey::Layers& wanted,
                                            const Job& job);
 
 /// On up to `mostImages` of the gallery.

@@ -1,16 +1,11 @@
 #include "app/figures/Parts.h"
+#include "app/figures/SurveyParts.h"
 #include "app/figures/Views.h"
-#include "core/analysis/Dissimilarity.h"
 #include "core/analysis/Statistics.h"
-#include "core/io/ImageFile.h"
+#include "core/similarity/Dissimilarity.h"
 #include "widgets/Translation.h"
-#include "widgets/figure/Surface.h"
-
-#include <QDir>
-#include <QFileInfo>
 
 #include <cmath>
-#include <numeric>
 
 namespace hmax {
 namespace {
@@ -18,48 +13,24 @@ namespace {
 class DissimilarityFigure {
 public:
     explicit DissimilarityFigure(const Scene& scene)
-        : m_scene(scene), m_survey(*scene.studyResults.survey), m_count(int(m_survey.images.size())),
-          m_first(std::clamp(scene.selection.firstImage, 0, m_count - 1)),
-          m_second(std::clamp(scene.selection.secondImage, 0, m_count - 1))
+        : m_scene(scene), m_survey(*scene.studyResults.survey), m_parts(scene),
+          m_first(std::clamp(scene.selection.firstImage, 0, int(m_survey.images.size()) - 1)),
+          m_second(std::clamp(scene.selection.secondImage, 0, int(m_survey.images.size()) - 1))
     {
-        QStringList folders;
-        for (const Survey::Image& image : m_survey.images) {
-            const std::optional<int> frame = FramePath::parse(toStd(image.path)).frame;
-            m_names.append(QFileInfo(image.path).completeBaseName() + (frame ? QString("#%1").arg(*frame + 1) : ""));
-            folders.append(QFileInfo(image.path).dir().dirName());
-        }
-        const bool ambiguous = QStringList(m_names).removeDuplicates() > 0 && folders.count(folders.first()) < m_count;
-        for (int i = 0; i < m_count; ++i) {
-            const auto listed = [&](const QStringList& column, const QString& otherwise) {
-                const QString text = column.size() == m_survey.offered ? column[m_survey.images[i].place] : QString();
-                return text.isEmpty() ? otherwise : text;
-            };
-            m_names[i] = listed(scene.selection.imageLabels, ambiguous ? folders[i] + u'/' + m_names[i] : m_names[i]);
-            m_groups.append(listed(scene.selection.imageGroups, folders[i]));
-        }
     }
 
     Block matrix(const std::string& layer, bool labelled = true) const
     {
-        const Matrix& values = m_survey.dissimilarities.at(layer);
-        const QString name = layerLabel(layer);
-        if (values.rows() == 0)
-            return {name, Note{tr("Too large.")}};
-        Stack stack = Stack::image(m_count, m_count);
-        for (int row = 0; row < m_count; ++row)
-            std::ranges::copy(values[row], stack.row(0, row));
-        Tile tile = pictureTile(stack, name);
-        tile.target = {.kind = ImagePair, .group = toQt(layer)};
-        tile.boxes.append(rectOf(Field::of(stack, {m_first, m_first + 1}, {m_second, m_second + 1})));
-        return {titled({name, tr("1 − correlation")}),
-                Mosaic{.tiles = {tile},
-                       .scale = {ColorMap::Magnitude, 0, roundedUp(largestOf(stack.values()))},
-                       .cellLabels = m_names,
-                       .cellGroups = m_groups,
-                       .printCellLabels = labelled}};
+        Block block = m_parts.matrix(layer);
+        auto& mosaic = std::get<Mosaic>(block.content);
+        Tile& tile = mosaic.tiles.front();
+        tile.boxes.append(rectOf(Field::of(*tile.stack, {m_first, m_first + 1}, {m_second, m_second + 1})));
+        if (!labelled)
+            mosaic.axes = MatrixAxes::None;
+        return block;
     }
 
-    /// 1 - r is half the squared distance of the normalised rows, so each prototype has its own share of it.
+    /// Every metric follows from the squared distance of the compared rows, so each prototype has its own share of it.
     Block pair() const
     {
         Mosaic images{.scale = {ColorMap::Grey}, .colorBar = false};
@@ -67,8 +38,8 @@ public:
         for (const int index : {m_first, m_second})
             images.tiles.push_back({.column = int(images.tiles.size()),
                                     .stack = m_survey.images[index].thumbnail,
-                                    .name = m_names[index],
-                                    .caption = m_names[index],
+                                    .name = m_parts.names()[index],
+                                    .caption = m_parts.names()[index],
                                     .target = {SurveyedImage, index},
                                     .retinal = false});
         std::vector<Share> shares = sharesOfPrototypes();
@@ -86,8 +57,7 @@ public:
             images.tiles[firstNearer ? 0 : 1].boxes.append({x - side / 2, y - side / 2, side, side});
         }
         const std::string layer = matrixLayer(m_scene.selection, m_scene.settings());
-        const Matrix& values = m_survey.dissimilarities.at(layer);
-        const QString value = number(values.rows() > 0 ? values[m_first][m_second] : unknown);
+        const QString value = number(m_survey.layers.at(layer).values[m_first][m_second]);
         QStringList features;
         for (const std::string& name : featureLayers(m_scene.settings()))
             features.append(layerLabel(name));
@@ -99,9 +69,7 @@ public:
 
     Block heading() const
     {
-        QStringList lines;
-        for (const Text& note : m_survey.notes)
-            lines.append(translated(note));
+        QStringList lines = m_parts.notes();
         if (m_survey.ofPinned)
             lines.append(dissimilarityAgreementText(m_survey, m_scene.settings()));
         return {{}, Note{lines.join(" · ")}, Block::natural};
@@ -146,11 +114,9 @@ private:
 
     const Scene& m_scene;
     const Survey& m_survey;
-    int m_count;
+    SurveyParts m_parts;
     int m_first;
     int m_second;
-    QStringList m_names;
-    QStringList m_groups;
 };
 
 } // namespace
@@ -159,12 +125,11 @@ QString dissimilarityAgreementText(const Survey& survey, const Settings& setting
 {
     QStringList layers;
     for (const std::string& layer : keptLayers(settings)) {
-        if (!survey.ofPinned->contains(layer) || !survey.dissimilarities.contains(layer))
+        if (!survey.ofPinned->contains(layer) || !survey.layers.contains(layer))
             continue;
         const Matrix& a = survey.ofPinned->at(layer);
-        const Matrix& b = survey.dissimilarities.at(layer);
-        layers.append(layerLabel(layer) + u' ' +
-                      number(a.rows() == b.rows() ? rankCorrelation(lowerTriangle(a), lowerTriangle(b)) : unknown));
+        const Matrix& b = survey.layers.at(layer).values;
+        layers.append(layerLabel(layer) + u' ' + number(rankCorrelation(condensed(a), condensed(b))));
     }
     return tr("Rank correlation of A's and B's dissimilarities: %1").arg(layers.join(", "));
 }
@@ -173,11 +138,8 @@ Block matrixFigure(const Scene& scene, QSizeF /*room*/)
 {
     if (isPending({"matrix"}, scene))
         return {{}, Note{pendingText()}};
-    const DissimilarityFigure parts(scene);
-    Block matrix = parts.matrix(matrixLayer(scene.selection, scene.settings()));
-    if (auto* mosaic = std::get_if<Mosaic>(&matrix.content))
-        mosaic->tiles.front().boxes.clear();
-    return scene.studyResults.survey->notes.empty() ? matrix : Block::column({parts.heading(), matrix});
+    const SurveyParts parts(scene);
+    return parts.underNotes(parts.matrix(matrixLayer(scene.selection, scene.settings())));
 }
 
 bool hasManyImages(const Scene& scene)
@@ -220,8 +182,9 @@ View dissimilarityView()
     return {.name = "dissimilarity",
             .title = Text("Dissimilarity"),
             .draw = dissimilarityFigure,
-            .explanation = Text("For every pair of open images, 1 − r, where r is the correlation of their values in "
-                                "one layer. 0 means that the layer cannot tell them apart."),
+            .explanation =
+                Text("For every pair of open images, how far apart their values are in one layer: by default 1 − r, "
+                     "where r is their correlation. 0 means that the layer cannot tell them apart."),
             .exportAspect = 0.95,
             .narrowHeight = 540,
             .place = View::Place::Tab,

@@ -23,7 +23,7 @@ bool anyNeeds(const QStringList& names, bool ViewNeeds::*need)
 
 double heightOf(const View& view, const Scene& scene, double width)
 {
-    const double aspect = view.needs.allMatrices && hasManyImages(scene) ? 0.8 : view.exportAspect;
+    const double aspect = view.name == "dissimilarity" && hasManyImages(scene) ? 0.8 : view.exportAspect;
     return width < 600 ? view.narrowHeight : std::max(400.0, width / aspect);
 }
 
@@ -120,7 +120,7 @@ bool showsDatapath(const QStringList& names, const Selection& selection)
 bool isPending(const QStringList& names, const Scene& scene)
 {
     const Survey* survey = scene.studyResults.survey.get();
-    const auto isMissing = [&](const std::string& layer) { return !survey->dissimilarities.contains(layer); };
+    const auto isMissing = [&](const std::string& layer) { return !survey->layers.contains(layer); };
     if (showsSurvey(names) &&
         (!survey || std::ranges::any_of(surveyedLayers(names, scene.selection, scene.settings()), isMissing)))
         return true;
@@ -132,7 +132,7 @@ bool isPending(const QStringList& names, const Scene& scene)
 QString panelOf(const QString& view, Selection& selection)
 {
     if (view != "datapath" && view != "sweep")
-        return view == "overview" ? QString() : view == "matrix" ? "dissimilarity" : view;
+        return view == "overview" ? QString() : view == "matrix" ? "dissimilarity" : view == "mds" ? "rsa" : view;
     selection.hardwarePage = view == "sweep" ? HardwarePage::Sweep : HardwarePage::Datapath;
     return "hardware";
 }
@@ -146,12 +146,14 @@ QString panelOf(const QString& view, Selection& selection)
     add(invarianceView) \
     add(recognitionView) \
     add(dissimilarityView) \
+    add(rsaView) \
     add(responsesView) \
     add(filtersView) \
     add(quantizationView) \
     add(hardwareView) \
     add(inspectorView) \
     add(matrixView) \
+    add(mdsView) \
     add(datapathView) \
     add(sweepView) \
     add(overviewView)

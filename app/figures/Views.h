@@ -22,6 +22,9 @@ Block recognitionFigure(const Scene& scene, QSizeF room);
 Block dissimilarityFigure(const Scene& scene, QSizeF room);
 Block matrixFigure(const Scene& scene, QSizeF room);
 
+/// For two classes.
+Block rocBlock(std::span<const Evaluation> variants, const QStringList& classes);
+
 // Lines that Compare repeats.
 QString differenceText(const Difference& difference);
 QString accuracyText(const Assessment& assessment);

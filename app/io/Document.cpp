@@ -4,6 +4,7 @@
 #include "core/io/Bundled.h"
 #include "core/io/ImageFile.h"
 #include "core/io/ImageList.h"
+#include "core/io/MeasuredFile.h"
 #include "core/io/ModelFile.h"
 #include "core/network/Validation.h"
 #include "widgets/Translation.h"
@@ -147,6 +148,8 @@ void addInputs(InputFiles& inputs, const Document& document)
     inputs.add(learning.images->paths);
     if (learning.model)
         inputs.add(learning.model->path);
+    if (document.setup.measured)
+        inputs.add(document.setup.measured->path);
     if (learning.calibrationImages)
         inputs.add(learning.calibrationImages->paths);
     for (const ClassSet::Example& example :
@@ -183,6 +186,11 @@ QJsonObject toJson(const Document& document, const FileNaming& filing)
         object["learning_images"] = write.images(*learning.images);
     if (learning.calibrationImages)
         object["calibration_images"] = write.images(*learning.calibrationImages);
+    if (const Measured* measured = document.setup.measured.get()) {
+        const std::string file = fileOfMeasured(measured->path);
+        object["measured"] = write.file(toQt(file));
+        object["measured_choice"] = toQt(measured->path.substr(file.size()));
+    }
     if (document.classes)
         object["classes"] = write.classes(*document.classes);
     return object;
@@ -203,6 +211,7 @@ Document documentFrom(const QJsonObject& object, const std::function<QString(con
     Document document{{settingsIn(object, "settings"), {}, {fromSamples ? sampleImages() : bundledImages()}}};
     if (object.contains("pinned"))
         document.setup.pinned = settingsIn(object, "pinned");
+    document.selection.rankColors = false; // As in documents that do not say.
     applyJson(document.selection, object["selection"].toObject());
     if (!missing || !object["input"].isNull())
         document.source = read.file(object["input"]);
@@ -215,6 +224,8 @@ Document documentFrom(const QJsonObject& object, const std::function<QString(con
     if (const std::shared_ptr<const ImageSet> images = read.images(object["learning_images"]))
         learning.images = images;
     learning.calibrationImages = read.images(object["calibration_images"]);
+    if (const QString path = object.contains("measured") ? read.file(object["measured"]) : QString(); !path.isEmpty())
+        document.setup.measured = readMeasured(toStd(path + object["measured_choice"].toString()));
     document.classes = read.classes(object["classes"]);
     return document;
 }

@@ -64,6 +64,8 @@ std::vector<Member> members()
             member("first_image", &S::firstImage, 0, any),
             member("second_image", &S::secondImage, 0, any),
             member("pair_layer", &S::pairLayer),
+            member("rank_colors", &S::rankColors),
+            member("matrix_sides", &S::matrixSides, 0, 2),
             member("image_labels", &S::imageLabels),
             member("image_groups", &S::imageGroups)};
 }

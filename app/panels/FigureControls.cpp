@@ -1,6 +1,7 @@
 #include "app/figures/Parts.h"
 #include "app/panels/FigurePanel.h"
 #include "app/panels/Look.h"
+#include "core/io/MeasuredFile.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 #include "widgets/forms/ParameterEditor.h"
@@ -130,11 +131,8 @@ void FigurePanel::addControls()
         {"recognition", &FigurePanel::addRecognitionControls}};
     if (const auto add = adders.value(m_view.name))
         (this->*add)();
-    if (m_view.name == "dissimilarity")
-        addLayerChoice(
-            tr("The layer that is shown large"), keptLayers,
-            [this] { return matrixLayer(m_workspace.selection(), m_workspace.settings()); },
-            [](Selection& selection, const QString& layer) { selection.pairLayer = layer; });
+    if (m_view.needs.matrix)
+        addMatrixControls();
     const QStringList name{m_view.name};
     if (showsSurvey(name) || showsAgreement(name) || m_view.name == "quantization") {
         // For work that was cancelled. While it is running, the status line shows that.
@@ -147,6 +145,48 @@ void FigurePanel::addControls()
         });
         timer->start(500);
     }
+}
+
+void FigurePanel::addMatrixControls()
+{
+    addLayerChoice(
+        tr("The layer that is shown large"), keptLayers,
+        [this] { return matrixLayer(m_workspace.selection(), m_workspace.settings()); },
+        [](Selection& selection, const QString& layer) { selection.pairLayer = layer; });
+    addEditor("rdm.metric")->setMinimumWidth(120);
+    addControl(new QLabel(tr("Standardise")));
+    addEditor("rdm.standardise");
+    addChoice("colors", tr("What the colours and the map show"), {tr("Values"), tr("Percentiles")},
+              &Selection::rankColors);
+    addChoice("sides", tr("What stands along the sides"), {tr("Names"), tr("Pictures"), tr("Categories")},
+              &Selection::matrixSides);
+    if (m_view.name == "rsa")
+        addTool("measured", tr("Measured…"), [this] {
+            const QString path = QFileDialog::getOpenFileName(this, tr("Open Measured Dissimilarities"), {},
+                                                              tr("Matrices (*.npy *.mat *.csv *.tsv *.txt)"));
+            if (!path.isEmpty())
+                openMeasured(path);
+        });
+}
+
+void FigurePanel::openMeasured(const QString& path)
+{
+    m_studies.startTask([this, path](const Job&) -> Background::Completion {
+        try {
+            return [this, measured = readMeasured(toStd(path))] {
+                m_workspace.change(tr("opening measurements"), [&](Setup& setup) { setup.measured = measured; });
+            };
+        } catch (const MustChoose& choice) {
+            return [this, path, names = toQt(choice.names)] {
+                bool accepted = false;
+                const QString name =
+                    QInputDialog::getItem(this, tr("Open Measured Dissimilarities"), tr("The file holds several. Use:"),
+                                          names, 0, false, &accepted);
+                if (accepted)
+                    openMeasured(toQt(fileOfMeasured(toStd(path))) + u'#' + name);
+            };
+        }
+    });
 }
 
 void FigurePanel::addFilterControls()

@@ -29,6 +29,8 @@ signals:
 private:
     // In FigureControls.cpp.
     void addControls();
+    void addMatrixControls();
+    void openMeasured(const QString& path);
     void addFilterControls();
     void addQuantizationControls();
     void addCompareControls();

@@ -17,4 +17,12 @@ void caption(Selection& selection, const ImageList& images)
     selection.imageGroups = inOrder(images.groups);
 }
 
+ImageList captioned(const QStringList& gallery, const Selection& selection)
+{
+    ImageList images{toStd(gallery)};
+    for (qsizetype i = 0; selection.imageLabels.size() == gallery.size() && i < gallery.size(); ++i)
+        images.labels[images.paths[i]] = toStd(selection.imageLabels[i]);
+    return images;
+}
+
 } // namespace hmax

@@ -24,6 +24,7 @@ enum TargetKind {
 enum class FiltersPage { Svd, Methods };
 enum class QuantizationPage { Histograms, LloydMax, C2 };
 enum class CompareMode { SideBySide, Wipe, Flick };
+enum class MatrixSides { Names, Pictures, Categories };
 enum class HardwarePage { Timeline, Datapath, Sweep };
 
 /// What the user is looking at. It changes no result. Figures bring the indices into range.
@@ -58,7 +59,9 @@ struct Selection {
     int predicted = -1;
     int firstImage = 1; ///< A cell of the dissimilarity matrix.
     int secondImage = 0;
-    QString pairLayer{};       ///< By default the last global pool.
+    QString pairLayer{}; ///< By default the last global pool.
+    bool rankColors = true;
+    MatrixSides matrixSides = MatrixSides::Names;
     QStringList imageLabels{}; ///< From a stimulus list, for each open image; or none.
     QStringList imageGroups{};
 
@@ -69,5 +72,7 @@ struct ImageList;
 
 /// Gives the selection the labels and groups that the images have from a list, or takes those away that it had.
 void caption(Selection& selection, const ImageList& images);
+/// The open images with those labels.
+ImageList captioned(const QStringList& gallery, const Selection& selection);
 
 } // namespace hmax

@@ -4,6 +4,8 @@
 #include "core/hardware/DesignSpace.h"
 #include "core/io/ClassFolder.h"
 #include "core/recognition/Experiment.h"
+#include "core/similarity/Fit.h"
+#include "core/similarity/Scaling.h"
 
 #include <QStringList>
 #include <set>
@@ -54,7 +56,15 @@ struct Survey {
         std::map<std::string, BestMatches> best; ///< For each match that a global pool reads.
         int place = 0;                           ///< Among the open images.
     };
-    /// By the layers' names. One that is too large has no rows.
+    /// The dissimilarities at one layer, or the measured ones, and what follows from them.
+    struct Geometry {
+        Matrix values;
+        Matrix percentiles{};
+        Arrangement arrangement{};
+        Arrangement arrangementOfRanks{}; ///< Outliers do not crowd the rest together in it.
+        Fit fit{};                        ///< To the measured ones, if there are any.
+    };
+    /// By the layers' names.
     using Matrices = std::map<std::string, Matrix>;
     using Layers = std::set<std::string>;
 
@@ -68,9 +78,13 @@ struct Survey {
     int offered = 0; ///< The number of open images, used or not.
     std::vector<Image> images;
     std::vector<SkippedFile> skipped;
-    Matrix features;          ///< Normalised.
-    Matrices dissimilarities; ///< Of the global pools, and of the layers that were asked for.
+    Matrix features; ///< As comparedRows() gives them.
+    int unknownUnits = 0;
+    std::map<std::string, Geometry> layers; ///< The global pools, and the layers that were asked for.
     std::optional<Matrices> ofPinned;
+    std::optional<Geometry> measured; ///< The mean over the subjects.
+    std::optional<AgreementRange> noiseCeiling;
+    std::optional<Text> mismatch; ///< Why the measured stimuli are not these images.
     std::vector<Text> notes;
 };
 
