@@ -7,6 +7,7 @@
 #include "app/sources/Sources.h"
 #include "core/io/FeatureFile.h"
 #include "core/io/HardwareFiles.h"
+#include "core/io/Methods.h"
 #include "core/io/ModelFile.h"
 #include "core/io/SettingsFile.h"
 #include "widgets/Translation.h"
@@ -49,6 +50,7 @@ ExportMenu::ExportMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, E
     menu.addSeparator();
     menu.addAction(tr("&Model…"), this, &ExportMenu::saveModel);
     menu.addAction(tr("&Settings…"), this, &ExportMenu::saveSettings);
+    menu.addAction(tr("Methods &Paragraph…"), this, &ExportMenu::showMethods);
     menu.addSeparator();
     menu.addAction(tr("Hardware &Timeline…"), this, &ExportMenu::exportTimeline);
     menu.addAction(tr("&ROMs and Test Vectors…"), this, &ExportMenu::exportMemories);
@@ -115,7 +117,9 @@ void ExportMenu::exportTable(const std::string& layer, bool dissimilarity)
     const QString path =
         askWhereToSave(&m_window, tr("Export a Table"),
                        {{tr("NumPy array"), "npy"}, {tr("MAT file"), "mat"}, {tr("Table"), "csv"}}, toQt(layer));
-    const TableRequest request{toStd(path), {layer}, dissimilarity};
+    TableRequest request{toStd(path), {layer}, dissimilarity};
+    if (const Model* model = m_workspace.setup().learning.model.get())
+        request.otherInputs = {model->path};
     write(path,
           [=, setup = m_workspace.setup(), images = m_sources.openImages()](const InputFiles& inputs, const Job& job) {
               checkTablePath(request.path, inputs);
@@ -171,6 +175,20 @@ void ExportMenu::saveModel()
                 emit noted(tr("Wrote %1.").arg(path));
             };
         });
+}
+
+void ExportMenu::showMethods()
+{
+    const std::shared_ptr<const Scene> scene = m_engine.scene();
+    if (!scene)
+        return;
+    std::vector<Phase> phases;
+    if (scene->setup.learning.model && scene->setup.learning.model->classifier)
+        phases.push_back(Phase::Classifier);
+    if (scene->setup.measured)
+        phases.push_back(Phase::Similarity);
+    const Methods methods = methodsOf(scene->result.network, phases);
+    showCopyable(&m_window, tr("Methods"), toQt(methods.paragraph + "\n\n" + methods.bibtex));
 }
 
 void ExportMenu::saveSettings()

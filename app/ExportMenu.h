@@ -27,6 +27,7 @@ private:
     void exportTimeline();
     void exportMemories();
     void saveModel();
+    void showMethods();
     void saveSettings();
     void addRecording(QMenu& menu);
     /// Runs off the GUI thread, and then says that the path was written, with what `work` has to report.

@@ -11,7 +11,7 @@ install(FILES ${files}/hmax-explorer.xml DESTINATION ${data}/mime/packages)
 install(FILES ${files}/${id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${files}/hmax.1 ${files}/hmax-explorer.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES resources/icon.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME hmax-explorer.svg)
-install(FILES README.md CHANGELOG.md LICENSE resources/samples/CREDITS.md DESTINATION ${data}/doc/hmax-explorer)
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff resources/samples/CREDITS.md DESTINATION ${data}/doc/hmax-explorer)
 install(FILES resources/natural/CREDITS.md DESTINATION ${data}/doc/hmax-explorer RENAME CREDITS-natural.md)
 install(DIRECTORY docs DESTINATION ${data}/doc/hmax-explorer)
 

@@ -11,6 +11,11 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <future>
 
 namespace hmax {
@@ -45,6 +50,25 @@ void writeBehindProgress(QWidget* parent, const std::function<void()>& work)
     });
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     done.get();
+}
+
+void showCopyable(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(720, 440);
+    auto* page = new QPlainTextEdit(text);
+    page->setReadOnly(true);
+    page->setAccessibleName(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const QPushButton* copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
+    QObject::connect(copy, &QPushButton::clicked, dialog, [text] { QGuiApplication::clipboard()->setText(text); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    dialog->open();
 }
 
 void showShortcuts(QWidget* window)

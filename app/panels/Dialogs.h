@@ -21,6 +21,9 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QList<FileKi
 /// Does `work` on another thread, and rethrows what it throws. Meanwhile the window is painted but takes no input.
 void writeBehindProgress(QWidget* parent, const std::function<void()>& work);
 
+/// Plain text, with a button that copies it.
+void showCopyable(QWidget* parent, const QString& title, const QString& text);
+
 /// Lists the shortcuts of the window's menus and of the figures.
 void showShortcuts(QWidget* window);
 
