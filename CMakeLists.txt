@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(HmaxExplorer VERSION 0.4.0 LANGUAGES CXX)
 
+option(HMAX_PROGRAMS "Build the window, the command line and their tests, which need Qt" ON)
+option(HMAX_PYTHON "Build the Python package" OFF)
 option(HMAX_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 set(HMAX_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -31,11 +33,14 @@ endif()
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
-add_subdirectory(widgets)
-add_subdirectory(app)
-
-add_subdirectory(examples/features)
-include(cmake/Packaging.cmake)
-
-enable_testing()
-add_subdirectory(tests)
+if(HMAX_PYTHON)
+    add_subdirectory(app/python)
+endif()
+if(HMAX_PROGRAMS)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
+    add_subdirectory(examples/features)
+    include(cmake/Packaging.cmake)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

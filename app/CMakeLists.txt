@@ -1,8 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "_main\\.cpp$|/app/python/")
 add_library(hmax_app STATIC ${sources})
 set_target_properties(hmax_app PROPERTIES AUTOMOC ON)
-target_compile_definitions(hmax_app PUBLIC HMAX_VERSION="${PROJECT_VERSION}")
 target_link_libraries(hmax_app PUBLIC hmax_widgets PRIVATE OpenCV::core OpenCV::videoio)
 
 file(GLOB bundled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.json)

@@ -36,6 +36,12 @@ endfunction()
 # Those in core/ link no application. Some of them run the program hmax.
 add_tests(core/*Test.cpp hmax_core_test_support)
 add_tests(*Test.cpp hmax_test_support)
+if(HMAX_PYTHON)
+  find_package(Python REQUIRED COMPONENTS Interpreter)
+  add_test(NAME Python COMMAND Python::Interpreter -B -m pytest WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(Python PROPERTIES
+    ENVIRONMENT "${environment};PYTHONPATH=${PROJECT_BINARY_DIR}/python;HMAX_PROGRAM=$<TARGET_FILE:hmax>")
+endif()
 add_test(NAME FolderOrder COMMAND ${CMAKE_COMMAND} -P ${PROJECT_SOURCE_DIR}/cmake/CheckFolders.cmake)
 # One reference to a QObject of the window links them all, and their libraries add a tenth of a second to every command.
 add_test(NAME LeanCommandLine COMMAND ${CMAKE_READELF} --dynamic $<TARGET_FILE:hmax>)

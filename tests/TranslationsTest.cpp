@@ -27,8 +27,8 @@ class TranslationsTest : public QObject {
             for (QDirIterator files(sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
                  files.hasNext();) {
                 const QString path = files.next();
-                if (path.contains("/app/cli/"))
-                    continue; // The command line speaks English, for scripts.
+                if (path.contains("/app/cli/") || path.contains("/app/python/"))
+                    continue; // They speak English, for scripts.
                 for (const QRegularExpressionMatch& match : call.globalMatch(QString::fromUtf8(contentsOf(path)))) {
                     QString text;
                     for (const QRegularExpressionMatch& part :
