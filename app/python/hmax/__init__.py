@@ -10,6 +10,9 @@
 import os
 from typing import TYPE_CHECKING, Any
 
+# NumPy comes first. Under conda it brings a newer C++ runtime than the system's, which SciPy would otherwise miss.
+import numpy  # noqa: F401
+
 from . import _core
 from .images import ImagePath, list_classes, list_images, samples
 from .model import Methods, Model
