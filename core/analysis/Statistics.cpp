@@ -1,5 +1,7 @@
 #include "core/analysis/Statistics.h"
 
+#include "core/kernels/Moments.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -97,21 +99,14 @@ PairedSums PairedSums::standardised(const Spread& ofA, const Spread& ofB) const
 
 void PairedSums::add(std::span<const float> a, std::span<const float> b)
 {
-    PairedSums sums = *this; // A local copy stays in registers.
-    for (size_t i = 0; i < a.size(); ++i) {
-        const double x = a[i];
-        const double y = b[i];
-        if (std::isnan(x - y))
-            continue;
-        sums.m_count += 1;
-        sums.m_a += x;
-        sums.m_b += y;
-        sums.m_aa += x * x;
-        sums.m_bb += y * y;
-        sums.m_ab += x * y;
-        sums.m_largest = std::max(sums.m_largest, std::abs(x - y));
-    }
-    *this = sums;
+    const kernels::PairedMoments more = kernels::pairedMoments(a, b);
+    m_count += more.count;
+    m_a += more.a;
+    m_b += more.b;
+    m_aa += more.aa;
+    m_bb += more.bb;
+    m_ab += more.ab;
+    m_largest = std::max(m_largest, more.largestDifference);
 }
 
 double PairedSums::rmsError() const
