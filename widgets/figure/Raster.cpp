@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace hmax {
 namespace {
@@ -22,19 +21,45 @@ std::vector<Span> cellsOfPixels(const Axis& axis, double first, double extent, i
     return spans;
 }
 
+/// How a row of cells becomes a row of pixels, without a branch that depends on the column.
+struct Columns {
+    Columns(const std::vector<Span>& ofPixels, int zeroCell)
+    {
+        std::vector<Span> distinct;
+        for (const Span cells : ofPixels) {
+            if (distinct.empty() || distinct.back() != cells)
+                distinct.push_back(cells);
+            spanOfPixel.push_back(int(distinct.size()) - 1);
+        }
+        taps.resize(std::ranges::max(distinct, {}, &Span::size).size());
+        for (const Span cells : distinct) {
+            for (int tap = 0; tap < int(taps.size()); ++tap)
+                taps[tap].push_back(tap < cells.size() ? cells.begin + tap : zeroCell);
+            weights.push_back(cells.size() > 0 ? 1 / float(cells.size()) : NAN);
+        }
+    }
+
+    std::vector<int> spanOfPixel;
+    std::vector<std::vector<int>> taps; ///< The first cell of every span, then the second, and so on.
+    std::vector<float> weights;
+};
+
 } // namespace
 
 QImage rasterize(const Stack& stack, int plane, const QRectF& retina, QSize pixels, const ColorScale& scale,
                  QRgb background)
 {
     QImage image(pixels, QImage::Format_RGB32);
-    const std::vector<Span> columns = cellsOfPixels(stack.x(), retina.left(), retina.width(), pixels.width());
+    const std::vector<Span> across = cellsOfPixels(stack.x(), retina.left(), retina.width(), pixels.width());
     const std::vector<Span> rows = cellsOfPixels(stack.y(), retina.top(), retina.height(), pixels.height());
-    const ColorTable& colors = colorTable(scale.map);
+    const Span visible{across.front().begin, across.back().end};
+    const Columns columns(across, stack.cols());
+    const ColorTable colors = colorTable(scale);
     const auto perUnit = float(256 / (scale.high - scale.low));
     const auto offset = float(-scale.low) * perUnit;
-    const Span visible{columns.front().begin, columns.back().end};
-    Buffer<float> sums(size_t(stack.cols()) + vectorSlack);
+    std::vector<float> cells(stack.cols() + 1); // The last stays 0.
+    std::vector<float> sums(columns.weights.size());
+    std::vector<QRgb> colorOfSpan(sums.size());
 
     for (int y = 0; y < pixels.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -46,16 +71,38 @@ QImage rasterize(const Stack& stack, int plane, const QRectF& retina, QSize pixe
             std::fill_n(line, pixels.width(), background);
             continue;
         }
-        const float* values = stack.row(plane, rows[y].begin);
-        for (int row = rows[y].begin + 1; row < rows[y].end; ++row, values = sums.data())
-            std::transform(values + visible.begin, values + visible.end, stack.row(plane, row) + visible.begin,
-                           sums.begin() + visible.begin, std::plus());
-        const float perSum = perUnit / float(rows[y].size());
-        for (const Span cells : columns) {
-            const float sum = std::accumulate(values + cells.begin, values + cells.end, 0.0F);
-            const float index = sum * perSum / float(cells.end - cells.begin) + offset; // Not a number without cells.
-            *line++ = std::isnan(index) ? background : colors[int(std::clamp(index, 0.0F, 255.0F))];
+        float* summed = cells.data() + visible.begin;
+        std::copy_n(stack.row(plane, rows[y].begin) + visible.begin, visible.size(), summed);
+        for (int row = rows[y].begin + 1; row < rows[y].end; ++row)
+            std::transform(summed, summed + visible.size(), stack.row(plane, row) + visible.begin, summed, std::plus());
+        std::ranges::fill(sums, 0.0F);
+        for (const std::vector<int>& tap : columns.taps) {
+            for (size_t span = 0; span < sums.size(); ++span)
+                sums[span] += cells[tap[span]];
         }
+        const float perSum = perUnit / float(rows[y].size());
+        for (size_t span = 0; span < sums.size(); ++span) {
+            const float index = sums[span] * perSum * columns.weights[span] + offset;
+            colorOfSpan[span] = std::isnan(index) ? background : colors[int(std::min(std::max(index, 0.0F), 255.0F))];
+        }
+        for (const int span : columns.spanOfPixel)
+            *line++ = colorOfSpan[span];
+    }
+    return image;
+}
+
+QImage rasterizeColors(const Stack& stack, const QRectF& retina, QSize pixels, ColorScale scale, QRgb background)
+{
+    scale.map = ColorMap::Grey;
+    QImage image(pixels, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    for (int channel = 0; channel < 3; ++channel) {
+        const QRgb mask = 0xff0000 >> (8 * channel);
+        const QImage grey = rasterize(stack, channel, retina, pixels, scale, background);
+        const std::span from(reinterpret_cast<const QRgb*>(grey.constBits()), size_t(pixels.width()) * pixels.height());
+        auto* to = reinterpret_cast<QRgb*>(image.bits());
+        for (const QRgb pixel : from)
+            *to++ |= pixel & mask;
     }
     return image;
 }

@@ -11,4 +11,7 @@ namespace hmax {
 QImage rasterize(const Stack& stack, int plane, const QRectF& retina, QSize pixels, const ColorScale& scale,
                  QRgb background);
 
+/// The same for planes of red, green and blue.
+QImage rasterizeColors(const Stack& stack, const QRectF& retina, QSize pixels, ColorScale scale, QRgb background);
+
 } // namespace hmax
