@@ -29,6 +29,7 @@ StimulusPanel::StimulusPanel(Workspace& workspace, Sources& sources, QWidget* pa
     auto* scroller = new QScrollArea;
     scroller->setWidget(m_form->parentWidget());
     scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(scroller);

@@ -1,7 +1,9 @@
 #include "core/input/Stimulus.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Random.h"
 #include "core/data/PlaneView.h"
+#include "core/data/Shape.h"
 #include "core/input/Input.h"
 
 #include <opencv2/imgproc.hpp>
@@ -83,10 +85,28 @@ Stack scrambled(const Stack& picture, int tiles, int64_t seed)
     return shuffled;
 }
 
+/// What is left of one side. It is never less than an image may have.
+Span keptOf(int pixels, double percentBefore, double percentAfter)
+{
+    const int least = std::min(pixels, limits::smallestImageSide);
+    const int first = std::min(int(std::lround(pixels * percentBefore / 100)), pixels - least);
+    return {first, std::max(first + least, pixels - int(std::lround(pixels * percentAfter / 100)))};
+}
+
+Picture croppedPicture(const Picture& picture, const StimulusSettings& stimulus)
+{
+    const Span rows = keptOf(picture.rows(), stimulus.cropTop, stimulus.cropBottom);
+    const Span cols = keptOf(picture.cols(), stimulus.cropLeft, stimulus.cropRight);
+    return {cropped(picture, {0, picture.planes()}, rows, cols), picture.range()};
+}
+
 } // namespace
 
-Stack presented(const Picture& picture, const StimulusSettings& stimulus, const InputSettings& input, int64_t seed)
+Stack presented(const Picture& whole, const StimulusSettings& stimulus, const InputSettings& input, int64_t seed)
 {
+    const bool crops = stimulus.cropLeft + stimulus.cropRight + stimulus.cropTop + stimulus.cropBottom > 0;
+    const std::optional<Picture> part = crops ? std::optional(croppedPicture(whole, stimulus)) : std::nullopt;
+    const Picture& picture = part ? *part : whole;
     const bool fromSource = stimulus.kind == StimulusKind::Source || stimulus.kind == StimulusKind::Scrambled;
     Stack shown = fromSource ? scaledPicture(picture, input) : drawn(stimulus, input.size, seed);
     Stack scaled = fromSource ? scaledPicture(picture, input, stimulus.scale)

@@ -18,6 +18,7 @@ std::vector<Row> stimulusRows()
     using enum StimulusKind;
     constexpr auto stimulus = &Settings::stimulus;
     constexpr Phase phase = Phase::Stimulus;
+    const Text cropHelp = Text("So much of this side of the source is cut off before it is scaled.");
     return {
         {.key = "stimulus.kind", .phase = phase, .field = field<stimulus, &S::kind>, .label = Text("Show"),
          .help = Text("The image, its tiles shuffled, or a drawn stimulus in its place."),
@@ -49,6 +50,14 @@ std::vector<Row> stimulusRows()
          .label = Text("Rotation, °"), .help = Text("Anticlockwise, about the centre."), .range = {-180, 180}},
         {.key = "stimulus.contrast", .phase = phase, .field = field<stimulus, &S::contrast>,
          .label = Text("Contrast ×"), .help = Text("About the mean grey."), .range = {0, 2}},
+        {.key = "stimulus.crop_left", .phase = phase, .field = field<stimulus, &S::cropLeft>, .label = Text("Crop left, %"),
+         .help = cropHelp, .range = {0, 95}, .appliesIf = showing<Source, Scrambled>},
+        {.key = "stimulus.crop_right", .phase = phase, .field = field<stimulus, &S::cropRight>, .label = Text("Crop right, %"),
+         .help = cropHelp, .range = {0, 95}, .appliesIf = showing<Source, Scrambled>},
+        {.key = "stimulus.crop_top", .phase = phase, .field = field<stimulus, &S::cropTop>, .label = Text("Crop top, %"),
+         .help = cropHelp, .range = {0, 95}, .appliesIf = showing<Source, Scrambled>},
+        {.key = "stimulus.crop_bottom", .phase = phase, .field = field<stimulus, &S::cropBottom>, .label = Text("Crop bottom, %"),
+         .help = cropHelp, .range = {0, 95}, .appliesIf = showing<Source, Scrambled>},
     };
 }
 // clang-format on

@@ -41,6 +41,10 @@ struct StimulusSettings {
     double scale = 1;
     double rotation = 0;
     double contrast = 1;
+    double cropLeft = 0; ///< Percent of the source's side, like the next three.
+    double cropRight = 0;
+    double cropTop = 0;
+    double cropBottom = 0;
 
     bool operator==(const StimulusSettings&) const = default;
 };
