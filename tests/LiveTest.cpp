@@ -3,6 +3,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Window.h"
 
+#include <QComboBox>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -59,7 +60,7 @@ private slots:
             "ball");
         QVERIFY(waitForFrames(window, 10));
         QCOMPARE(window.scene().frame.picture->cols(), 640);
-        QTest::mouseClick(window.findChild<QToolButton*>("play"), Qt::LeftButton);
+        QTest::mouseClick(window.findChild<QWidget*>("source")->findChild<QToolButton*>("play"), Qt::LeftButton);
         QVERIFY(window.settle());
         const uint64_t frozen = window.scene().frame.identity;
         QTest::qWait(200);
@@ -109,6 +110,7 @@ private slots:
         for (const QString& path : {dataPath("odd_width.avi"), folder.filePath("cut.avi")}) {
             TestWindow window;
             window.sources().open(path);
+            window.sources().stream()->setLooping(false);
             QTRY_VERIFY_WITH_TIMEOUT(!window.sources().stream()->status().playing, 60'000);
             QVERIFY(window.settle() && window.message().isEmpty());
             const int last = window.sources().stream()->status().position;
@@ -117,6 +119,26 @@ private slots:
             QCOMPARE(picture.cols(), 65);
             QVERIFY(std::abs(picture.at(0, 48, 64) * 255 - float(10 * last)) < 2);
         }
+    }
+
+    void aVideoLoopsAtTheChosenSpeed()
+    {
+        TestWindow window;
+        window.sources().open(dataPath("odd_width.avi"));
+        const Stream& stream = *window.sources().stream();
+        int last = -1;
+        int laps = 0;
+        connect(&stream, &Stream::changed, [&] {
+            const int position = stream.status().position;
+            laps += int(position < last);
+            last = position;
+        });
+        QTRY_VERIFY(window.findChild<QComboBox*>("speed")->isVisible());
+        QTest::keyClick(window.findChild<QComboBox*>("speed"), Qt::Key_End);
+        QCOMPARE(stream.status().speed, 4.0);
+        QTRY_VERIFY_WITH_TIMEOUT(laps >= 2, 60'000);
+        disconnect(&stream, &Stream::changed, nullptr, nullptr);
+        QVERIFY(stream.status().playing);
     }
 
     void planarFramesKeepTheirHeight()

@@ -4,6 +4,8 @@
 #include "app/sources/Sources.h"
 #include "app/sources/Thumbnails.h"
 
+class QCheckBox;
+class QComboBox;
 class QLabel;
 class QListView;
 class QSlider;
@@ -15,7 +17,7 @@ class SourcePanel : public Dock {
     Q_OBJECT
 
 public:
-    explicit SourcePanel(Sources& sources, QWidget* parent = nullptr);
+    SourcePanel(Workspace& workspace, Sources& sources, QWidget* parent = nullptr);
 
 private:
     QWidget* makeTransport();
@@ -31,6 +33,8 @@ private:
     QToolButton* m_reconnect;
     QSlider* m_position;
     QLabel* m_counter;
+    QCheckBox* m_loop;
+    QComboBox* m_speed;
     QWidget* m_transport;
 };
 

@@ -67,7 +67,7 @@ CaptureOpener videoOpener(const QString& path)
 
 CaptureOpener cameraOpener(const QString& device)
 {
-    const Text failure("The camera cannot be opened. Is it plugged in, and not in use by another program?");
+    const Text failure = Text("The camera cannot be opened. Is it plugged in, and not in use by another program?");
     return [=] { return std::make_unique<LiveCapture>(device, cv::CAP_V4L2, failure); };
 }
 
@@ -76,13 +76,13 @@ CaptureOpener pipelineOpener(const QString& description)
     // OpenCV would hand planar formats such as I420 over as they are, with the colours below the picture.
     static const QRegularExpression sink(R"(!\s*appsink\b)");
     const QString converted = QString(description).replace(sink, "! videoconvert ! video/x-raw,format=BGR ! appsink");
-    const Text failure("The capture pipeline cannot be started.");
+    const Text failure = Text("The capture pipeline cannot be started.");
     return [=] { return std::make_unique<LiveCapture>(converted, cv::CAP_GSTREAMER, failure); };
 }
 
 std::unique_ptr<Capture> openFirstWorking(const QList<CaptureOpener>& cameras)
 {
-    Text failure("No camera was found. Plug one in, then reconnect.");
+    Text failure = Text("No camera was found. Plug one in, then reconnect.");
     for (const CaptureOpener& open : cameras) {
         try {
             if (std::unique_ptr<Capture> camera = open(); camera->read(0))

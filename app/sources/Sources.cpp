@@ -1,5 +1,6 @@
 #include "app/sources/Sources.h"
 
+#include "app/io/Lesson.h"
 #include "app/sources/Cameras.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
@@ -32,6 +33,8 @@ void Sources::open(const QString& path)
         openGallery({path});
     else if (file.suffix().compare("mat", Qt::CaseInsensitive) == 0)
         openModel(path);
+    else if (file.suffix().compare(Lesson::suffix, Qt::CaseInsensitive) == 0)
+        emit lessonRequested(path);
     else if (file.suffix().compare("hmax", Qt::CaseInsensitive) == 0 || (file.isFile() && !recipeIn(path).isEmpty()))
         emit documentRequested(path);
     else if (file.isFile() && kindOfFile(toStd(path)) == FileKind::Video) {
@@ -48,16 +51,19 @@ void Sources::startVideo(const QString& path)
     m_restart = [this, path] { startVideo(path); };
 }
 
+void Sources::restoreGallery(const QStringList& gallery)
+{
+    if (!gallery.isEmpty() && std::exchange(m_gallery, gallery) != gallery)
+        emit galleryChanged();
+}
+
 void Sources::restore(const QStringList& gallery, const QString& path, int videoFrame, const Frame& frame)
 {
-    if (!gallery.isEmpty()) {
-        m_gallery = gallery;
-        emit galleryChanged();
-    }
+    restoreGallery(gallery);
     if (path.isEmpty())
         return showStill(frame.picture ? frame : m_workspace.frame(), {});
     if (videoFrame < 0)
-        return readImageFile(path);
+        return readImageFile(path, frame.name);
     startVideo(path);
     m_stream->setPlaying(false);
     m_stream->seek(videoFrame);
@@ -111,10 +117,12 @@ void Sources::openImage(const QString& path)
     readImageFile(path);
 }
 
-void Sources::readImageFile(const QString& path)
+void Sources::readImageFile(const QString& path, const std::string& name)
 {
-    m_background.start([this, path](const Job&) {
-        return [this, path, image = readImage(toStd(path))] {
+    m_background.start([this, path, name](const Job&) {
+        LoadedImage image = readImage(toStd(path));
+        image.frame.name = name.empty() ? image.frame.name : name;
+        return [this, path, image] {
             if (image.note) // Its frames become the gallery.
                 openGallery({path});
             else

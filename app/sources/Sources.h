@@ -16,7 +16,7 @@ class Sources : public QObject {
 public:
     explicit Sources(Workspace& workspace, QObject* parent = nullptr);
 
-    /// An image, a folder, a video, a model, a workspace or an exported figure.
+    /// An image, a folder, a video, a model, a lesson, a workspace or an exported figure.
     void open(const QString& path);
 
     /// Several files become the gallery.
@@ -33,6 +33,8 @@ public:
     void orderGallery(const QString& listPath);
     /// What a document names. A video stands still at its frame, and without a path `frame` is shown if there is one.
     void restore(const QStringList& gallery, const QString& path, int videoFrame, const Frame& frame);
+    /// An empty one changes nothing.
+    void restoreGallery(const QStringList& gallery);
     void startStream(const CaptureOpener& opener, const QString& name);
 
     /// The first camera, looked for anew on each reconnection.
@@ -58,6 +60,7 @@ signals:
     void resumed(); ///< A source that had fallen silent.
     void pathOpened(const QString& path);
     void documentRequested(const QString& path);
+    void lessonRequested(const QString& path);
     void noted(const QString& message);
     void failed(const QString& message);
 
@@ -70,7 +73,7 @@ private:
     void showStill(Frame frame, const QString& path);
     void readStream();
     void startVideo(const QString& path);
-    void readImageFile(const QString& path);
+    void readImageFile(const QString& path, const std::string& name = {});
 
     Workspace& m_workspace;
     QStringList m_gallery;

@@ -90,7 +90,7 @@ private:
             if (!picture) {
                 stopAtEnd(toStd(name), next);
             } else if (status.isVideo || status.playing) {
-                const std::chrono::duration<double> shown(capture.duration(next));
+                const std::chrono::duration<double> shown(capture.duration(next) / status.speed);
                 due = std::max((target ? lastHeard : due) + std::chrono::duration_cast<Clock::duration>(shown),
                                lastHeard);
                 newest = Frame{std::move(picture), toStd(name)};
@@ -107,7 +107,9 @@ private:
         if (status.position < 0)
             throw FileError(name, Text("The video holds no frame that can be read."));
         status.frameCount = missingFrame; // Headers overstate the length of a file that was cut short.
-        status.playing = false;
+        status.playing = status.playing && status.loops && missingFrame > 1;
+        if (status.playing && !wanted)
+            wanted = 0;
         notify();
     }
 
@@ -169,6 +171,18 @@ void Stream::seek(int frame)
         m_reader->status.position < 0) // Before the first frame, it is not known what it is.
         m_reader->wanted = std::clamp(frame, 0, count > 0 ? count - 1 : std::max(frame, 0));
     m_reader->wake.notify_one();
+}
+
+void Stream::setLooping(bool loops)
+{
+    const std::scoped_lock lock(m_reader->mutex);
+    m_reader->status.loops = loops;
+}
+
+void Stream::setSpeed(double speed)
+{
+    const std::scoped_lock lock(m_reader->mutex);
+    m_reader->status.speed = speed;
 }
 
 bool Stream::waitForThreads(int milliseconds)

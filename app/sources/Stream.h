@@ -19,6 +19,8 @@ public:
         bool playing = true; ///< A camera that is not playing is frozen.
         int position = -1;   ///< Of the newest frame.
         int frameCount = 0;
+        bool loops = true; ///< A video starts again at its end.
+        double speed = 1;
         bool silent = false; ///< A live source has sent nothing for some seconds, and may yet go on.
         QString failure;     ///< Once set, the thread has ended.
     };
@@ -31,6 +33,8 @@ public:
 
     void setPlaying(bool playing);
     void seek(int frame);
+    void setLooping(bool loops);
+    void setSpeed(double speed);
 
     /// Waits for the threads of destroyed streams, and says whether all have ended.
     static bool waitForThreads(int milliseconds);
