@@ -25,19 +25,21 @@ struct Target {
     bool operator==(const Target&) const = default;
 };
 
-enum class ColorMap { Grey, Magnitude, Nearness, Signed };
+enum class ColorMap { Grey, Magnitude, Nearness, Signed, Heat };
 
 struct ColorScale {
     ColorMap map = ColorMap::Magnitude;
     double low = 0;
     double high = 1;
+    double gamma = 1; ///< Above 1, weak values get stronger colours.
 
     static ColorScale centred(double reach) { return {ColorMap::Signed, -reach, reach}; }
 };
 
 /// One map. It keeps its stack alive.
 struct Tile {
-    enum class Style { Cells, Bars }; ///< Bars shows all planes, as oriented strokes.
+    /// Bars shows all planes as oriented strokes. For Colors, the planes are red, green and blue.
+    enum class Style { Cells, Bars, Colors };
 
     int row = 0;
     int column = 0;
@@ -56,6 +58,7 @@ struct Tile {
     bool takesBoxes = false;                  ///< A drag draws a box on it, in place of panning.
     std::shared_ptr<const Stack> wipedIn{};   ///< Shown right of the wipe.
     std::shared_ptr<const Stack> coloredBy{}; ///< In place of the values, such as their percentiles.
+    bool boxesSelect = true; ///< Otherwise they are what the figure is about, and stay when marks are left out.
 };
 
 /// What stands along the sides of a matrix. Where that does not fit whole, the next best is taken.
@@ -77,6 +80,9 @@ struct Mosaic {
     QStringList cellGroups{};
     std::vector<std::shared_ptr<const Stack>> cellPictures{};
     MatrixAxes axes = MatrixAxes::Names;
+    QStringList columnNotes{}; ///< Below the columns.
+    int hueKey = 0;            ///< So many angles are shown in their hues, in place of the colour bar.
+    bool centred = false;      ///< In its room, and not at the top left.
 };
 
 /// An index into the theme's series colours, or one of these.
@@ -171,6 +177,24 @@ struct Table {
 
 struct Note {
     QString text;
+    bool bold = false;
+};
+
+/// The network: a small picture for each layer, joined by arrows.
+struct Diagram {
+    struct Node {
+        int column = 0;
+        int row = 0;
+        int from = -1; ///< The node whose arrow leads here.
+        Tile tile{};   ///< It may lack a stack. Its target is the node's.
+        ColorScale scale{};
+        QSizeF frame{1, 1};
+        QString name{};
+        QString role{};
+        QString area{};
+    };
+
+    std::vector<Node> nodes{};
 };
 
 struct Timeline {
@@ -209,12 +233,13 @@ struct Block {
     static constexpr double natural = 0;
 
     QString title{};
-    std::variant<std::monostate, Mosaic, Plot, Table, Note, Timeline, PictureMap> content{};
+    std::variant<std::monostate, Mosaic, Plot, Table, Note, Timeline, PictureMap, Diagram> content{};
     double weight = 1;
     Qt::Orientation direction = Qt::Horizontal;
     std::vector<Block> children{};
-    bool tight = false; ///< Almost no gaps between the children.
-    QString name{};     ///< By which a lesson points at it.
+    bool tight = false;   ///< Almost no gaps between the children.
+    QString name{};       ///< By which a lesson points at it.
+    double textScale = 1; ///< For a note or a table that is not clicked.
 
     Block named(const QString& newName) &&
     {
@@ -237,6 +262,31 @@ struct Figure {
     QString caption{}; ///< The input and the settings. Printed under an export.
 };
 
+/// The one block, or one of its tiles, that is shown in place of a whole figure.
+struct Part {
+    QString name{}; ///< Of a named block. Without one, it is found by the three below.
+    int block = 0;  ///< Counted from the root, each block before its children.
+    int tile = -1;
+    QSizeF room{}; ///< For which the figure was made, since another room gives other blocks.
+
+    /// A named block is sought in a figure that is large enough to have all its blocks.
+    QSizeF roomWithin(QSizeF area) const { return name.isEmpty() ? room : area.expandedTo({900, 570}); }
+    bool operator==(const Part&) const = default;
+};
+
+/// How the user wants responses coloured. Pictures and matrices keep their own colours.
+struct Coloring {
+    static constexpr double mostGain = 16;
+    static constexpr double mostGamma = 4;
+
+    double gain = 1;
+    double gamma = 1;
+    ColorMap map = ColorMap::Magnitude;
+
+    ColorScale applied(ColorScale scale) const;
+    bool operator==(const Coloring&) const = default;
+};
+
 /// Which part of a figure's data is in view.
 struct Viewport {
     QRectF retina{0, 0, 1, 1}; ///< As shares of the frame. One zoom serves all maps.
@@ -244,6 +294,9 @@ struct Viewport {
     double timeEnd = 1;
     double wipe = 0.5;
     std::array<double, 2> cursors{-1, -1}; ///< As shares of a timeline's duration; negative if not set.
+    Coloring coloring{};
+    std::optional<Part> part{};
+    bool marks = true; ///< Whether what is selected is framed.
 
     bool operator==(const Viewport&) const = default;
 };

@@ -1,11 +1,14 @@
 #include "widgets/figure/FigureView.h"
 
+#include "widgets/figure/FigureParts.h"
 #include "widgets/figure/Picking.h"
 #include "widgets/figure/TimelinePainter.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <cmath>
+#include <numbers>
 
 namespace hmax {
 namespace {
@@ -40,12 +43,53 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent)
 
 void FigureView::setFigure(std::shared_ptr<const Figure> figure)
 {
-    if (figure == m_figure)
+    if (figure == m_whole)
         return;
-    m_hits = {};
-    m_figure = std::move(figure);
+    m_whole = std::move(figure);
     m_newFigure = true;
     invalidate();
+}
+
+QSizeF FigureView::room() const
+{
+    return m_viewport.part ? m_viewport.part->roomWithin(area()) : area();
+}
+
+void FigureView::setColoring(const Coloring& coloring)
+{
+    Viewport next = m_viewport;
+    next.coloring = coloring;
+    setViewport(next);
+}
+
+void FigureView::showAlone(const std::optional<Part>& part)
+{
+    Viewport next = m_viewport;
+    next.part = part;
+    setViewport(next);
+}
+
+/// Without a point, the selected map or else the largest piece.
+std::optional<Part> FigureView::partAt(std::optional<QPointF> point)
+{
+    if (m_viewport.part || !m_whole)
+        return {};
+    std::optional<Part> part = hmax::partAt(*m_whole, hits(), point);
+    if (part)
+        part->room = area();
+    return part;
+}
+
+QImage FigureView::cleanImage()
+{
+    QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
+    const double ratio = devicePixelRatioF() * m_magnification;
+    image.setDevicePixelRatio(ratio);
+    Viewport unmarked = m_viewport;
+    unmarked.marks = false;
+    hits();
+    m_renderer.render({m_figure->root}, image, {area(), 1, ratio, true}, Theme::of(palette()), unmarked);
+    return image;
 }
 
 void FigureView::setRetina(const QRectF& shares)
@@ -104,9 +148,10 @@ const HitMap& FigureView::hits()
     if (m_image.size() != pixels)
         m_image = QImage(pixels, QImage::Format_RGB32);
     m_image.setDevicePixelRatio(ratio);
-    static const Figure empty;
-    m_hits = m_renderer.render(m_figure ? *m_figure : empty, m_image, {room(), 1, ratio, false}, Theme::of(palette()),
-                               m_viewport);
+    m_figure = m_whole ? m_whole : std::make_shared<const Figure>();
+    if (m_viewport.part)
+        m_figure = std::make_shared<const Figure>(partOf(*m_figure, *m_viewport.part));
+    m_hits = m_renderer.render(*m_figure, m_image, {area(), 1, ratio, false}, Theme::of(palette()), m_viewport);
     return m_hits;
 }
 
@@ -120,6 +165,9 @@ void FigureView::paintOverlays(QPainter& painter)
     }
     if (m_box)
         painter.drawRect(*m_box);
+    painter.setPen(QPen(palette().highlight(), 2));
+    if (hasFocus())
+        painter.drawRect(QRectF({}, area()).adjusted(1, 1, -1, -1));
 
     for (const HitMap::TileArea& area : m_cursor ? std::span(drawn.tiles) : std::span<const HitMap::TileArea>()) {
         const QPoint point =
@@ -185,6 +233,12 @@ void FigureView::setViewport(const Viewport& viewport)
         emit retinaMoved(viewport.retina);
     if (before != viewport)
         invalidate();
+    if (before.coloring != viewport.coloring)
+        emit coloringChanged(viewport.coloring);
+    if (before.part != viewport.part) {
+        emit partChanged();
+        emit resized();
+    }
 }
 
 void FigureView::zoom(const Handle& handle, QPointF point, double factor)
@@ -286,9 +340,46 @@ void FigureView::click(QPointF point, bool second)
         emit picked(pick.target, pick.shares);
 }
 
-void FigureView::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+/// It undoes the zoom, or else shows one piece alone, or else the whole again.
+void FigureView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    setViewport({});
+    const Viewport unzoomed{.coloring = m_viewport.coloring, .part = m_viewport.part};
+    const bool zoomed = m_viewport.retina != unzoomed.retina || m_viewport.timeEnd - m_viewport.timeBegin < 1;
+    zoomed ? setViewport(unzoomed) : showAlone(partAt(event->position() / m_magnification));
+}
+
+void FigureView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const QPointF point = QPointF(event->pos()) / m_magnification;
+    const std::optional<Handle> handle = handleAt(point);
+    const std::optional<Part> part =
+        partAt(event->reason() == QContextMenuEvent::Mouse ? std::optional(point) : std::nullopt);
+    if ((handle && handle->timeline) || (!part && !m_viewport.part))
+        return; // There, a right click sets a cursor.
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(part ? tr("Show This Alone") : tr("Show Everything"), this, [this, part] { showAlone(part); });
+    menu->addAction(tr("Export This…"), this, [this, part] {
+        if (part)
+            showAlone(part);
+        emit exportRequested();
+    });
+    menu->popup(event->globalPos());
+}
+
+/// As in other viewers of images: E for exposure and G for gamma, with Shift for less.
+bool FigureView::changeColoring(const QKeyEvent& event)
+{
+    const double factor = std::pow(std::numbers::sqrt2, event.modifiers() & Qt::ShiftModifier ? -1 : 1);
+    Coloring coloring = m_viewport.coloring;
+    if (event.key() == Qt::Key_E)
+        coloring.gain = std::clamp(coloring.gain * factor, 1 / Coloring::mostGain, Coloring::mostGain);
+    else if (event.key() == Qt::Key_G)
+        coloring.gamma = std::clamp(coloring.gamma * std::sqrt(factor), 1 / Coloring::mostGamma, Coloring::mostGamma);
+    else
+        return false;
+    setColoring(coloring);
+    return true;
 }
 
 void FigureView::wheelEvent(QWheelEvent* event)
@@ -313,8 +404,10 @@ void FigureView::keyPressEvent(QKeyEvent* event)
     else if (handle && !shift.isNull())
         pan(*handle, -0.2 * QPointF(shift.x() * handle->rect.width(), shift.y() * handle->rect.height()));
     else if (key == Qt::Key_0)
-        setViewport({});
-    else
+        setViewport({.coloring = m_viewport.coloring, .part = m_viewport.part});
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        showAlone(partAt(m_pointer));
+    else if (!changeColoring(*event))
         QWidget::keyPressEvent(event);
 }
 

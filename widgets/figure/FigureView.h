@@ -14,11 +14,17 @@ class FigureView : public QWidget {
 public:
     explicit FigureView(QWidget* parent = nullptr);
 
-    const std::shared_ptr<const Figure>& figure() const { return m_figure; }
+    const std::shared_ptr<const Figure>& figure() const { return m_whole; }
     void setFigure(std::shared_ptr<const Figure> figure);
 
     const Viewport& viewport() const { return m_viewport; }
     void setRetina(const QRectF& shares);
+
+    void setColoring(const Coloring& coloring);
+    /// Shows only this part of the figure, or else all of it.
+    void showAlone(const std::optional<Part>& part);
+    /// As it is drawn, but without marks of the selection or of the pointer.
+    QImage cleanImage();
 
     /// Marks this point, in shares of the frame, on every retinal map.
     void setLinkedCursor(std::optional<QPointF> shares);
@@ -26,7 +32,8 @@ public:
 
     /// Enlarges text and lines, for a projector. The figure then has less room.
     void setMagnification(double factor);
-    QSizeF room() const { return QSizeF(size()) / m_magnification; }
+    /// For which the figure should be made.
+    QSizeF room() const;
     /// Frames the block of this name.
     void setSpotlight(const QString& name);
     /// Moves the timeline's first cursor along.
@@ -42,6 +49,9 @@ signals:
     void pointedAt(const QString& description, std::optional<QPointF> shares);
     void retinaMoved(const QRectF& shares);
     void stepped(int across, int down); ///< By an arrow key.
+    void partChanged();
+    void exportRequested();
+    void coloringChanged(const hmax::Coloring& coloring);
     void resized();
     void figurePainted();
 
@@ -55,6 +65,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -70,13 +81,17 @@ private:
     void zoom(const Handle& handle, QPointF point, double factor);
     void pan(const Handle& handle, QPointF pixels);
     void click(QPointF point, bool second);
+    QSizeF area() const { return QSizeF(size()) / m_magnification; }
+    std::optional<Part> partAt(std::optional<QPointF> point);
+    bool changeColoring(const QKeyEvent& event);
     void advance();
     void paintOverlays(QPainter& painter);
     void describePointer();
     void invalidate();
 
     Renderer m_renderer;
-    std::shared_ptr<const Figure> m_figure;
+    std::shared_ptr<const Figure> m_whole;
+    std::shared_ptr<const Figure> m_figure; ///< What is drawn: the whole, or its part.
     Viewport m_viewport;
     QImage m_image;
     HitMap m_hits;

@@ -174,6 +174,16 @@ void addRule(QCustomPlot& widget, const Plot::Rule& rule, const Plot& plot, cons
     line->setAntialiased(false);
 }
 
+Plot asShown(Plot plot, const Viewport& viewport)
+{
+    if (viewport.marks)
+        return plot;
+    plot.selected = false;
+    std::erase_if(plot.series,
+                  [](const Series& series) { return series.style == Series::Style::Ring && series.name.isEmpty(); });
+    return plot;
+}
+
 } // namespace
 
 PlotPainter::PlotPainter() = default;
@@ -227,13 +237,14 @@ void PlotPainter::paint(const Surface& surface, const Plot& plot, const QRectF& 
 {
     surface.painter.save();
     surface.painter.translate(rect.topLeft());
-    const QRectF axes = draw(surface.painter, surface.theme, plot, rect.size().toSize());
+    const QRectF axes = draw(surface.painter, surface.theme, asShown(plot, surface.viewport), rect.size().toSize());
     surface.painter.restore();
     surface.hits.plots.push_back({axes.translated(rect.topLeft()), &plot});
 }
 
-void PlotPainter::paintKept(const Surface& surface, const Plot& plot, const QRectF& rect)
+void PlotPainter::paintKept(const Surface& surface, const Plot& whole, const QRectF& rect)
 {
+    const Plot plot = asShown(whole, surface.viewport);
     const size_t number = surface.hits.plots.size();
     m_kept.resize(std::max(m_kept.size(), number + 1));
     Latest& kept = m_kept[number];
@@ -246,7 +257,7 @@ void PlotPainter::paintKept(const Surface& surface, const Plot& plot, const QRec
     }
     const QPointF corner = surface.snapped(rect).topLeft();
     surface.painter.drawImage(corner, kept.image);
-    surface.hits.plots.push_back({kept.axes.translated(corner), &plot});
+    surface.hits.plots.push_back({kept.axes.translated(corner), &whole});
 }
 
 } // namespace hmax

@@ -24,7 +24,7 @@ public:
     void paint(const Surface& surface, const Plot& plot, const QRectF& rect);
 
     /// Draws an image of the plot, which is kept for as long as the figure's plot of that number stays the same.
-    void paintKept(const Surface& surface, const Plot& plot, const QRectF& rect);
+    void paintKept(const Surface& surface, const Plot& whole, const QRectF& rect);
 
 private:
     struct Latest {

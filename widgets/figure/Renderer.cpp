@@ -1,5 +1,6 @@
 #include "widgets/figure/Renderer.h"
 
+#include "widgets/figure/DiagramPainter.h"
 #include "widgets/figure/MosaicPainter.h"
 #include "widgets/figure/PictureMapPainter.h"
 #include "widgets/figure/TimelinePainter.h"
@@ -27,9 +28,11 @@ std::vector<double> columnWidths(const Table& table)
     return widths;
 }
 
-QSizeF noteSize(const QString& text, double width)
+QSizeF noteSize(const Note& note, double width)
 {
-    return QFontMetricsF(figureFont()).boundingRect({0, 0, width, unbounded}, Qt::TextWordWrap, text).size();
+    return QFontMetricsF(figureFont(note.bold))
+        .boundingRect({0, 0, width, unbounded}, Qt::TextWordWrap, note.text)
+        .size();
 }
 
 /// What a block asks for along `direction`, given all of `room`.
@@ -42,10 +45,10 @@ double naturalExtent(const Block& block, Qt::Orientation direction, QSizeF room)
     } else if (const auto* table = std::get_if<Table>(&block.content)) {
         const std::vector<double> widths = columnWidths(*table);
         size = {std::accumulate(widths.begin(), widths.end(), 0.0), double(table->rows.size()) * lineHeight};
+        size *= block.textScale;
     } else if (const auto* note = std::get_if<Note>(&block.content)) {
-        size = noteSize(note->text, room.width());
+        size = noteSize(*note, room.width() / block.textScale) * block.textScale;
     } else if (direction == Qt::Vertical && block.direction == Qt::Horizontal) { // A row is as tall as its tallest.
-
         for (const Block& child : block.children)
             size.setHeight(std::max(
                 size.height(),
@@ -116,7 +119,7 @@ void paintTable(const Surface& surface, const Table& table, const QRectF& rect)
             surface.painter.fillRect(
                 surface.snapped({row.left(), row.top() + 1, width * std::min(share, 1.0), lineHeight - 2}),
                 surface.theme.tint(0, 0.3));
-        if (r == table.selected)
+        if (r == table.selected && surface.viewport.marks)
             surface.painter.fillRect(surface.snapped(row), surface.theme.grid);
         if (r > 0 && r <= table.targets.size())
             surface.hits.spots.push_back({row, table.targets[r - 1]});
@@ -128,14 +131,45 @@ void paintTable(const Surface& surface, const Table& table, const QRectF& rect)
             surface.text(cell, table.rows[r][i], color, i == 0 ? Qt::AlignLeft : Qt::AlignRight);
         }
     }
+    if (double(table.rows.size()) * lineHeight > rect.height() + 2)
+        surface.noteWords({rect.bottomLeft(), QSizeF()}, table.rows.last().join(u' '), true);
     surface.painter.fillRect(surface.snapped({rect.left(), rect.top() + lineHeight - 1, width, 1}), surface.theme.grid);
 }
 
-void paintNote(const Surface& surface, const QString& text, const QRectF& rect, const QColor& color)
+void paintNote(const Surface& surface, Note note, const QRectF& rect, const QColor& color)
 {
-    surface.painter.setFont(figureFont());
+    note.text.remove(hintMark);
+    const QSizeF needed = noteSize(note, rect.width());
+    surface.noteWords({rect.topLeft() + QPointF(0, 2), needed - QSizeF(0, 4)}, note.text,
+                      needed.height() > rect.height() + 2 || needed.width() > rect.width() + 2);
+    surface.painter.setFont(figureFont(note.bold));
     surface.painter.setPen(color);
-    surface.painter.drawText(rect, Qt::TextWordWrap | Qt::TextDontClip, text);
+    surface.painter.drawText(rect, Qt::TextWordWrap | Qt::TextDontClip, note.text);
+}
+
+/// A note or a table. Its letters give way until it fits.
+void paintWords(const Surface& surface, const Block& block, const QRectF& rect)
+{
+    const auto* note = std::get_if<Note>(&block.content);
+    double scale = block.textScale;
+    const auto overflows = [&] {
+        if (!note) {
+            const std::vector<double> widths = columnWidths(std::get<Table>(block.content));
+            return std::accumulate(widths.begin(), widths.end(), 0.0) * scale > rect.width();
+        }
+        const QSizeF needed = noteSize(*note, rect.width() / scale) * scale;
+        return needed.height() > rect.height() + 2 || needed.width() > rect.width();
+    };
+    while (scale > (note ? 0.9 : 0.8) && overflows())
+        scale *= 0.96;
+    surface.painter.save();
+    surface.painter.scale(scale, scale);
+    const QRectF scaled(rect.topLeft() / scale, rect.size() / scale);
+    if (note)
+        paintNote(surface, *note, scaled, surface.theme.text);
+    else
+        paintTable(surface, std::get<Table>(block.content), scaled);
+    surface.painter.restore();
 }
 
 } // namespace
@@ -147,40 +181,46 @@ HitMap Renderer::render(const Figure& figure, QPaintDevice& device, const Page& 
     painter->scale(page.scale, page.scale);
     painter->fillRect(QRectF({}, page.size + QSizeF(1, 1)), theme.paper);
     HitMap hits;
-    const Surface surface{*painter, theme, viewport, hits, page.pixelRatio};
+    const Surface surface{*painter,     theme, viewport, hits, page.pixelRatio, painter->worldTransform().inverted(),
+                          !page.forFile};
     QRectF rect = QRectF({}, page.size).adjusted(margin, margin - 2, -margin, -margin + 2);
     if (page.forFile && !figure.caption.isEmpty()) {
-        const double top = rect.bottom() - noteSize(figure.caption, rect.width()).height();
-        paintNote(surface, figure.caption, {QPointF(rect.left(), top), rect.bottomRight()}, theme.quiet);
+        const double top = rect.bottom() - noteSize({figure.caption}, rect.width()).height();
+        paintNote(surface, {figure.caption}, {QPointF(rect.left(), top), rect.bottomRight()}, theme.quiet);
         rect.setBottom(top - margin);
     }
     paintBlock(surface, figure.root, rect, page.forFile);
     return hits;
 }
 
+void Renderer::paintContent(const Surface& surface, const Block& block, const QRectF& rect, bool forFile)
+{
+    const auto* note = std::get_if<Note>(&block.content);
+    if (const auto* mosaic = std::get_if<Mosaic>(&block.content))
+        paintMosaic(surface, *mosaic, rect);
+    else if (const auto* plot = std::get_if<Plot>(&block.content))
+        forFile ? m_plots.paint(surface, *plot, rect) : m_plots.paintKept(surface, *plot, rect);
+    else if (std::holds_alternative<Table>(block.content) || (note && !(forFile && note->text.startsWith(hintMark))))
+        paintWords(surface, block, rect);
+    else if (const auto* timeline = std::get_if<Timeline>(&block.content))
+        paintTimeline(surface, *timeline, rect);
+    else if (const auto* map = std::get_if<PictureMap>(&block.content))
+        paintPictureMap(surface, *map, rect);
+    else if (const auto* diagram = std::get_if<Diagram>(&block.content))
+        paintDiagram(surface, *diagram, rect);
+}
+
 void Renderer::paintBlock(const Surface& surface, const Block& block, QRectF rect, bool forFile)
 {
+    surface.hits.blocks.push_back(rect);
     if (!block.name.isEmpty())
         surface.hits.namedBlocks.emplace_back(rect, block.name);
     if (!block.title.isEmpty()) {
         paintTitle(surface, block.title, {rect.topLeft(), QSizeF(rect.width(), titleHeight - 3)}, forFile);
         rect.setTop(rect.top() + titleHeight);
     }
-    if (rect.width() < 4 || rect.height() < 4)
-        return;
-    if (const auto* mosaic = std::get_if<Mosaic>(&block.content))
-        paintMosaic(surface, *mosaic, rect);
-    else if (const auto* plot = std::get_if<Plot>(&block.content))
-        forFile ? m_plots.paint(surface, *plot, rect) : m_plots.paintKept(surface, *plot, rect);
-    else if (const auto* table = std::get_if<Table>(&block.content))
-        paintTable(surface, *table, rect);
-    else if (const auto* note = std::get_if<Note>(&block.content);
-             note && !(forFile && note->text.startsWith(hintMark)))
-        paintNote(surface, QString(note->text).remove(hintMark), rect, surface.theme.text);
-    else if (const auto* timeline = std::get_if<Timeline>(&block.content))
-        paintTimeline(surface, *timeline, rect);
-    else if (const auto* map = std::get_if<PictureMap>(&block.content))
-        paintPictureMap(surface, *map, rect);
+    if (rect.width() >= 4 && rect.height() >= 4)
+        paintContent(surface, block, rect, forFile);
 
     const bool across = block.direction == Qt::Horizontal;
     const double gap = block.tight ? 2 : across ? 12 : 8;

@@ -18,6 +18,7 @@ public:
                   const Viewport& viewport);
 
 private:
+    void paintContent(const Surface& surface, const Block& block, const QRectF& rect, bool forFile);
     void paintBlock(const Surface& surface, const Block& block, QRectF rect, bool forFile);
 
     PlotPainter m_plots;

@@ -2,12 +2,28 @@
 
 #include "widgets/figure/Raster.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QStaticText>
 #include <cmath>
 
 namespace hmax {
 namespace {
+
+/// Shaping text takes longer than drawing it, and most of a live figure's lines stay the same.
+constexpr int mostKeptLines = 2000;
+
+void drawKeptText(QPainter& painter, QPointF topLeft, const QString& line, bool bold)
+{
+    thread_local QCache<std::pair<QString, bool>, QStaticText> shaped(mostKeptLines);
+    if (!shaped.contains({line, bold})) {
+        auto* text = new QStaticText(line);
+        text->setTextFormat(Qt::PlainText);
+        shaped.insert({line, bold}, text);
+    }
+    painter.drawStaticText(topLeft, *shaped.object({line, bold}));
+}
 
 double shareAlong(const PlotAxis& axis, double value)
 {
@@ -43,17 +59,32 @@ void Surface::text(const QRectF& rect, const QString& line, const QColor& color,
                    bool bold) const
 {
     const QFontMetricsF metrics(figureFont(bold));
-    double width = metrics.horizontalAdvance(line);
-    QString shown = line;
-    if (width > rect.width() + 1) {
-        shown = metrics.elidedText(line, Qt::ElideRight, rect.width());
-        width = metrics.horizontalAdvance(shown);
-    }
+    const double full = textWidth(line, bold);
+    const double narrowing = full > rect.width() + 1 ? std::max(leastNarrowing, rect.width() / full) : 1;
+    const bool cut = full * narrowing > rect.width() + 1;
+    const QString shown = cut ? metrics.elidedText(line, Qt::ElideRight, rect.width() / narrowing) : line;
+    const double width = narrowing * (cut ? metrics.horizontalAdvance(shown) : full);
     const double slack = rect.width() - width;
     const double indent = alignment & Qt::AlignRight ? slack : alignment & Qt::AlignHCenter ? slack / 2 : 0;
+    const QPointF start(rect.left() + indent, std::round(rect.center().y() + metrics.capHeight() / 2));
+    noteWords({start.x(), start.y() - metrics.capHeight(), width, metrics.capHeight()}, line, cut);
     painter.setFont(figureFont(bold));
     painter.setPen(color);
-    painter.drawText(QPointF(rect.left() + indent, std::round(rect.center().y() + metrics.capHeight() / 2)), shown);
+    if (narrowing == 1 && isForScreen)
+        return drawKeptText(painter, start - QPointF(0, metrics.ascent()), shown, bold);
+    if (narrowing == 1)
+        return painter.drawText(start, shown);
+    painter.save();
+    painter.translate(start);
+    painter.scale(narrowing, 1);
+    painter.drawText(QPointF(), shown);
+    painter.restore();
+}
+
+void Surface::noteWords(const QRectF& rect, const QString& text, bool cut) const
+{
+    if (!text.isEmpty())
+        hits.words.push_back({(painter.worldTransform() * fromDevice).mapRect(rect), text, cut});
 }
 
 void Surface::picture(const QRectF& rect, const Stack& grey) const
@@ -72,7 +103,10 @@ QRectF Surface::snapped(const QRectF& rect) const
 
 double textWidth(const QString& line, bool bold)
 {
-    return QFontMetricsF(figureFont(bold)).horizontalAdvance(line);
+    thread_local QCache<std::pair<QString, bool>, double> widths(mostKeptLines);
+    if (!widths.contains({line, bold}))
+        widths.insert({line, bold}, new double(QFontMetricsF(figureFont(bold)).horizontalAdvance(line)));
+    return *widths.object({line, bold});
 }
 
 double widest(const QStringList& lines)

@@ -2,6 +2,8 @@
 
 #include "widgets/figure/Theme.h"
 
+#include <QTransform>
+
 class QPainter;
 
 namespace hmax {
@@ -38,6 +40,15 @@ struct HitMap {
         QString description{};
     };
 
+    /// Where text was drawn, and whether it had to be cut short. Plots label themselves, and are not in it.
+    struct Words {
+        QRectF rect;
+        QString text;
+        bool cut = false;
+    };
+
+    std::vector<Words> words;
+    std::vector<QRectF> blocks; ///< As Part counts them.
     std::vector<TileArea> tiles;
     std::vector<PlotArea> plots;
     std::vector<TimelineArea> timelines;
@@ -51,11 +62,16 @@ struct Surface {
     const Theme& theme;
     const Viewport& viewport;
     HitMap& hits;
-    double pixelRatio = 1; ///< Raster pixels a unit of the layout.
+    double pixelRatio = 1;   ///< Raster pixels a unit of the layout.
+    QTransform fromDevice{}; ///< To those units.
+    bool isForScreen = false;
 
-    /// One line, shortened with an ellipsis if it does not fit.
+    /// One line. If it does not fit it is narrowed by up to a quarter, and beyond that shortened with an ellipsis.
     void text(const QRectF& rect, const QString& line, const QColor& color, Qt::Alignment alignment,
               bool bold = false) const;
+
+    /// Adds to the hit map.
+    void noteWords(const QRectF& rect, const QString& text, bool cut) const;
 
     /// A whole grey picture, in a square.
     void picture(const QRectF& rect, const Stack& grey) const;
@@ -63,6 +79,9 @@ struct Surface {
     /// The nearest rectangle on whole raster pixels.
     QRectF snapped(const QRectF& rect) const;
 };
+
+/// Text is narrowed to no less than this share of its width.
+constexpr double leastNarrowing = 0.75;
 
 double textWidth(const QString& line, bool bold = false);
 double widest(const QStringList& lines);

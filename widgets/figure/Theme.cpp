@@ -95,17 +95,50 @@ QColor Theme::tint(int ink, double strength) const
 
 QFont figureFont(bool bold)
 {
-    QFont font({"Inter", "DejaVu Sans", "WenQuanYi Micro Hei", "sans-serif"});
-    font.setPixelSize(int(textPixels) - (bold ? 0 : 1));
-    font.setBold(bold);
-    font.setHintingPreference(QFont::PreferVerticalHinting); // Widths are then the same on every device.
-    return font;
+    const auto fontOf = [](bool isBold) {
+        QFont font({"Inter", "DejaVu Sans", "WenQuanYi Micro Hei", "sans-serif"});
+        font.setPixelSize(int(textPixels) - (isBold ? 0 : 1));
+        font.setBold(isBold);
+        font.setHintingPreference(QFont::PreferVerticalHinting); // Widths are then the same on every device.
+        return font;
+    };
+    thread_local const std::array fonts{fontOf(false), fontOf(true)}; // A new one would look up its glyphs again.
+    return fonts[bold];
+}
+
+QColor hueOf(int angle, int angles)
+{
+    return QColor::fromHsvF(float(angle) / float(angles), 0.8F, 1);
+}
+
+ColorScale Coloring::applied(ColorScale scale) const
+{
+    if (scale.map == ColorMap::Grey)
+        return scale;
+    return {scale.map == ColorMap::Magnitude ? map : scale.map, scale.low / gain, scale.high / gain,
+            scale.gamma * gamma};
+}
+
+ColorTable colorTable(const ColorScale& scale)
+{
+    const ColorTable& plain = colorTable(scale.map);
+    if (scale.gamma == 1)
+        return plain;
+    const double zero = scale.map == ColorMap::Signed ? 127.5 : 0;
+    ColorTable bent{};
+    for (int i = 0; i < 256; ++i) {
+        const double share = (i - zero) / (255 - zero);
+        bent[i] =
+            plain[std::lround(zero + (255 - zero) * std::copysign(std::pow(std::abs(share), 1 / scale.gamma), share))];
+    }
+    return bent;
 }
 
 const ColorTable& colorTable(ColorMap map)
 {
     static const std::array tables{greys(), fromOpenCv(cv::COLORMAP_VIRIDIS, false),
-                                   fromOpenCv(cv::COLORMAP_MAGMA, true), diverging()};
+                                   fromOpenCv(cv::COLORMAP_MAGMA, true), diverging(),
+                                   fromOpenCv(cv::COLORMAP_INFERNO, false)};
     return tables[size_t(map)];
 }
 

@@ -38,5 +38,10 @@ using ColorTable = std::array<QRgb, 256>;
 
 /// All are perceptually uniform.
 const ColorTable& colorTable(ColorMap map);
+/// With its gamma.
+ColorTable colorTable(const ColorScale& scale);
+
+/// The colour that stands for one of a layer's orientations.
+QColor hueOf(int angle, int angles);
 
 } // namespace hmax

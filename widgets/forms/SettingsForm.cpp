@@ -29,6 +29,7 @@ QString groupTitle(const Parameter& row)
 SettingsForm::SettingsForm(QWidget* parent) : QScrollArea(parent)
 {
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addRows();

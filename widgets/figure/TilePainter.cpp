@@ -1,0 +1,148 @@
+#include "widgets/figure/TilePainter.h"
+
+#include "widgets/Translation.h"
+#include "widgets/figure/Raster.h"
+
+#include <QPainter>
+#include <cmath>
+#include <numbers>
+
+namespace hmax {
+namespace {
+
+void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stack& stack, const QRectF& part,
+                ColorScale scale)
+{
+    const QSize pixels = (part.size() * surface.pixelRatio).toSize();
+    if (pixels.isEmpty())
+        return;
+    const Tile& tile = *area.tile;
+    scale.low /= tile.gain;
+    scale.high /= tile.gain;
+    const QRectF retina(area.toRetina(part.topLeft()), area.toRetina(part.bottomRight()));
+    const QRgb background = surface.theme.grid.rgb();
+    if (tile.style == Tile::Style::Colors)
+        return surface.painter.drawImage(part, rasterizeColors(stack, retina, pixels, scale, background));
+    const Stack& colors = tile.coloredBy ? *tile.coloredBy : stack;
+    surface.painter.drawImage(part, rasterize(colors, tile.plane, retina, pixels, scale, background));
+
+    const double cell = stack.x().spacing * area.rect.width() / area.retina.width();
+    if (cell < 42)
+        return;
+    const Span rows = stack.y().within(retina.center().y(), (retina.height() - stack.y().spacing) / 2);
+    const Span columns = stack.x().within(retina.center().x(), (retina.width() - stack.x().spacing) / 2);
+    const ColorTable table = colorTable(scale);
+    for (int y = rows.begin; y < rows.end; ++y) {
+        for (int x = columns.begin; x < columns.end; ++x) {
+            const float value = stack.at(tile.plane, y, x);
+            const float color = colors.at(tile.plane, y, x);
+            const double share =
+                std::isnan(color) ? 1 : std::clamp((color - scale.low) / (scale.high - scale.low), 0.0, 1.0);
+            const bool onDark = qGray(table[int(share * 255)]) < 128;
+            const QPointF centre = area.fromRetina({stack.x().centre(x), stack.y().centre(y)});
+            QString digits = number(value, value == 100 ? 3 : 2);
+            if (textWidth(digits) > cell - 4 && std::abs(value) < 1)
+                digits = QString::number(value, 'f', 3);
+            surface.text({centre - QPointF(cell, cell) / 2, QSizeF(cell, cell)}, digits, onDark ? Qt::white : Qt::black,
+                         Qt::AlignHCenter);
+        }
+    }
+}
+
+/// Each cell's orientations as strokes, brighter for stronger values.
+void paintBars(const Surface& surface, const Stack& stack, const QRectF& rect)
+{
+    const double side = std::min(rect.width(), rect.height());
+    const double cell = side / stack.cols();
+    const QPointF corner = rect.center() - QPointF(side, side) / 2;
+    surface.painter.fillRect(surface.snapped({corner, QSizeF(side, side)}), QColor(0x1d2433));
+    const float strongest = std::ranges::max(stack.values());
+    if (!(strongest > 0))
+        return;
+
+    constexpr int shades = 6;
+    std::array<QList<QLineF>, shades + 1> strokes;
+    for (int y = 0; y < stack.rows(); ++y) {
+        for (int x = 0; x < stack.cols(); ++x) {
+            float cellStrongest = 0;
+            for (int plane = 0; plane < stack.planes(); ++plane)
+                cellStrongest = std::max(cellStrongest, stack.at(plane, y, x));
+            for (int plane = 0; plane < stack.planes(); ++plane) {
+                const float value = stack.at(plane, y, x);
+                if (value <= 0 || value < (cell < 9 ? 1 : 0.5F) * cellStrongest)
+                    continue; // Small cells have room for one stroke.
+                const double theta = std::numbers::pi * plane / stack.planes();
+                const QPointF half = QPointF(std::sin(theta), std::cos(theta)) * cell * 0.42;
+                const QPointF centre = corner + QPointF(x + 0.5, y + 0.5) * cell;
+                strokes[std::lround(shades * value / strongest)].append({centre - half, centre + half});
+            }
+        }
+    }
+    surface.painter.setRenderHint(QPainter::Antialiasing);
+    for (int shade = 1; shade <= shades; ++shade) {
+        const QColor color(colorTable(ColorMap::Grey)[45 + 210 * shade / shades]);
+        surface.painter.setPen(QPen(color, std::max(1.0, cell / 9), Qt::SolidLine, Qt::FlatCap));
+        surface.painter.drawLines(strokes[shade]);
+    }
+    surface.painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void paintMarks(const Surface& surface, const HitMap::TileArea& area)
+{
+    QPainter& painter = surface.painter;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(surface.theme.highlight, 1.5));
+    // SVG knows no clipping, so marks are cut to the tile here.
+    for (const QRectF& box : area.tile->boxes) {
+        const QRectF shown = QRectF(area.fromRetina(box.topLeft()), area.fromRetina(box.bottomRight())) & area.rect;
+        if (!shown.isEmpty())
+            painter.drawRect(shown);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(surface.theme.highlight, 1));
+    for (const QLineF& stroke : area.tile->strokes) {
+        const QLineF shown(area.fromRetina(stroke.p1()), area.fromRetina(stroke.p2()));
+        if (area.rect.contains(shown.p1()) && area.rect.contains(shown.p2()))
+            painter.drawLine(shown);
+    }
+    for (const QLineF& arrow : area.tile->arrows) {
+        const QLineF shown(area.fromRetina(arrow.p1()), area.fromRetina(arrow.p2()));
+        if (area.rect.contains(shown.p1()) && area.rect.contains(shown.p2())) {
+            painter.drawLine(shown);
+            painter.drawEllipse(shown.p2(), 1.5, 1.5);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+} // namespace
+
+ColorScale shownScale(const Surface& surface, const Mosaic& mosaic)
+{
+    return mosaic.cellLabels.isEmpty() ? surface.viewport.coloring.applied(mosaic.scale) : mosaic.scale;
+}
+
+void paintTile(const Surface& surface, const Mosaic& mosaic, const Tile& tile, const QRectF& rect)
+{
+    const QRectF& view = surface.viewport.retina;
+    const QSizeF frame = tile.retinal ? mosaic.frame : QSizeF(tile.stack->cols(), tile.stack->rows());
+    const QRectF shares = (tile.retinal ? view : QRectF(0, 0, 1, 1)).translated(-0.5, -0.5);
+    const HitMap::TileArea area{rect, QTransform::fromScale(frame.width(), frame.height()).mapRect(shares), frame,
+                                &tile, &mosaic};
+    surface.hits.tiles.push_back(area);
+    if (tile.style == Tile::Style::Bars)
+        return paintBars(surface, *tile.stack, rect);
+
+    QRectF left = rect;
+    if (tile.wipedIn)
+        left = surface.snapped({rect.topLeft(), QSizeF(rect.width() * surface.viewport.wipe, rect.height())});
+    paintCells(surface, area, *tile.stack, left, shownScale(surface, mosaic));
+    if (tile.wipedIn) {
+        paintCells(surface, area, *tile.wipedIn, {left.topRight(), rect.bottomRight()}, shownScale(surface, mosaic));
+        surface.painter.fillRect(QRectF(left.right() - 1, rect.top(), 2, rect.height()), surface.theme.highlight);
+    }
+    if (surface.viewport.marks || !tile.boxesSelect)
+        paintMarks(surface, area);
+}
+
+} // namespace hmax
