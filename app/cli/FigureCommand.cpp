@@ -1,6 +1,5 @@
 #include "app/cli/Command.h"
-#include "app/engine/Processor.h"
-#include "app/engine/Tasks.h"
+#include "app/engine/WholeScene.h"
 #include "app/figures/Parts.h"
 #include "app/io/FigureFile.h"
 #include "app/io/Recipe.h"
@@ -173,7 +172,8 @@ Recipe recipeFromArguments(Invocation& call, bool& damaged)
 
 Recipe recipeFromFigure(const QCommandLineParser& arguments)
 {
-    static const QStringList allowed{"from", "out", "width-mm", "dpi", "font-pt", "dark", "threads", "target", "json"};
+    static const QStringList allowed{"from", "out",   "width-mm", "dpi",    "font-pt",
+                                     "dark", "plain", "threads",  "target", "json"};
     for (const QString& option : arguments.optionNames()) {
         if (!allowed.contains(option))
             throw UsageError(Text("--%1 does not go with --from, which takes the settings from the figure.")
@@ -193,38 +193,6 @@ void applyPaperOptions(const Invocation& call, Paper& paper)
     paper.dark = paper.dark || call.arguments().isSet("dark");
 }
 
-std::shared_ptr<const Scene> sceneOf(const Recipe& recipe, const Job& job)
-{
-    const Document& document = recipe.document;
-    const QStringList& views = recipe.spec.views;
-    const LoadedImage image = readImage(toStd(document.source));
-    if (image.note)
-        Invocation::tell(translated(*image.note));
-    Request request{image.frame, document.setup, document.selection, {}, 0, {document.classes}, views};
-    const QStringList gallery = document.gallery.isEmpty() ? QStringList{document.source} : document.gallery;
-    if (showsSurvey(views))
-        request.studyResults.survey =
-            surveyImages(document.setup, captioned(gallery, document.selection),
-                         surveyedLayers(views, document.selection, document.setup.settings), job);
-    if (showsSweep(views, document.selection) && isPlainChain(document.setup.settings))
-        request.studyResults.designs =
-            sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
-    if (document.classes)
-        request.studyResults.assessment =
-            assessClasses(document.setup, document.selection.retrainB, document.classes, job);
-    Learner learner;
-    if (showsCalibration(views))
-        request.studyResults.calibration = calibrate(learner, document.setup, job);
-    if (showsAgreement(views))
-        request.studyResults.baselines = measureBaselines(learner, document.setup, *image.frame.picture, job);
-    Processor processor;
-    if (views.contains("compare")) { // Its times are printed, so they must not include starting up.
-        processor.compute(request, job);
-        request.frame.identity = newIdentity();
-    }
-    return processor.compute(request, job);
-}
-
 Outcome drawFigure(Invocation& call)
 {
     formatOf(call.required("out"), figureFormats());
@@ -232,11 +200,17 @@ Outcome drawFigure(Invocation& call)
     Recipe recipe =
         call.arguments().isSet("from") ? recipeFromFigure(call.arguments()) : recipeFromArguments(call, damaged);
     applyPaperOptions(call, recipe.spec.paper);
+    if (call.arguments().isSet("plain"))
+        recipe.spec.caption = recipe.spec.viewport.marks = false;
     addInputs(call.inputs(), recipe.document);
     const QString out = toQt(call.output("out", {}));
     if (suffixOf(toStd(out)) == "csv")
         call.inputs().checkOutput(toStd(out) + ".json");
-    const std::shared_ptr<const Scene> scene = sceneOf(recipe, call.job(tr("Computing")));
+    const LoadedImage image = readImage(toStd(recipe.document.source));
+    if (image.note)
+        Invocation::tell(translated(*image.note));
+    const std::shared_ptr<const Scene> scene =
+        wholeScene(recipe.document, image.frame, recipe.spec.views, call.job(tr("Computing")));
     for (const Text& warning : scene->result.network.warnings)
         Invocation::tell(translated(warning));
     if (scene->studyResults.survey && !tellOfSurvey(*scene->studyResults.survey, recipe))
@@ -271,6 +245,7 @@ Command figureCommand()
              {"width-mm", tr("The printed width: 180, or 320 for the overview."), "MM"},
              {"dpi", tr("The resolution of a PNG: 300."), "N"},
              {"font-pt", tr("The size of text: 7."), "PT"},
+             {"plain", tr("Leave out the caption, and the frames around what is selected.")},
              {"dark", tr("Draw on a dark ground, for slides.")},
              {"layer", tr("The layer to single out, such as s1 or c2."), "LAYER"},
              {"scale", tr("The S1 size or level to single out, from 0."), "N", QString::number(usual.scale)},

@@ -21,9 +21,11 @@ QString operationsText(int64_t count)
 
 class CompareFigure {
 public:
-    explicit CompareFigure(const Scene& scene)
-        : m_scene(scene), m_a(*scene.pinned), m_b(scene.result), m_selection(limitedTo(scene.selection, m_a)),
-          m_comparison(compare(m_a, m_b)), m_matched(m_a, selectedMatch(m_selection, m_a)),
+    /// A, B and their difference follow each other in this direction.
+    CompareFigure(const Scene& scene, Qt::Orientation direction)
+        : m_scene(scene), m_across(direction == Qt::Horizontal), m_a(*scene.pinned), m_b(scene.result),
+          m_selection(limitedTo(scene.selection, m_a)), m_comparison(compare(m_a, m_b)),
+          m_matched(m_a, selectedMatch(m_selection, m_a)),
           m_features(m_matched.pool() < 0 ? nullptr : m_comparison.find(m_a.settings().layers[m_matched.pool()].name))
     {
         if (const Baselines* baselines = scene.baselines.get())
@@ -32,8 +34,8 @@ public:
 
     Block heading() const
     {
-        const QString a = changesText(m_b.settings(), m_a.settings());
-        const QString b = changesText(m_a.settings(), m_b.settings());
+        const QString a = changesInWords(m_b.settings(), m_a.settings());
+        const QString b = changesInWords(m_a.settings(), m_b.settings());
         QStringList lines{a.isEmpty() && b.isEmpty()
                               ? tr("A and B have the same settings. Change one in the form to make B differ.")
                               : tr("A: %1   ·   B: %2")
@@ -57,18 +59,19 @@ public:
         return {{}, Note{lines.join("   ·   ")}, Block::natural};
     }
 
-    /// The layers under the selected prototype, as far as there is room: A, B and their difference.
+    /// From the first layer that differs up to the selected prototype, as far as there is room.
     std::vector<Block> pathway() const
     {
         constexpr size_t mostShown = 3;
         std::vector<Block> blocks;
         for (const int layer : pathTo(m_a.settings(), m_matched.index())) {
             const LayerComparison* compared = m_comparison.find(m_a.settings().layers[layer].name);
-            if (layer != inputLayer && compared)
+            if (layer != inputLayer && compared && (!blocks.empty() || compared->errors.largestError() > 0))
                 blocks.push_back(stored(*compared).named(layerName(m_a, layer)));
         }
         blocks.push_back(distances());
-        blocks.erase(blocks.begin(), blocks.end() - ptrdiff_t(std::min(blocks.size(), mostShown)));
+        if (blocks.size() > mostShown)
+            blocks.erase(blocks.begin() + mostShown - 1, blocks.end() - 1);
         return blocks;
     }
 
@@ -85,7 +88,7 @@ public:
             if (const LayerComparison* compared = m_comparison.find(name)) {
                 row[1] = m_agreements ? decimals(m_agreements->at(name), 4) : "…";
                 row[2] = m_agreements ? decimals(m_scene.baselines->controlOfPair->layers.at(name).unrelated, 2) : "…";
-                row[3] = number(compared->errors.rmsError(), 2);
+                row[3] = number(haveSameUnits(inA, inB) ? compared->errors.rmsError() : unknown, 2);
             }
             row.append(decimals(m_a.milliseconds(inA), 1) + " / " + decimals(m_b.milliseconds(inB), 1));
             row.append(inA == inputLayer
@@ -132,6 +135,7 @@ public:
         if (!m_features)
             return {};
         Tile tile = inputTile(m_a);
+        tile.boxesSelect = false;
         int seen = 0;
         for (const LayerComparison::UnitPair& pair : m_features->units) {
             if (pair.moved && seen++ % divideUp(m_features->movedCount, mostArrows) == 0 &&
@@ -148,7 +152,10 @@ private:
     {
         const int scale = scaleIn(m_a, layer.layerA, m_selection);
         const Tile tile = mapTile(m_a, layer.layerA, scale, planeIn(m_a, layer.layerA, m_selection));
-        return maps(tile, stackOf(layer.b, scale), responseScale(m_a, layer.layerA));
+        const ColorScale ofA = responseScale(m_a, layer.layerA, scale);
+        if (!haveSameUnits(layer.layerA, layer.layerB))
+            return unlikeMaps(tile, stackOf(layer.b, scale), ofA, responseScale(m_b, layer.layerB));
+        return maps(tile, stackOf(layer.b, scale), ofA);
     }
 
     Block distances() const
@@ -169,8 +176,54 @@ private:
         const Maps other = ofB.distanceMaps({&unitB, 1}).front();
         const auto b = std::make_shared<const Stack>(
             onCellsOf(*tile.stack, m_a, other[std::min(size_t(band), other.size() - 1)], m_b));
+        if (!haveSameUnits(m_matched.index(), inB))
+            return unlikeMaps(tile, b, distanceScale(tile), distanceScale({.stack = b}));
         const double largest = std::max(largestOf(tile.stack->values()), largestOf(b->values()));
         return maps(tile, b, {ColorMap::Nearness, 0, roundedUp(largest)});
+    }
+
+    /// Another metric or another power gives numbers of another kind, here and in every layer above.
+    bool haveSameUnits(int inA, int inB) const
+    {
+        const auto unitsOf = [](const Settings& settings, int layer) {
+            std::vector<double> units;
+            for (const int step : pathTo(settings, layer)) {
+                if (const auto* pool = settings.layers[step].find<PoolSettings>())
+                    units.push_back(pool->power);
+                if (const auto* match = settings.layers[step].find<MatchSettings>())
+                    units.insert(units.end(), {double(match->metric), match->sigma});
+            }
+            return units;
+        };
+        return unitsOf(m_a.settings(), inA) == unitsOf(m_b.settings(), inB);
+    }
+
+    /// Each under its own scale, and with no difference.
+    Block unlikeMaps(const Tile& a, const std::shared_ptr<const Stack>& other, ColorScale ofA, ColorScale ofB) const
+    {
+        Tile b = a;
+        b.stack = other;
+        b.name = tr("B: %1").arg(a.name);
+        return together(titled({a.name, tr("in different units")}),
+                        {labelled({a}, {tr("A")}, ofA), labelled({b}, {tr("B")}, ofB)});
+    }
+
+    Block labelled(std::vector<Tile> tiles, const QStringList& labels, const ColorScale& scale) const
+    {
+        for (int i = 0; i < int(tiles.size()); ++i)
+            (m_across ? tiles[i].column : tiles[i].row) = i;
+        Mosaic mosaic{.tiles = std::move(tiles), .scale = scale, .frame = retinaOf(m_a), .labelRoom = tr("B − A")};
+        (m_across ? mosaic.columnLabels : mosaic.rowLabels) = labels;
+        const double forColorBar = m_across ? 0.3 : 0;
+        return {{}, mosaic, double(labels.size()) + forColorBar};
+    }
+
+    Block together(const QString& title, std::vector<Block> blocks) const
+    {
+        return {.title = title,
+                .direction = m_across ? Qt::Horizontal : Qt::Vertical,
+                .children = std::move(blocks),
+                .tight = true};
     }
 
     size_t selectedPair() const
@@ -186,36 +239,26 @@ private:
         Tile b = a;
         b.stack = other;
         b.name = tr("B: %1").arg(a.name);
-        Mosaic both{.scale = scale, .frame = retinaOf(m_a)};
-        if (m_selection.compareMode == CompareMode::SideBySide) {
-            both.tiles = {a, placed(b, 1, 0)};
-            both.rowLabels = {tr("A"), tr("B")};
-        } else {
-            const bool wipe = m_selection.compareMode == CompareMode::Wipe;
-            both.tiles = {wipe || m_selection.flicked ? a : b};
-            both.tiles[0].wipedIn = wipe ? other : nullptr;
-            both.rowLabels = {wipe ? tr("A | B") : m_selection.flicked ? tr("A") : tr("B")};
+        Block both = labelled({a, b}, {tr("A"), tr("B")}, scale);
+        if (m_selection.compareMode == CompareMode::Wipe) {
+            Tile wiped = a;
+            wiped.wipedIn = other;
+            both = labelled({wiped}, {tr("A | B")}, scale);
+        } else if (m_selection.compareMode == CompareMode::Flick) {
+            both = labelled({m_selection.flicked ? a : b}, {m_selection.flicked ? tr("A") : tr("B")}, scale);
         }
-
         Stack change(1, a.stack->y(), a.stack->x());
         std::ranges::transform(other->plane(a.plane), a.stack->plane(a.plane), change.values().begin(), std::minus());
         const double largest = largestOf(change.values());
         const Tile difference{.stack = std::make_shared<const Stack>(std::move(change)),
                               .name = tr("B − A: %1").arg(a.name),
                               .target = a.target};
-        const Mosaic signedMap{
-            .tiles = {difference},
-            .rowLabels = {tr("B − A")},
-            .scale = ColorScale::centred(largest > 0 ? roundedUp(std::max(largest, 1e-3 * scale.high)) : scale.high),
-            .frame = retinaOf(m_a)};
-        both.labelRoom = signedMap.rowLabels[0];
-        Block block = Block::column({{{}, both, double(both.tiles.size())}, {{}, signedMap}});
-        block.title = a.name;
-        block.tight = true;
-        return block;
+        const double reach = largest > 0 ? roundedUp(std::max(largest, 1e-3 * scale.high)) : scale.high;
+        return together(a.name, {both, labelled({difference}, {tr("B − A")}, ColorScale::centred(reach))});
     }
 
     const Scene& m_scene;
+    bool m_across;
     const Result& m_a;
     const Result& m_b;
     Selection m_selection;
@@ -230,15 +273,22 @@ private:
 Block compareFigure(const Scene& scene, QSizeF room)
 {
     if (!scene.pinned)
-        return {tr("Nothing to compare yet"), Note{tr("Pin the present settings as A, then change one to make B. Or "
-                                                      "choose a ready comparison from the menu Compare A/B.")}};
-    const CompareFigure parts(scene);
+        return {
+            tr("Nothing to compare yet"),
+            Note{tr("Choose a ready comparison above. Or pin the present settings as A, and change one to make B.")}};
+    const bool wide = room.width() >= 800 && room.width() > 1.5 * room.height() && room.height() >= 380;
+    const CompareFigure parts(scene, wide ? Qt::Horizontal : Qt::Vertical);
     std::vector<Block> pathway = parts.pathway();
     if (room.width() < 600)
         return Block::column({parts.heading(), Block::row(std::move(pathway), 1.1), parts.table(),
                               Block::row({parts.scatter(), parts.winners()})});
+    if (wide) {
+        const Block numbers = Block::column({parts.table(), parts.scatter(), parts.winners()});
+        return Block::column({parts.heading(), Block::row({Block::column(std::move(pathway), 1.35), numbers})});
+    }
     if (room.width() > 1.7 * room.height()) {
-        pathway.push_back(Block::column({parts.table(), Block::row({parts.scatter(), parts.winners()})}, 2.3));
+        const double weight = 5.3 - double(pathway.size());
+        pathway.push_back(Block::column({parts.table(), Block::row({parts.scatter(), parts.winners()})}, weight));
         return Block::column({parts.heading(), Block::row(std::move(pathway))});
     }
     return Block::column({parts.heading(), Block::row(std::move(pathway), 2.3),
@@ -258,6 +308,7 @@ View compareView()
             .exportAspect = 1.3,
             .narrowHeight = 520,
             .place = View::Place::Tab,
+            .task = Task::Compare,
             .needs = {.baselines = true}};
 }
 

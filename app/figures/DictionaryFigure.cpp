@@ -29,12 +29,8 @@ Block browser(const Scene& scene, QSizeF room)
         mosaic.tiles.push_back(glyph);
         if (!withCrops)
             continue;
-        Stack crop = Stack::image(Origin::thumbnailSide, Origin::thumbnailSide);
-        std::ranges::transform(matched.dictionary().originOf(unit)->thumbnail, crop.values().begin(),
-                               [](uint8_t grey) { return float(grey) / 255; });
-        mosaic.tiles.push_back(placed(pictureTile(std::move(crop), glyph.name), glyph.row, glyph.column + 1,
+        mosaic.tiles.push_back(placed(originTile(matched, unit, glyph), glyph.row, glyph.column + 1,
                                       number(matched.best(unit).distance, 2)));
-        mosaic.tiles.back().target = glyph.target;
     }
     return {titled({tr("Prototypes %1 to %2 of %3").arg(first + 1).arg(first + count).arg(units.size()),
                     matched.pool() < 0 ? tr("closest first") : tr("most unusually close first"),

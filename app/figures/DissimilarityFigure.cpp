@@ -10,6 +10,12 @@
 namespace hmax {
 namespace {
 
+/// Then the matrix needs a page's whole width for its labels.
+bool hasManyImages(const Scene& scene)
+{
+    return scene.studyResults.survey && scene.studyResults.survey->images.size() > 24;
+}
+
 class DissimilarityFigure {
 public:
     explicit DissimilarityFigure(const Scene& scene)
@@ -142,11 +148,6 @@ Block matrixFigure(const Scene& scene, QSizeF /*room*/)
     return parts.underNotes(parts.matrix(matrixLayer(scene.selection, scene.settings())));
 }
 
-bool hasManyImages(const Scene& scene)
-{
-    return scene.studyResults.survey && scene.studyResults.survey->images.size() > 24;
-}
-
 Block dissimilarityFigure(const Scene& scene, QSizeF room)
 {
     if (isPending({"dissimilarity"}, scene))
@@ -174,20 +175,28 @@ Block dissimilarityFigure(const Scene& scene, QSizeF room)
         return Block::column({parts.heading(), Block::row({large}, 4.2), Block::row(std::move(others))});
     }
     large.weight = Block::natural;
+    if (room.width() > 1.5 * room.height())
+        return Block::column(
+            {parts.heading(),
+             Block::row(
+                 {large, Block::column({Block::row(parts.pair().children), Block::row(std::move(others))}, 3)})});
     return Block::column({parts.heading(), Block::row({large, parts.pair()}, 2.4), Block::row(std::move(others))});
 }
 
 View dissimilarityView()
 {
     return {.name = "dissimilarity",
-            .title = Text("Dissimilarity"),
+            .title = Text("Pairs, layer by layer"),
             .draw = dissimilarityFigure,
             .explanation =
                 Text("For every pair of open images, how far apart their values are in one layer: by default 1 − r, "
                      "where r is their correlation. 0 means that the layer cannot tell them apart."),
             .exportAspect = 0.95,
             .narrowHeight = 540,
+            .exportHeight = [](const Scene& scene,
+                               double width) { return width >= 600 && hasManyImages(scene) ? width / 0.8 : 0; },
             .place = View::Place::Tab,
+            .task = Task::Similarity,
             .needs = {.survey = true, .matrix = true, .allMatrices = true, .manyImages = true}};
 }
 

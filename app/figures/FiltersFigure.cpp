@@ -33,25 +33,31 @@ public:
 
     Block bank() const
     {
-        Mosaic mosaic{.rowLabels = angleLabels(m_bank.orientations),
-                      .scale = ColorScale::centred(1),
-
-                      .colorBar = false};
+        Mosaic mosaic{
+            .rowLabels = angleLabels(m_bank.orientations), .scale = ColorScale::centred(1), .colorBar = false};
         for (int s = 0; s < int(m_bank.sizes.size()); ++s) {
+            const QString wavelength = number(gaborShape(m_s1, m_bank.sizes[s], 0).lambda, 2);
             mosaic.columnLabels.append(QString::number(m_bank.sizes[s]));
+            mosaic.columnNotes.append(wavelength);
             for (int plane = 0; plane < m_bank.orientations; ++plane) {
                 Tile& tile = mosaic.tiles.emplace_back(
                     placed(kernelTile(m_bank.at(s, plane).taps, nameOf(m_bank.sizes[s], plane)), plane, s));
+                tile.name += " · " + tr("wavelength %1 pixels").arg(wavelength);
                 tile.target = {FilterOfSize, s, plane, m_layer};
                 tile.selected = s == m_sizeIndex && plane == m_plane;
             }
         }
         if (m_bank.orientations > int(m_bank.sizes.size())) { // The longer side goes across.
             std::swap(mosaic.rowLabels, mosaic.columnLabels);
+            for (int s = 0; s < mosaic.rowLabels.size(); ++s)
+                mosaic.rowLabels[s] += ", λ " + mosaic.columnNotes[s];
+            mosaic.columnNotes.clear();
             for (Tile& tile : mosaic.tiles)
                 std::swap(tile.row, tile.column);
         }
-        return {titled({tr("Bank"), methodName(m_bank.method), tr("range per map")}), mosaic, Block::natural};
+        const QString labels =
+            mosaic.columnNotes.isEmpty() ? tr("size and wavelength") : tr("size above, wavelength below");
+        return {titled({tr("Bank"), labels, methodName(m_bank.method), tr("range per map")}), mosaic, Block::natural};
     }
 
     /// The exact kernel over the residual, then each term over the sum so far.
@@ -246,20 +252,18 @@ Block filtersFigure(const Scene& scene, QSizeF room)
         return {{}, Note{tr("This network has no filter layer.")}};
     const FiltersFigure parts(scene, layer);
     const bool methodsPage = scene.selection.filtersPage == FiltersPage::Methods;
+    const int terms = room.width() < 450 ? 3 : room.width() < 700 ? 5 : 6;
+    const auto svd = [&](double weight) {
+        return Block::row(
+                   {parts.decomposition(terms).named("decomposition"), parts.singularValues().named("singularValues")},
+                   weight)
+            .named("svd");
+    };
     if (isSpacious(room) && room.width() < 1.3 * room.height())
-        return Block::column(
-            {parts.bank().named("bank"),
-             Block::row({parts.decomposition(6).named("decomposition"), parts.singularValues().named("singularValues")},
-                        0.85),
-             parts.methods(true).named("methods")});
+        return Block::column({parts.bank().named("bank"), svd(0.85), parts.methods(true).named("methods")});
     if (methodsPage)
         return parts.methods(room.width() > 700).named("methods");
-    return Block::column({parts.bank().named("bank"),
-                          Block::row({parts.decomposition(room.width() < 450   ? 3
-                                                          : room.width() < 700 ? 5
-                                                                               : 6)
-                                          .named("decomposition"),
-                                      parts.singularValues().named("singularValues")})});
+    return Block::column({parts.bank().named("bank"), svd(1)});
 }
 
 View filtersView()

@@ -146,15 +146,15 @@ Block timelineFigure(const Scene& scene, QSizeF room)
         tr("%1 × %1 pixels at %2 MHz").arg(design.imageSide).arg(number(design.hardware.clockMhz, 5));
     Block figure =
         Block::column({Block{titled({tr("Modelled pipeline"), subject}), std::move(timeline)}.named("timeline")});
-    if (!withTables || a)
-        figure.children.push_back(summary(*b, a.get()).named("performance"));
-    if (withTables)
-        figure.children.push_back(Block::row(
-            {Block{titled({tr("Performance"), tr("published: preset fpga")}), performanceTable(design, b->timing)}
-                 .named("performance"),
-             Block{titled({tr("Where the cycles go"), tr("modelled")}), stageTable(design, b->timing)}.named("stages"),
-             Block{titled({tr("Resources"), tr("on an XC6VLX240T")}), resourceTable(design), 1.35}.named("resources")},
-            Block::natural));
+    figure.children.push_back(summary(*b, a.get()));
+    if (!withTables)
+        return figure;
+    const Block tables = Block::row(
+        {Block{titled({tr("Performance"), tr("published: preset fpga")}), performanceTable(design, b->timing)},
+         Block{titled({tr("Where the cycles go"), tr("modelled")}), stageTable(design, b->timing)},
+         Block{titled({tr("Resources"), tr("on an XC6VLX240T")}), resourceTable(design), 1.35}.named("resources")},
+        Block::natural);
+    figure = Block::column({std::move(figure).named("rates"), tables});
     return figure;
 }
 
@@ -200,6 +200,7 @@ View hardwareView()
             .narrowHeight = 400,
             .dependsOn = hardwareKey,
             .place = View::Place::Lower,
+            .task = Task::Hardware,
             .needs = {.hardwarePage = true}};
 }
 

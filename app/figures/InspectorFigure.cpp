@@ -1,3 +1,4 @@
+#include "app/figures/LayerParts.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "widgets/Translation.h"
@@ -8,25 +9,6 @@
 
 namespace hmax {
 namespace {
-
-using Look = Explanation::Picture::Look;
-
-/// Magnitudes share one range, up to `largest`.
-Block pictureBlock(const Explanation::Picture& picture, double largest)
-{
-    const QString caption = translated(picture.caption);
-    Tile tile = placed(pictureTile(picture.values, caption), 0, 0, caption);
-    if (picture.box)
-        tile.boxes.append(rectOf(*picture.box));
-    ColorScale scale{ColorMap::Magnitude, 0, largest};
-    switch (picture.look) {
-    case Look::Grey: scale = {ColorMap::Grey}; break;
-    case Look::Signed: scale = ColorScale::centred(std::max(1e-12, largestOf(picture.values.values()))); break;
-    case Look::Bars: tile.style = Tile::Style::Bars; break;
-    case Look::Magnitude: break;
-    }
-    return {{}, Mosaic{.tiles = {tile}, .scale = scale, .colorBar = false}};
-}
 
 class InspectorFigure {
 public:
@@ -107,13 +89,6 @@ private:
     Block blockOf(const Path::Step& step, bool withMap) const
     {
         const Explanation& unit = step.explanation;
-        double largest = 1e-6;
-        for (const Explanation::Picture& picture : unit.pictures)
-            largest = std::max(largest, largestOf(picture.values.values()));
-        Block pictures = Block::row({}, Block::natural);
-        pictures.tight = true;
-        for (const Explanation::Picture& picture : unit.pictures)
-            pictures.children.push_back(pictureBlock(picture, largest));
         QStringList lines;
         for (const Text& line : unit.lines)
             lines.append(translated(line));
@@ -126,7 +101,7 @@ private:
         if (withMap)
             block.children.push_back({{}, mapOf(step), Block::natural});
         if (!unit.pictures.empty())
-            block.children.push_back(std::move(pictures));
+            block.children.push_back(picturesOf(unit));
         block.children.push_back({{}, Note{lines.join(u'\n')}, Block::natural});
         return block;
     }

@@ -1,3 +1,4 @@
+#include "app/figures/LayerParts.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "widgets/figure/Surface.h"
@@ -6,26 +7,6 @@
 
 namespace hmax {
 namespace {
-
-/// The selected unit, then the one of each size that matches most unusually well, then the runners-up.
-std::vector<int> unitsToShow(const Scene& scene, const MatchedLayer& matched, size_t count)
-{
-    std::vector<int> units;
-    if (matched.index() == selectedMatch(scene.selection, scene.result))
-        units.push_back(scene.selection.unit);
-    std::vector<std::vector<int>> rankings(matched.dictionary().sets.size());
-    for (const int unit : unitsByUnusualness(scene, matched)) {
-        if ((matched.best(unit).found() || units.empty()) && std::ranges::count(units, unit) == 0)
-            rankings[matched.dictionary().locate(unit).set].push_back(unit);
-    }
-    for (size_t rank = 0; rank < count; ++rank) {
-        for (const std::vector<int>& ranking : rankings) {
-            if (rank < ranking.size() && units.size() < count)
-                units.push_back(ranking[rank]);
-        }
-    }
-    return units;
-}
 
 class LayersFigure {
 public:
@@ -38,11 +19,8 @@ public:
             Shown& shown = m_shown[layer];
             shown.units = unitsToShow(scene, matched, unitCount);
             const std::vector<Maps> maps = matched.distanceMaps(shown.units);
-            for (size_t i = 0; i < maps.size(); ++i) {
-                const Match& match = matched.best(shown.units[i]);
-                const int band = match.found() ? match.place.band : scaleIn(m_result, layer, m_selection);
-                shown.maps.push_back(distanceTile(m_result, matched, shown.units[i], maps[i], band));
-            }
+            for (size_t i = 0; i < maps.size(); ++i)
+                shown.maps.push_back(nearestBandTile(scene, matched, shown.units[i], maps[i]));
         }
     }
 
@@ -63,7 +41,7 @@ public:
         const UnitChoice choice = chosenUnit(m_selection, m_result);
         const bool stored = formOf(m_result.settings(), choice.layer) == Form::Stored;
         Tile tile = stored ? mapTile(m_result, choice.layer, choice.scale, choice.plane) : selectedDistances();
-        const ColorScale scale = stored ? responseScale(m_result, choice.layer) : distanceScale(tile);
+        const ColorScale scale = stored ? responseScale(m_result, choice.layer, choice.scale) : distanceScale(tile);
         markIfOnPath(tile);
         return Block{tile.name, Mosaic{.tiles = {tile}, .scale = scale, .frame = retinaOf(m_result)}, weight}.named(
             "enlarged");
@@ -73,7 +51,9 @@ public:
     Block layer(int index, double plotWeight = 1.3) const
     {
         const Form form = formOf(m_result.settings(), index);
-        Block block = form == Form::Stored ? stored(index) : form == Form::Matches ? matches(index) : values(index);
+        Block block = form == Form::Stored    ? stored(index)
+                      : form == Form::Matches ? matches(index)
+                                              : valuesBlock(m_result, m_selection, index);
         block.weight = form == Form::Values ? plotWeight : Block::natural;
         return std::move(block).named(layerName(m_result, index));
     }
@@ -134,7 +114,7 @@ private:
         QString order = shape.meaning == Planes::Prototypes ? tr("by band and prototype") : tr("by band and angle");
         if (shape.scales.front().filterSide > 1)
             order = bySize ? tr("by filter size and angle") : tr("by pyramid level and angle");
-        return {titled({layerLabel(m_result, layer), order, tr("range per layer")}), mosaic};
+        return {titled({layerLabel(m_result, layer), order, rangeRemark()}), mosaic};
     }
 
     Block matches(int layer) const
@@ -151,39 +131,6 @@ private:
         }
         const QString which = layer == m_selectedMatch ? tr("selected and best prototypes") : tr("best prototypes");
         return {titled({layerLabel(m_result, layer), which, tr("distance ÷ each map's largest")}), mosaic};
-    }
-
-    Block values(int layer) const
-    {
-        const MatchedLayer matched(m_result, layer);
-        const std::vector<float>& all = m_result.at(layer).values;
-        const std::span<const float> values = std::span(all).first(matched.dictionary().count());
-        Plot plot{{tr("prototype"), -0.5, double(values.size()) - 0.5, false, true},
-                  axisFor(quantityLabel(m_result, layer), values)};
-        plot.target = prototypeTarget(m_result, matched.index(), 0);
-        plot.pickPoints = true;
-        Series& points = plot.series.emplace_back(Series{Series::Style::Points});
-        for (size_t unit = 0; unit < values.size(); ++unit)
-            points.add(double(unit), values[unit]);
-        if (matched.index() == m_selectedMatch)
-            plot.series.push_back(
-                {Series::Style::Ring, Highlight, {}, {double(m_selection.unit)}, {values[m_selection.unit]}});
-        QStringList sides;
-        int first = 0;
-        for (const PrototypeSet& set : matched.dictionary().sets) {
-            if (first > 0)
-                plot.rules.push_back({first - 0.5, Faint, true});
-            first += set.count();
-            sides.append(QString::number(set.side));
-        }
-        QStringList title{layerLabel(m_result, layer), tr("sizes %1").arg(sides.join(", "))};
-        if (values.size() < all.size())
-            title.insert(1, tr("the first of %1 regions").arg(all.size() / values.size()));
-        if (const auto unknowns = std::ranges::count_if(values, [](float value) { return std::isnan(value); }))
-            title.insert(1, tr("%1 fit nowhere").arg(unknowns));
-        for (const Matcher::PcaSummary& pca : matched.matcher().pcaSummary())
-            title.append(tr("%1: K = %2, %3%").arg(pca.side).arg(pca.components).arg(number(pca.varianceKept)));
-        return {titled(title), plot};
     }
 
     const Result& m_result;
@@ -204,11 +151,17 @@ Block chainFigure(const LayersFigure& parts, int orientations, QSizeF room)
         return Block::row({Block::column({parts.input(1), parts.enlarged(1)}, 0.8), filter, pool,
                            Block::column({match, parts.layer(chain::globalPool, 1)}, 1.4)});
     const Block features = parts.layer(chain::globalPool);
-    if (room.width() > 2.1 * room.height())
+    if (room.width() > 2.6 * room.height())
         return Block::column({Block::row({parts.input(natural), filter, parts.enlarged(natural)}, 1.17),
                               Block::row({pool, match, features})});
-    return Block::column(
-        {Block::row({parts.input(natural), parts.enlarged(natural), features}), filter, Block::row({pool, match})});
+    // In reading order, which is the order of the layers.
+    Block filterBlock = filter;
+    filterBlock.weight = 3.6;
+    const Block first = Block::row({Block::column({parts.input(1), parts.enlarged(1)}, 0.8), filterBlock}, 1.15);
+    if (room.width() > 1.5 * room.height())
+        return Block::column({first, Block::row({pool, match, features})});
+    return Block::column({Block::row({parts.input(natural), parts.enlarged(natural)}), filter,
+                          Block::row({pool, match}), Block::row({features}, 0.8)});
 }
 
 /// The layers before the first match share a row with the picture, and each pathway then gets one of its own. In a
@@ -245,14 +198,14 @@ Block layersFigure(const Scene& scene, QSizeF room)
 View layersView()
 {
     return {.name = "layers",
-            .title = Text("Layers"),
+            .title = Text("All layers"),
             .draw = layersFigure,
             .explanation =
                 Text("One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 "
                      "takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from "
                      "C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found."),
-            .exportAspect = 1.35,
-            .narrowHeight = 370,
+            .exportAspect = 1.15,
+            .narrowHeight = 480,
             .place = View::Place::Tab,
             .needs = {.calibration = true}};
 }

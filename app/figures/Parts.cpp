@@ -10,6 +10,31 @@
 #include <cmath>
 
 namespace hmax {
+namespace {
+
+/// A layer that A lacks is described by how it differs from its kind's defaults.
+std::vector<const Parameter*> changedRows(const Settings& a, const Settings& b)
+{
+    Settings before = a;
+    before.layers = b.layers;
+    for (LayerSpec& layer : before.layers) {
+        const int inA = a.indexOf(layer.name);
+        layer.settings = inA >= 0 && a.layers[inA].kind == layer.kind ? a.layers[inA].settings : layer.kind->defaults;
+    }
+    return differences(before, b);
+}
+
+QString valueInWords(const Parameter& row, const Settings& settings)
+{
+    const std::string value = row.get(settings);
+    if (const auto choice = std::ranges::find(row.choices, value, &Choice::name); choice != row.choices.end())
+        return translated(choice->label);
+    if (value == "false" || (row.range.zeroIsOff && value == "0"))
+        return tr("Off");
+    return value == "true" ? tr("On") : toQt(value);
+}
+
+} // namespace
 
 QString angleLabel(int plane, int planes)
 {
@@ -39,7 +64,7 @@ QString planeLabel(const Shape& shape, int plane)
     return shape.meaning == Planes::Angles ? angleLabel(plane, shape.planes) : QString("#%1").arg(plane);
 }
 
-QString mapName(const Result& result, int layer, int scale, int plane)
+QString scaleName(const Result& result, int layer, int scale)
 {
     if (layer == inputLayer)
         return tr("Input");
@@ -47,7 +72,13 @@ QString mapName(const Result& result, int layer, int scale, int plane)
     QString size = tr("band %1").arg(scale + 1);
     if (const int side = shape.scales[scale].filterSide; side > 1)
         size = shape.pyramid ? tr("level %1").arg(scale + 1) : QString("%1 × %1").arg(side);
-    const QString name = layerLabel(result, layer) + u' ' + size;
+    return layerLabel(result, layer) + u' ' + size;
+}
+
+QString mapName(const Result& result, int layer, int scale, int plane)
+{
+    const Shape& shape = result.at(layer).shape;
+    const QString name = scaleName(result, layer, scale);
     return shape.meaning == Planes::Grey ? name : tr("%1, %2").arg(name, planeLabel(shape, plane));
 }
 
@@ -64,15 +95,21 @@ QString changesText(const Settings& a, const Settings& b)
     QStringList changes;
     if (!sameLayers(a, b))
         changes.append("layers=" + toQt(joined(namesOf(b), ",")));
-    // A layer that A lacks is described by how it differs from its kind's defaults.
-    Settings before = a;
-    before.layers = b.layers;
-    for (LayerSpec& layer : before.layers) {
-        const int inA = a.indexOf(layer.name);
-        layer.settings = inA >= 0 && a.layers[inA].kind == layer.kind ? a.layers[inA].settings : layer.kind->defaults;
-    }
-    for (const Parameter* row : differences(before, b))
+    for (const Parameter* row : changedRows(a, b))
         changes.append(QString::fromUtf8(row->key) + u'=' + toQt(row->get(b)));
+    return changes.join(", ");
+}
+
+QString changesInWords(const Settings& a, const Settings& b)
+{
+    QStringList changes;
+    if (!sameLayers(a, b))
+        changes.append(tr("layers %1").arg(toQt(joined(namesOf(b), ", "))));
+    for (const Parameter* row : changedRows(a, b)) {
+        const QString label = translated(row->label);
+        changes.append(tr("%1: %2").arg(row->layer.empty() ? label : layerLabel(row->layer) + u' ' + label,
+                                        valueInWords(*row, b)));
+    }
     return changes.join(", ");
 }
 
@@ -124,9 +161,31 @@ Tile distanceTile(const Result& result, const MatchedLayer& matched, int unit, c
     return tile;
 }
 
+Tile originTile(const MatchedLayer& matched, int unit, const Tile& glyph)
+{
+    Stack crop = Stack::image(Origin::thumbnailSide, Origin::thumbnailSide);
+    std::ranges::transform(matched.dictionary().originOf(unit)->thumbnail, crop.values().begin(),
+                           [](uint8_t grey) { return float(grey) / 255; });
+    Tile tile = pictureTile(std::move(crop), glyph.name);
+    tile.target = glyph.target;
+    return tile;
+}
+
 ColorScale distanceScale(const Tile& distances)
 {
     return {ColorMap::Nearness, 0, roundedUp(largestOf(distances.stack->values()))};
+}
+
+ColorScale spannedDistanceScale(const Tile& distances)
+{
+    ColorScale scale = distanceScale(distances);
+    double least = scale.high;
+    for (const double distance : distances.stack->values())
+        least = std::fmin(least, distance);
+    const double step = scale.high / 100;
+    scale.gamma = 2; // Only the best few places are bright.
+    scale.low = std::min(step * std::floor(least / step), scale.high / 2);
+    return scale;
 }
 
 Tile squareTile(const std::vector<double>& values, const QString& name)
@@ -145,24 +204,34 @@ Tile placed(Tile tile, int row, int column, const QString& caption)
     return tile;
 }
 
-ColorScale responseScale(const Result& result, int layer)
+ColorScale responseScale(const Result& result, int layer, int scale)
 {
-    const Settings& settings = result.settings();
+    constexpr size_t sampledInScale = 3000;
     if (result.at(layer).shape.meaning == Planes::Grey)
         return {ColorMap::Grey};
     if (result.at(layer).shape.meaning == Planes::Prototypes)
         return {ColorMap::Magnitude, 0, 1};
-    const std::vector<int> readers = readersOf(settings, layer);
-    const bool pooled = settings.layers[layer].find<FilterSettings>() && !readers.empty() &&
-                        settings.layers[readers[0]].find<PoolSettings>();
-    Histogram histogram = Histogram::forC1();
-    for (const Stack& band : *result.at(pooled ? readers[0] : layer).beforeQuantization())
-        histogram.addResponses(band.values());
-    double above = 0.005 * histogram.total();
-    size_t bin = histogram.counts.size();
-    while (bin > 0 && (above -= histogram.counts[bin - 1]) >= 0)
-        --bin;
-    return {ColorMap::Magnitude, 0, roundedUp(histogram.edge(bin))};
+    const std::span<const Stack> all = *result.at(layer).beforeQuantization();
+    std::vector<float> responses;
+    for (const Stack& maps : scale < 0 ? all : all.subspan(scale, 1)) {
+        const std::span<const float> values = maps.values();
+        const size_t step = values.size() / (scale < 0 ? sampledInScale / 4 : sampledInScale) | 1;
+        for (size_t i = 0; i < values.size(); i += step) {
+            if (values[i] > 0)
+                responses.push_back(values[i]);
+        }
+    }
+    if (responses.empty())
+        return {ColorMap::Magnitude, 0, 1};
+    const auto percentile = responses.begin() + std::ssize(responses) * 99 / 100;
+    std::ranges::nth_element(responses, percentile);
+    constexpr double leastRange = 0.01; // So that next to nothing does not look like a response.
+    return {ColorMap::Magnitude, 0, roundedUp(std::max<double>(*percentile, leastRange))};
+}
+
+QString rangeRemark()
+{
+    return tr("up to the 99th percentile");
 }
 
 double largestOf(std::span<const float> values)
@@ -224,6 +293,7 @@ void markPath(Tile& tile, const Path& path, const Result& result)
 {
     const int layer = result.settings().indexOf(toStd(tile.target.group));
     tile.boxes.clear();
+    tile.boxesSelect = false;
     for (const Path::Step& step : path.steps) {
         // A unit's own field would hide its place among those above it.
         const bool ownUnderOthers =

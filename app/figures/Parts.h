@@ -14,6 +14,8 @@ QString layerName(const Result& result, int layer);
 QString layerLabel(const Result& result, int layer);
 /// Such as "45°", or "#12" for a prototype.
 QString planeLabel(const Shape& shape, int plane);
+/// Such as "S1 11 × 11" or "C1 band 2".
+QString scaleName(const Result& result, int layer, int scale);
 /// Such as "S1 11 × 11, 45°" or "C1 band 2, 45°".
 QString mapName(const Result& result, int layer, int scale, int plane);
 /// What a global pool holds.
@@ -21,6 +23,9 @@ QString quantityLabel(const Result& result, int layer);
 
 /// The parameters in which `b` differs from `a`, as "key=value, ...".
 QString changesText(const Settings& a, const Settings& b);
+
+/// The same in words, such as "S1 method: Box".
+QString changesInWords(const Settings& a, const Settings& b);
 
 /// The subject and the settings that it was shown under, for the foot of an export.
 QString captionOf(const Scene& scene, const QString& subject, const Settings& settings);
@@ -40,6 +45,8 @@ Tile inputTile(const Result& result);
 /// A prototype's distances in one band, with a box around its best match if that lies there.
 Tile distanceTile(const Result& result, const MatchedLayer& matched, int unit, const Maps& maps, int band);
 ColorScale distanceScale(const Tile& distances);
+/// From near the least distance, for a map that is compared with no other.
+ColorScale spannedDistanceScale(const Tile& distances);
 
 /// A square of numbers that is not on the retina, such as a kernel.
 Tile squareTile(const std::vector<double>& values, const QString& name);
@@ -47,10 +54,14 @@ Tile squareTile(const std::vector<double>& values, const QString& name);
 Tile pictureTile(Stack stack, const QString& name);
 /// A prototype as oriented bars, or as its weights if no angles lie below it.
 Tile glyphTile(const Result& result, const MatchedLayer& matched, int unit);
+/// The piece of a photograph that the prototype was cut from, which must be known. It acts like its glyph.
+Tile originTile(const MatchedLayer& matched, int unit, const Tile& glyph);
 Tile placed(Tile tile, int row, int column, const QString& caption = {});
 
-/// From 0 to a round number that all but 0.5% of a layer's values stay under. A filter takes the range of its pool.
-ColorScale responseScale(const Result& result, int layer);
+/// From 0 to a round number that 99% of the responses stay under: those of one scale, or by default of all.
+ColorScale responseScale(const Result& result, int layer, int scale = -1);
+/// Says so, for a title.
+QString rangeRemark();
 
 /// The largest known magnitude.
 double largestOf(std::span<const float> values);

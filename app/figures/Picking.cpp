@@ -84,6 +84,13 @@ Selection picking(Selection selection, const Target& target, std::optional<QPoin
         std::tie(selection.firstImage, selection.secondImage) = std::pair(target.first, target.second);
     }
     const int layer = result.settings().indexOf(toStd(target.group));
+    if (target.kind == OpenedLayer && layer >= 0) {
+        selection.layer = target.group;
+        selection.atBestMatch = true;
+        if (result.at(layer).shape.meaning == Planes::Prototypes)
+            selection.prototypeLayer = target.group;
+        return limitedTo(selection, result);
+    }
     if (target.kind > FilterOfSize || layer < 0)
         return selection;
 

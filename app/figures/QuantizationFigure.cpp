@@ -217,9 +217,10 @@ Block quantizationFigure(const Scene& scene, QSizeF room)
         Block last = Block::row({parts.iteration().named("iteration"), parts.errorByLevels().named("errorByLevels")});
         if (scene.selection.quantizationPage == QuantizationPage::C2)
             last.children.push_back(parts.c2Unit().named("c2Unit"));
-        return Block::column({Block::row({parts.histogram(1).named("histogram"),
-                                          parts.beforeAndAfter(Block::natural).named("beforeAndAfter")}),
-                              parts.allHistograms(0.9), last});
+        return Block::column(
+            {Block::row({parts.histogram(1).named("histogram"), parts.beforeAndAfter(1.2).named("beforeAndAfter")})
+                 .named("levels"),
+             parts.allHistograms(0.9), last});
     }
     switch (scene.selection.quantizationPage) {
     case QuantizationPage::LloydMax:

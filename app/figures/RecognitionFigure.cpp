@@ -4,7 +4,7 @@
 #include "core/recognition/Classifier.h"
 #include "core/recognition/Roc.h"
 #include "widgets/Translation.h"
-#include "widgets/figure/Theme.h"
+#include "widgets/figure/Surface.h"
 
 #include <cmath>
 #include <numeric>
@@ -12,77 +12,71 @@
 namespace hmax {
 namespace {
 
-template <class Value>
-std::vector<int> greatestFirst(const std::vector<Value>& values, size_t count)
+QString classCaption(const Scene& scene, int label)
 {
-    std::vector<int> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
-    count = std::min(count, order.size());
-    std::ranges::partial_sort(order, order.begin() + ptrdiff_t(count), {},
-                              [&](int i) { return std::pair(-values[i], i); });
-    order.resize(count);
-    return order;
+    const ClassSet& classes = *scene.studyResults.classes;
+    const Assessment* assessment = scene.studyResults.assessment.get();
+    if (assessment && assessment->classes.get() == &classes)
+        return QString("%1 %2%").arg(classes.classes[label],
+                                     decimals(assessment->evaluations.back().classAccuracies[label], 0));
+    return QString("%1 (%2)").arg(classes.classes[label], QString::number(std::ranges::count(
+                                                              classes.examples, label, &ClassSet::Example::label)));
 }
 
-Block classList(const Scene& scene)
+/// All of the names, in as many columns as they need.
+Block nameColumns(const QStringList& names, QSizeF room)
 {
-    const ClassSet* classes = scene.studyResults.classes.get();
-    if (!classes)
-        return {tr("No classes yet"),
-                Note{tr("Choose a folder that holds one folder of images a class. Or type a name and keep Hold to "
-                        "Teach pressed while "
-                        "the camera sees an example, for two classes or more; then press Train.")}};
-    Table table{{{tr("class"), tr("examples")}}};
-    for (int label = 0; label < classes->classes.size(); ++label)
-        table.rows.append({classes->classes[label],
-                           QString::number(std::ranges::count(classes->examples, label, &ClassSet::Example::label))});
-    return {titled({tr("Classes"), hintMark + tr("press Train")}), table};
+    const int rows = std::max(1, int((room.height() - 20) / lineHeight));
+    Block columns = Block::row({});
+    for (int first = 0; first < names.size(); first += rows)
+        columns.children.push_back({{}, Note{names.mid(first, rows).join(u'\n')}});
+    return columns;
 }
 
-/// The image with the prototypes that speak most for the best class, and the scores.
-std::vector<Block> decision(const Scene& scene, size_t rowCount)
+/// A row of pictures for each of a few classes, one picture for each of many, or else their names.
+Block classGallery(const Scene& scene, QSizeF room)
 {
-    const Model* model = scene.setup.learning.model.get();
-    Tile tile = inputTile(scene.result);
-    const auto image = [&](const QStringList& title) {
-        return Block{
-            titled(title),
-            Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .colorBar = false}};
+    const std::vector<Maps>& thumbnails = scene.classPictures->thumbnails;
+    const int count = int(thumbnails.size());
+    QStringList captions;
+    for (int label = 0; label < count; ++label)
+        captions.append(classCaption(scene, label));
+    const auto tileOf = [&](int label, int index) {
+        return Tile{
+            .stack = {scene.classPictures, &thumbnails[label][index]}, .name = captions[label], .retinal = false};
     };
-    if (!model || !model->classifier)
-        return {image({tr("Input")}), classList(scene)};
-    const Classifier& classifier = *model->classifier;
-    const std::optional<Text> misfit = classifierMisfit(*model, scene.settings());
-    const std::vector<float> features = scene.result.features();
-    if (classifier.featureCount() != int(features.size()))
-        return {image({tr("Input")}), {tr("Train again"), Note{translated(misfit.value_or(Text()))}}};
 
-    const std::vector<double> scores = classifier.scores(features);
-    const auto [least, most] = std::ranges::minmax(scores);
-    Table table{{{tr("class"), tr("score")}}};
-    for (const int label : greatestFirst(scores, rowCount)) {
-        table.rows.append({toQt(classifier.classes[label]), QString::number(scores[label], 'f', 2)});
-        table.bars.append((scores[label] - std::min(least, -1.0)) / (std::max(most, 1.0) - std::min(least, -1.0)));
+    Mosaic mosaic{.scale = {ColorMap::Grey}, .colorBar = false};
+    if (const double side = (room.height() - 20) / count; count <= 8 && side >= 24) {
+        mosaic.rowLabels = captions;
+        const int columns = std::max(1, int((room.width() - widest(captions)) / side + 0.3));
+        for (int label = 0; label < count; ++label) {
+            for (int index = 0; index < std::min(columns, int(thumbnails[label].size())); ++index)
+                mosaic.tiles.push_back(placed(tileOf(label, index), label, index));
+        }
+        return {{}, mosaic};
     }
-    const std::vector<float> parts = classifier.contributions(features, bestClass(scores));
-    Mosaic glyphs{.colorBar = false};
-    for (const int feature : greatestFirst(parts, 5)) {
-        const FeaturePlace place = locateFeature(scene.result.network, feature);
-        const MatchedLayer matched(scene.result, place.layer);
-        if (parts[feature] <= 0 || !matched.best(place.unit).found())
+    for (int columns = std::min(count, int(room.width() / (0.85 * widest(captions) + 4))); columns > 0; --columns) {
+        const double side = std::min(room.width() / columns - 3, (room.height() - 20) / divideUp(count, columns) - 17);
+        if (side < 0.85 * widest(captions))
             continue;
-        tile.boxes.append(matchBox(matched, place.unit));
-        const int unit = place.unit % matched.dictionary().count();
-        glyphs.tiles.push_back(
-            placed(glyphTile(scene.result, matched, unit), 0, int(glyphs.tiles.size()), QString("#%1").arg(unit)));
+        for (int label = 0; label < count; ++label) {
+            if (!thumbnails[label].empty())
+                mosaic.tiles.push_back(placed(tileOf(label, 0), label / columns, label % columns, captions[label]));
+        }
+        return {{}, mosaic};
     }
-    Block list = Block::column({{tr("Scores"), table}});
-    if (misfit)
-        list.children.push_back({tr("Not retrained"), Note{translated(*misfit)}, Block::natural});
-    const ClassSet* classes = scene.studyResults.classes.get();
-    if (classes && (!scene.studyResults.assessment || scene.studyResults.assessment->classes.get() != classes))
-        list.children.push_back(classList(scene));
-    return {Block::column({image({table.rows[1][0], tr("boxed: the strongest evidence")}), {{}, glyphs, 0.4}}), list};
+    return nameColumns(captions, room);
+}
+
+Block classesBlock(const Scene& scene, QSizeF room, double weight)
+{
+    const bool measured = scene.misjudged && scene.studyResults.assessment->classes == scene.studyResults.classes;
+    Block block = classGallery(scene, room);
+    block.title = titled({scene.isExample ? tr("Example classes") : tr("Classes"),
+                          measured ? tr("with the share recognised") : hintMark + tr("press Train")});
+    block.weight = weight;
+    return std::move(block).named("classes");
 }
 
 Block confusion(const Scene& scene)
@@ -158,7 +152,8 @@ QString accuracyText(const Assessment& assessment)
         const std::vector<double>& splits = assessment.evaluations[v].accuracies;
         return QString("%1% ± %2").arg(mean(splits), 0, 'f', 1).arg(deviation(splits), 0, 'f', 1);
     };
-    QString method = tr("measured on %1 splits with up to %2 training images a class")
+    QString method = tr("where chance is %1%, measured on %2 splits with up to %3 training images a class")
+                         .arg(decimals(100.0 / double(assessment.classes->classes.size()), 0))
                          .arg(assessment.protocol.splits)
                          .arg(assessment.protocol.train);
     if (const int sources = assessment.evaluations[0].sourcesNotTested; sources > 0)
@@ -171,39 +166,56 @@ QString accuracyText(const Assessment& assessment)
         .arg(of(0), of(1), method, difference);
 }
 
-Block recognitionFigure(const Scene& scene, QSizeF room)
+static Block recognitionFigure(const Scene& scene, QSizeF room)
 {
-    const bool wide = room.width() > 2 * room.height();
-    std::vector<Block> parts =
-        decision(scene, size_t(std::max(2.0, (wide ? room.height() : room.height() * 0.4) / lineHeight - 5)));
+    if (!scene.classPictures && !scene.recogniser)
+        return {tr("Example classes"), Note{pendingText()}};
+    if (!scene.classPictures) {
+        Block names = nameColumns(toQt(scene.recogniser->classifier->classes), room);
+        names.title = tr("The model's classes");
+        return names;
+    }
     if (!scene.misjudged)
-        return Block::row(std::move(parts));
-    QString accuracy = accuracyText(*scene.studyResults.assessment);
+        return classesBlock(scene, room - QSizeF(14, 10), 1);
+
+    const Assessment& assessment = *scene.studyResults.assessment;
+    QString accuracy = accuracyText(assessment);
     if (scene.settings().stimulus != StimulusSettings())
         accuracy += " · " + tr("The stimulus settings were not applied to the tested images.");
     const Block heading{{}, Note{accuracy}, Block::natural};
-    const Assessment& assessment = *scene.studyResults.assessment;
-    std::vector<Block> measures{confusion(scene), misjudged(scene, 3)};
+    std::vector<Block> measures{confusion(scene).named("confusion"), misjudged(scene, 3)};
     if (assessment.classes->classes.size() == 2)
         measures.push_back(rocBlock(assessment.evaluations, assessment.classes->classes));
-    if (!wide)
-        return Block::column({heading, Block::row(std::move(parts)), Block::row(std::move(measures), 1.4)});
-    std::ranges::move(measures, std::back_inserter(parts));
-    return Block::column({heading, Block::row(std::move(parts))});
+    const double height = room.height() - 50;
+    if (room.width() < 2 * room.height()) {
+        const double share = assessment.classes->classes.size() > 8 ? 0.55 : 0.45;
+        return Block::column({heading, classesBlock(scene, {room.width() - 14, share * height}, share),
+                              Block::row(std::move(measures), 1 - share)});
+    }
+    const double weight = assessment.classes->classes.size() > 8 ? 4 : 1.5;
+    const double share = weight / (weight + 0.3 + double(measures.size()));
+    measures.insert(measures.begin(), classesBlock(scene, {share * (room.width() - 50), height}, weight));
+    return Block::column({heading, Block::row(std::move(measures))});
 }
 
 View recognitionView()
 {
+    const auto heightForClasses = [](const Scene& scene, double width) {
+        const auto count = double(scene.classPictures ? scene.classPictures->thumbnails.size() : 0);
+        return count > 20 ? std::max(width / 1.2, 11'000 * count / width) : 0;
+    };
     return {.name = "recognition",
-            .title = Text("Recognition"),
+            .title = Text("Classes"),
             .draw = recognitionFigure,
-            .explanation = Text(
-                "Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest "
-                "score wins. A row of the confusion matrix shows what the test images of one class were taken for."),
+            .explanation = Text("The classes that the model tells apart. Accuracy is measured on pictures that it was "
+                                "not trained on. A row of the confusion matrix shows what the test images of one class "
+                                "were taken for."),
             .exportAspect = 1.2,
             .narrowHeight = 480,
+            .exportHeight = heightForClasses,
             .place = View::Place::Tab,
-            .needs = {.misjudged = true}};
+            .task = Task::Recognise,
+            .needs = {.misjudged = true, .example = true, .manyImages = true}};
 }
 
 } // namespace hmax

@@ -101,7 +101,7 @@ Block mdsFigure(const Scene& scene, QSizeF /*room*/)
 View rsaView()
 {
     return {.name = "rsa",
-            .title = Text("Brain fit"),
+            .title = Text("Map and brain fit"),
             .draw = rsaFigure,
             .explanation =
                 Text("Images that a layer finds alike lie close together on the map. Each bar says how well "
@@ -110,6 +110,7 @@ View rsaView()
             .exportAspect = 1.02,
             .narrowHeight = 1000,
             .place = View::Place::Tab,
+            .task = Task::Similarity,
             .needs = {.survey = true, .matrix = true, .allMatrices = true, .manyImages = true}};
 }
 

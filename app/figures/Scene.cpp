@@ -1,5 +1,8 @@
 #include "app/figures/Scene.h"
 
+#include "core/base/Parallel.h"
+#include "core/base/Thinning.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -48,6 +51,23 @@ Stack confusionOf(const Assessment& assessment)
     for (const Evaluation::Trial& trial : assessment.evaluations.back().trials)
         counts.at(0, trial.truth, trial.predicted) += 1;
     return counts;
+}
+
+ClassPictures picturesOfClasses(const std::shared_ptr<const ClassSet>& classes, const InputSettings& settings)
+{
+    const LabelledImages data = classes->labelled();
+    const int each = classes->classes.size() <= 8 ? 6 : 1;
+    ClassPictures pictures{classes, std::vector<Maps>(classes->classes.size())};
+    parallelFor(int(classes->classes.size()), {}, [&](int label) {
+        for (const int image : thinned(data.imagesOf(label), each)) {
+            try {
+                pictures.thumbnails[label].push_back(thumbnailOf(*data.images->load(image), 96, settings));
+            } catch (const Error&) {
+                // The file has gone since it was listed. Training will name it.
+            }
+        }
+    });
+    return pictures;
 }
 
 Misjudged misjudgedIn(const Assessment& assessment, const Selection& selection)

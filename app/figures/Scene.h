@@ -7,6 +7,8 @@
 #include "core/hardware/Signals.h"
 #include "widgets/figure/Figure.h"
 
+#include <deque>
+
 namespace hmax {
 
 /// The test images in one cell of the confusion matrix.
@@ -16,6 +18,12 @@ struct Misjudged {
     int count = 0;
     std::vector<int> images; ///< The first few, as indices into the examples.
     Maps thumbnails;
+};
+
+/// A few pictures of each class.
+struct ClassPictures {
+    std::shared_ptr<const ClassSet> classes;
+    std::vector<Maps> thumbnails;
 };
 
 /// Everything that figures are made from: one frame, through the settings being edited and any pinned ones.
@@ -36,6 +44,12 @@ struct Scene {
     std::shared_ptr<const InvarianceCurve> pinnedCurve{};
     std::shared_ptr<const Misjudged> misjudged{};
     std::vector<float> trace{}; ///< The selected prototype's distance in the latest frames.
+    std::shared_ptr<const ClassPictures> classPictures{};
+
+    std::shared_ptr<const Model> recogniser{}; ///< One with a classifier: the user's, or the example's.
+    bool isExample = false;
+    std::vector<double> scores{};                    ///< Empty unless that classifier fits the features.
+    std::deque<std::vector<double>> earlierScores{}; ///< Of the latest frames of a film, this one last.
 
     const Settings& settings() const { return result.settings(); }
     /// The layer of the selected prototype.
@@ -47,6 +61,7 @@ struct Scene {
 std::vector<int> unitsByUnusualness(const Scene& scene, const MatchedLayer& matched);
 
 Misjudged misjudgedIn(const Assessment& assessment, const Selection& selection);
+ClassPictures picturesOfClasses(const std::shared_ptr<const ClassSet>& classes, const InputSettings& settings);
 /// (true class, predicted class), over all splits of the last variant.
 Stack confusionOf(const Assessment& assessment);
 

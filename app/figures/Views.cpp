@@ -2,6 +2,8 @@
 
 #include "app/figures/Parts.h"
 #include "widgets/Translation.h"
+#include "widgets/figure/FigureParts.h"
+#include "widgets/figure/MosaicPainter.h"
 
 namespace hmax {
 namespace {
@@ -12,7 +14,11 @@ QString captionFor(const QStringList& names, const Scene& scene)
         return captionOf(scene, toQt(scene.frame.name), scene.settings());
     const StudyResults& studyResults = scene.studyResults;
     const size_t surveyed = studyResults.survey ? studyResults.survey->images.size() : 0;
-    const size_t images = showsMatrix(names) ? surveyed : studyResults.designs ? studyResults.designs->images : 0;
+    size_t images = studyResults.designs ? studyResults.designs->images : 0;
+    if (showsMisjudged(names) && studyResults.classes)
+        images = studyResults.classes->examples.size();
+    if (showsMatrix(names))
+        images = surveyed;
     return captionOf(scene, tr("%1 images").arg(images), withoutDrawing(scene.settings()));
 }
 
@@ -23,24 +29,29 @@ bool anyNeeds(const QStringList& names, bool ViewNeeds::*need)
 
 double heightOf(const View& view, const Scene& scene, double width)
 {
-    const double aspect = view.name == "dissimilarity" && hasManyImages(scene) ? 0.8 : view.exportAspect;
-    return width < 600 ? view.narrowHeight : std::max(400.0, width / aspect);
+    if (const double height = view.exportHeight ? view.exportHeight(scene, width) : 0; height > 0)
+        return height;
+    return width < 600 ? view.narrowHeight : std::max(400.0, width / view.exportAspect);
 }
 
-} // namespace
-
-Figure View::figure(const Scene& scene, QSizeF room) const
+/// One map is as high as its shape asks for, and anything else takes the shape of a slide.
+double heightOfPart(const Block& part, double width)
 {
-    return {draw(scene, room), captionFor({name}, scene)};
+    const auto* mosaic = std::get_if<Mosaic>(&part.content);
+    return mosaic ? mosaicSize(*mosaic, {width - 14, 1.4 * width}, true).height() + 52 : std::max(260.0, width / 1.6);
 }
 
-Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
+Sheet captionedSheet(const Scene& scene, const FigureSpec& spec)
 {
     const double width = spec.paper.layoutWidth();
     if (spec.views.size() == 1) {
         const View& view = viewNamed(spec.views.first());
         const QSizeF size(width, heightOf(view, scene, width));
-        return {view.figure(scene, size), size, spec.paper, spec.viewport};
+        const std::optional<Part>& part = spec.viewport.part;
+        if (!part)
+            return {view.figure(scene, size), size, spec.paper, spec.viewport};
+        const Figure alone = partOf(view.figure(scene, part->roomWithin(size)), *part);
+        return {alone, {width, heightOfPart(alone.root, width)}, spec.paper, spec.viewport};
     }
 
     // Panels take their wide form, and go two abreast where there is room for that.
@@ -62,6 +73,21 @@ Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
             spec.viewport};
 }
 
+} // namespace
+
+Figure View::figure(const Scene& scene, QSizeF room) const
+{
+    return {draw(scene, room), captionFor({name}, scene)};
+}
+
+Sheet sheetOf(const Scene& scene, const FigureSpec& spec)
+{
+    Sheet sheet = captionedSheet(scene, spec);
+    if (!spec.caption)
+        sheet.figure.caption.clear();
+    return sheet;
+}
+
 bool showsCalibration(const QStringList& names)
 {
     return anyNeeds(names, &ViewNeeds::calibration);
@@ -80,6 +106,11 @@ bool showsCurve(const QStringList& names)
 bool showsMisjudged(const QStringList& names)
 {
     return anyNeeds(names, &ViewNeeds::misjudged);
+}
+
+bool showsExample(const QStringList& names)
+{
+    return anyNeeds(names, &ViewNeeds::example);
 }
 
 bool showsMatrix(const QStringList& names)
@@ -126,13 +157,17 @@ bool isPending(const QStringList& names, const Scene& scene)
         return true;
     return (showsSweep(names, scene.selection) && isPlainChain(scene.settings()) && !scene.studyResults.designs) ||
            (showsCalibration(names) && !scene.calibrationIsCurrent) || (showsAgreement(names) && !scene.baselines) ||
-           (showsCurve(names) && !scene.curve);
+           (showsCurve(names) && !scene.curve) ||
+           (showsExample(names) && !scene.recogniser && !scene.studyResults.classes);
 }
 
 QString panelOf(const QString& view, Selection& selection)
 {
     if (view != "datapath" && view != "sweep")
-        return view == "overview" ? QString() : view == "matrix" ? "dissimilarity" : view == "mds" ? "rsa" : view;
+        return view == "overview" || view == "network" ? QString()
+               : view == "matrix"                      ? "dissimilarity"
+               : view == "mds"                         ? "rsa"
+                                                       : view;
     selection.hardwarePage = view == "sweep" ? HardwarePage::Sweep : HardwarePage::Datapath;
     return "hardware";
 }
@@ -140,13 +175,15 @@ QString panelOf(const QString& view, Selection& selection)
 // Each is a function that returns a View. Panels come in this order.
 // clang-format off
 #define HMAX_VIEWS(add) \
+    add(layerView) \
     add(layersView) \
     add(compareView) \
     add(dictionaryView) \
     add(invarianceView) \
+    add(verdictView) \
     add(recognitionView) \
-    add(dissimilarityView) \
     add(rsaView) \
+    add(dissimilarityView) \
     add(responsesView) \
     add(filtersView) \
     add(quantizationView) \
@@ -156,6 +193,7 @@ QString panelOf(const QString& view, Selection& selection)
     add(mdsView) \
     add(datapathView) \
     add(sweepView) \
+    add(networkView) \
     add(overviewView)
 // clang-format on
 
@@ -167,16 +205,6 @@ std::span<const View> views()
 #define HMAX_CALL(function) function(),
     static const std::vector<View> all{HMAX_VIEWS(HMAX_CALL)};
     return all;
-}
-
-QStringList viewsAt(View::Place place)
-{
-    QStringList names;
-    for (const View& view : views()) {
-        if (view.place == place)
-            names.append(view.name);
-    }
-    return names;
 }
 
 const View& viewNamed(const QString& name)

@@ -18,7 +18,6 @@ Block compareFigure(const Scene& scene, QSizeF room);
 Block inspectorFigure(const Scene& scene, QSizeF room);
 Block dictionaryFigure(const Scene& scene, QSizeF room);
 Block invarianceFigure(const Scene& scene, QSizeF room);
-Block recognitionFigure(const Scene& scene, QSizeF room);
 Block dissimilarityFigure(const Scene& scene, QSizeF room);
 Block matrixFigure(const Scene& scene, QSizeF room);
 
@@ -29,9 +28,6 @@ Block rocBlock(std::span<const Evaluation> variants, const QStringList& classes)
 QString differenceText(const Difference& difference);
 QString accuracyText(const Assessment& assessment);
 QString dissimilarityAgreementText(const Survey& survey, const Settings& settings);
-
-/// Whether the dissimilarity matrix needs a page's whole width for its labels.
-bool hasManyImages(const Scene& scene);
 
 /// Whether there is room for all pages of a panel at once.
 inline bool isSpacious(QSizeF room)
@@ -44,7 +40,8 @@ struct ViewNeeds {
     bool calibration = false;
     bool baselines = false; ///< And the pinned side.
     bool curve = false;
-    bool misjudged = false;
+    bool misjudged = false; ///< And the pictures of the classes.
+    bool example = false;
     bool survey = false;
     bool matrix = false; ///< Of the selected layer, in the survey.
     bool allMatrices = false;
@@ -54,9 +51,12 @@ struct ViewNeeds {
     bool manyImages = false;   ///< It is about all the open images, not about the frame.
 };
 
+/// What the user has come to do. Each has a layout of its own.
+enum class Task { Explore, Compare, Recognise, Similarity, Hardware, Learn };
+
 struct View {
-    /// Where its panel lies: among the tabs, in the lower row, or in place of that row.
-    enum class Place { None, Tab, Lower, Alone };
+    /// Where its panel lies: among its task's tabs, above those, in the lower row of Explore, or in place of that row.
+    enum class Place { None, Tab, Above, Lower, Alone };
 
     QString name;
     Text title;
@@ -66,18 +66,20 @@ struct View {
     double narrowHeight = 400; ///< Of an export that is one column wide, where text needs the room.
 
     double exportWidthMm = 180;
+    /// Where that depends on what is shown. 0 leaves it to the two above.
+    double (*exportHeight)(const Scene&, double width) = nullptr;
     /// All that the figure depends on, if that is less than the frame; otherwise empty. It is redrawn when this
     /// changes.
     std::string (*dependsOn)(const Scene&) = nullptr;
 
     Place place = Place::None;
+    Task task = Task::Explore;
     ViewNeeds needs{};
 
     Figure figure(const Scene& scene, QSizeF room) const;
 };
 
 std::span<const View> views();
-QStringList viewsAt(View::Place place);
 /// Throws a UsageError that lists the views.
 const View& viewNamed(const QString& name);
 
@@ -86,6 +88,7 @@ bool showsCalibration(const QStringList& names);
 bool showsAgreement(const QStringList& names);
 bool showsCurve(const QStringList& names);
 bool showsMisjudged(const QStringList& names);
+bool showsExample(const QStringList& names);
 bool showsMatrix(const QStringList& names);
 /// Whether any of them is about one picture, rather than about all the open images.
 bool showsOneImage(const QStringList& names);
@@ -105,6 +108,7 @@ struct FigureSpec {
     QStringList views;
     Paper paper{};
     Viewport viewport{};
+    bool caption = true;
 };
 
 Sheet sheetOf(const Scene& scene, const FigureSpec& spec);

@@ -19,6 +19,7 @@ enum TargetKind {
     SurveyedImage,
     MisjudgedImage,
     ImagePair,
+    OpenedLayer, ///< In the diagram. Without a name it is the verdict.
 };
 
 enum class FiltersPage { Svd, Methods };
@@ -36,6 +37,7 @@ struct Selection {
     double x = 0.5;
     bool atBestMatch = true; ///< For a prototype, in place of that position.
     bool inspecting = false;
+    double played = -1; ///< While a layer is played: how far, from 0 to 1. It is not stored.
     QString layer = "s1";
     QString prototypeLayer{}; ///< The last selected layer whose units are prototypes. `unit` counts in it.
 

@@ -41,6 +41,13 @@ struct Assessment {
     uint64_t identity = newIdentity();
 };
 
+/// What Recognition shows until the user brings classes.
+struct RecognitionExample {
+    std::string key;
+    std::shared_ptr<const Model> model;
+    std::shared_ptr<const Assessment> assessment;
+};
+
 /// The open images, each through the model.
 struct Survey {
     static constexpr int mostImages = 5000;
@@ -111,6 +118,7 @@ struct StudyResults {
     std::shared_ptr<const DesignSpace> designs;
     std::shared_ptr<const Baselines> baselines;
     std::shared_ptr<const Calibration> calibration; ///< The last one stays until the next is ready.
+    std::shared_ptr<const RecognitionExample> example{};
 };
 
 /// The picture inside a square of unknown pixels, at most `side` across.

@@ -69,7 +69,7 @@ void Workspace::change(const QString& description, const std::function<void(Setu
 
 void Workspace::assign(const QString& key, const QString& value)
 {
-    change(key, [&](Setup& setup) {
+    change(tr("a setting"), [&](Setup& setup) {
         parameter(setup.settings, toStd(key)).set(setup.settings, toStd(value));
         // Training again would replace a dictionary that training made, and so follow the setting.
         if (const Model* model = setup.learning.model.get(); model && !model->cutFromExamples && key != "seed")

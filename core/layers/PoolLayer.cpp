@@ -23,7 +23,7 @@ Text captionOf(const Shape& from, int scale)
     const int side = from.scales[scale].filterSide;
     if (side == 1)
         return Text("band %1").arg(scale + 1);
-    return from.pyramid ? Text("level %1").arg(scale + 1) : Text("%1 × %1").arg(side);
+    return from.pyramid ? Text("level %1").arg(scale + 1) : Text("filter size %1").arg(side);
 }
 
 } // namespace
