@@ -97,6 +97,11 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
         scene.pinnedCurve = scene.pinned ? curveOf(*scene.pinned, *scene.baselines->ofA, m_curves[1]) : nullptr;
     }
 
+    m_verdicts.addTo(scene, showsExample(request.needed));
+    // The pictures keep their classes alive, so no other set can come to have that address.
+    if (const auto& classes = scene.studyResults.classes; classes && showsMisjudged(request.needed))
+        scene.classPictures = m_classPictures.get(std::to_string(reinterpret_cast<uintptr_t>(classes.get())),
+                                                  [&] { return picturesOfClasses(classes, scene.settings().input); });
     if (const auto& assessment = scene.studyResults.assessment; assessment && showsMisjudged(request.needed))
         scene.misjudged = m_misjudged.get(
             QString("%1 %2 %3").arg(assessment->identity).arg(selection.truth).arg(selection.predicted).toStdString(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/engine/Recognition.h"
 #include "app/figures/Views.h"
 #include "core/network/Learner.h"
 
@@ -61,6 +62,8 @@ private:
     Latest<std::vector<SignalReport>> m_signals;
     std::array<Latest<InvarianceCurve>, 2> m_curves;
     Latest<Misjudged> m_misjudged;
+    Latest<ClassPictures> m_classPictures;
+    VerdictKeeper m_verdicts;
     std::string m_traced;
     std::string m_lastSample;
     std::vector<float> m_trace;

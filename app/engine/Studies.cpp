@@ -29,7 +29,10 @@ Studies::Studies(Workspace& workspace, Engine& engine, const Sources& sources, Q
     m_pause.callOnTimeout(this, &Studies::follow);
     const auto later = qOverload<>(&QTimer::start);
     connect(&workspace, &Workspace::setupChanged, &m_pause, later);
-    connect(&workspace, &Workspace::selectionChanged, &m_pause, later);
+    connect(&workspace, &Workspace::selectionChanged, this, [this] {
+        if (m_workspace.selection().played <= 0) // Playing would put everything else off until its end.
+            m_pause.start();
+    });
     connect(&engine, &Engine::needsChanged, &m_pause, later);
     connect(&sources, &Sources::galleryChanged, &m_pause, later);
 
@@ -45,14 +48,19 @@ Studies::Studies(Workspace& workspace, Engine& engine, const Sources& sources, Q
 
 QList<Background*> Studies::backgrounds()
 {
-    return {&m_asked, &m_calibrating.background, &m_measuringBaselines.background, &m_surveying.background,
-            &m_sweeping.background};
+    return {&m_asked,
+            &m_calibrating.background,
+            &m_measuringBaselines.background,
+            &m_surveying.background,
+            &m_sweeping.background,
+            &m_trainingExample.background};
 }
 
 bool Studies::busy() const
 {
     return m_pause.isActive() || m_asked.busy() || m_calibrating.background.busy() ||
-           m_measuringBaselines.background.busy() || m_surveying.background.busy() || m_sweeping.background.busy();
+           m_measuringBaselines.background.busy() || m_surveying.background.busy() || m_sweeping.background.busy() ||
+           m_trainingExample.background.busy();
 }
 
 /// A finding that is not wanted is only dropped if it is out of date.
@@ -106,6 +114,9 @@ void Studies::follow()
     keepUp<Survey>(m_surveying, subject + ' ' + joined({layers.begin(), layers.end()}, ","), showsSurvey(needed),
                    &StudyResults::survey,
                    [=](const Job& job) { return surveyImages(setup, captioned(gallery, selection), layers, job); });
+    const bool showsOwn = !needsExample(setup, m_workspace.studyResults());
+    keepUp<RecognitionExample>(m_trainingExample, exampleKey(setup), showsExample(needed) && !showsOwn,
+                               &StudyResults::example, [setup](const Job& job) { return trainExample(setup, job); });
     const bool sweeps = showsSweep(needed, selection) && isPlainChain(setup.settings);
     try {
         keepUp<DesignSpace>(
@@ -123,7 +134,8 @@ void Studies::retry()
     for (const auto& [follower, found] :
          {std::pair(&m_calibrating, scene && scene->calibrationIsCurrent),
           std::pair(&m_measuringBaselines, bool(studyResults.baselines)),
-          std::pair(&m_surveying, bool(studyResults.survey)), std::pair(&m_sweeping, bool(studyResults.designs))}) {
+          std::pair(&m_surveying, bool(studyResults.survey)), std::pair(&m_sweeping, bool(studyResults.designs)),
+          std::pair(&m_trainingExample, bool(studyResults.example))}) {
         if (!found && !follower->background.busy())
             follower->key.clear();
     }
@@ -212,6 +224,7 @@ void Studies::forgetClasses()
         studyResults.classes = nullptr;
         studyResults.assessment = nullptr;
     });
+    m_pause.start(); // The example may be wanted again.
 }
 
 void Studies::narrow(double leastAgreement)
@@ -225,7 +238,7 @@ void Studies::narrow(double leastAgreement)
             });
             m_workspace.select([](Selection& selection) { selection.hardwarePage = HardwarePage::Datapath; });
             emit noted(tr("Loaded %1. C2's agreement is %2, against %3 for unrelated images, measured on %4 images.")
-                           .arg(changesText(setup.settings, found.settings), decimals(found.agreement, 4),
+                           .arg(changesInWords(setup.settings, found.settings), decimals(found.agreement, 4),
                                 decimals(found.unrelated, 2))
                            .arg(std::min<qsizetype>(gallery.size(), imagesInSearch)));
         };

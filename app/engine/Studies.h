@@ -10,8 +10,9 @@ namespace hmax {
 
 class Sources;
 
-/// Runs the long tasks, and hands their findings to the workspace. The calibration, the baselines, the survey and the
-/// sweep follow the settings by themselves while a view shows them. Training is asked for.
+/// Runs the long tasks, and hands their findings to the workspace. The calibration, the baselines, the survey, the
+/// sweep and the example of recognition follow the settings by themselves while a view shows them. Training is asked
+/// for.
 class Studies : public QObject {
     Q_OBJECT
 
@@ -70,6 +71,7 @@ private:
     Follower m_measuringBaselines;
     Follower m_surveying;
     Follower m_sweeping;
+    Follower m_trainingExample;
 };
 
 } // namespace hmax
