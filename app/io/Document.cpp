@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace hmax {
 namespace {
@@ -128,6 +129,14 @@ private:
     QStringList* m_missing;
 };
 
+/// A file that a workspace has stored is named by its hash, which is no title.
+QString nameFor(const QString& path, const QJsonValue& recorded, const QString& otherwise)
+{
+    static const QRegularExpression hashed(R"(^[0-9a-f]{40}\.)");
+    const QString name = QFileInfo(path).fileName();
+    return hashed.match(name).hasMatch() ? recorded.toString(otherwise) : name;
+}
+
 Settings settingsIn(const QJsonObject& object, const char* key)
 {
     if (!object[key].isObject())
@@ -171,6 +180,9 @@ QJsonObject toJson(const Document& document, const FileNaming& filing)
         object["input"] = write.file(document.source);
     else
         object["input"] = document.frame.picture ? filing.storePicture(*document.frame.picture) : QJsonValue();
+    if (const QString name = toQt(document.frame.name);
+        !name.isEmpty() && name != QFileInfo(document.source).fileName())
+        object["input_name"] = name;
     if (document.videoFrame >= 0)
         object["video_frame"] = document.videoFrame;
     if (!document.gallery.isEmpty())
@@ -179,6 +191,7 @@ QJsonObject toJson(const Document& document, const FileNaming& filing)
         const QString path = toQt(model->path);
         object["model"] = QFileInfo::exists(path) || (!path.isEmpty() && !model->settings) ? write.file(path)
                                                                                            : filing.storeModel(*model);
+        object["model_name"] = translated(model->title);
     }
     if (learning.images == sampleImages())
         object["learning_from_samples"] = true;
@@ -215,12 +228,16 @@ Document documentFrom(const QJsonObject& object, const std::function<QString(con
     applyJson(document.selection, object["selection"].toObject());
     if (!missing || !object["input"].isNull())
         document.source = read.file(object["input"]);
+    document.frame.name = toStd(nameFor(document.source, object["input_name"], tr("Stored picture")));
     document.videoFrame = object["video_frame"].toInt(-1);
     document.gallery = read.files(object["gallery"]);
 
     LearningSource& learning = document.setup.learning;
-    if (const QString path = object.contains("model") ? read.file(object["model"]) : QString(); !path.isEmpty())
-        learning.model = readModel(toStd(path), orientationsOf(document.setup.settings));
+    if (const QString path = object.contains("model") ? read.file(object["model"]) : QString(); !path.isEmpty()) {
+        Model model = *readModel(toStd(path), orientationsOf(document.setup.settings));
+        model.title = Text::verbatim(toStd(nameFor(path, object["model_name"], tr("Stored model"))));
+        learning.model = std::make_shared<const Model>(std::move(model));
+    }
     if (const std::shared_ptr<const ImageSet> images = read.images(object["learning_images"]))
         learning.images = images;
     learning.calibrationImages = read.images(object["calibration_images"]);

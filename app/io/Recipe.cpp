@@ -1,6 +1,7 @@
 #include "app/io/Recipe.h"
 
 #include "app/io/QtJson.h"
+#include "app/io/ViewportJson.h"
 #include "core/analysis/FeatureRows.h"
 #include "core/io/Files.h"
 #include "core/io/Record.h"
@@ -76,13 +77,6 @@ QString find(const QJsonValue& reference, const QStringList& folders)
             : Text("The file %1 has changed since the figure was made.").arg(changed.toStdString()));
 }
 
-double within(const QJsonValue& value, const char* name, double least, double most)
-{
-    if (!value.isDouble() || value.toDouble() < least || value.toDouble() > most)
-        throw Error(Text("Its “%1” has a value that cannot be used.").arg(name));
-    return value.toDouble();
-}
-
 /// The recipe around it names the inputs.
 QJsonObject recordOf(const Scene& scene, const QStringList& views)
 {
@@ -111,12 +105,8 @@ FigureSpec specFrom(const QJsonObject& object)
     };
     spec.paper = {number("width_mm", 40, 1200), int(number("dpi", 30, 2400)), number("font_pt", 6, 36),
                   object["dark"].toBool()};
-    spec.viewport = {{number("left", 0, 1), number("top", 0, 1), number("width", 1e-3, 1), number("height", 1e-3, 1)},
-                     number("time_begin", 0, 1),
-                     1,
-                     number("wipe", 0, 1),
-                     {number("first_cursor", -1, 2), number("second_cursor", -1, 2)}};
-    spec.viewport.timeEnd = number("time_end", spec.viewport.timeBegin + 1e-6, 1.001);
+    spec.viewport = viewportFrom(object);
+    spec.caption = object["caption"].toBool(true);
     return spec;
 }
 
@@ -125,12 +115,12 @@ FigureSpec specFrom(const QJsonObject& object)
 QString toText(Recipe recipe, const Scene& scene)
 {
     Document& document = recipe.document;
-    const auto& [names, paper, view] = recipe.spec;
+    const auto& [names, paper, view, caption] = recipe.spec;
     if (!showsSurvey(names) && !showsSweep(names, document.selection))
         document.gallery = document.selection.imageLabels = document.selection.imageGroups = {};
     if (!showsSurvey(names))
         document.setup.measured = nullptr;
-    if (!names.contains("recognition") && !names.contains("compare"))
+    if (!showsExample(names) && !names.contains("compare"))
         document.classes = nullptr;
     if (document.videoFrame >= 0)
         document.source.clear();
@@ -145,20 +135,14 @@ QString toText(Recipe recipe, const Scene& scene)
     };
     const auto inNoFile = [](const auto&) { return QJsonObject(); };
     QJsonObject object = toJson(document, {refer, inNoFile, inNoFile});
-    object["figure"] = QJsonObject{{"views", QJsonArray::fromStringList(names)},
-                                   {"width_mm", paper.widthMm},
-                                   {"dpi", paper.dpi},
-                                   {"font_pt", paper.textPoints},
-                                   {"dark", paper.dark},
-                                   {"left", view.retina.left()},
-                                   {"top", view.retina.top()},
-                                   {"width", view.retina.width()},
-                                   {"height", view.retina.height()},
-                                   {"time_begin", view.timeBegin},
-                                   {"time_end", view.timeEnd},
-                                   {"wipe", view.wipe},
-                                   {"first_cursor", view.cursors[0]},
-                                   {"second_cursor", view.cursors[1]}};
+    QJsonObject figure = toJson(view);
+    figure["views"] = QJsonArray::fromStringList(names);
+    figure["width_mm"] = paper.widthMm;
+    figure["dpi"] = paper.dpi;
+    figure["font_pt"] = paper.textPoints;
+    figure["dark"] = paper.dark;
+    figure["caption"] = caption;
+    object["figure"] = figure;
     object["record"] = recordOf(scene, names);
     if (!folders.isEmpty())
         remember(folders);

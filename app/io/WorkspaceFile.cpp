@@ -17,20 +17,6 @@
 namespace hmax {
 namespace {
 
-QByteArray toPng(const Picture& picture, const InputSettings& settings)
-{
-    const Stack grey =
-        scaledPicture(picture, {.resize = Resize::None, .black = settings.black, .white = settings.white});
-    QImage image(grey.cols(), grey.rows(), QImage::Format_Grayscale8);
-    for (int y = 0; y < grey.rows(); ++y)
-        std::transform(grey.row(0, y), grey.row(0, y) + grey.cols(), image.scanLine(y),
-                       [](float value) { return uchar(std::lround(255 * value)); });
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    image.save(&file, "png", 80);
-    return file.data();
-}
-
 /// Files are named after their contents and never removed, since a copy of the workspace may still need them.
 class Companion {
 public:
@@ -81,6 +67,20 @@ private:
 };
 
 } // namespace
+
+QByteArray toPng(const Picture& picture, const InputSettings& settings)
+{
+    const Stack grey =
+        scaledPicture(picture, {.resize = Resize::None, .black = settings.black, .white = settings.white});
+    QImage image(grey.cols(), grey.rows(), QImage::Format_Grayscale8);
+    for (int y = 0; y < grey.rows(); ++y)
+        std::transform(grey.row(0, y), grey.row(0, y) + grey.cols(), image.scanLine(y),
+                       [](float value) { return uchar(std::lround(255 * value)); });
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    image.save(&file, "png", 80);
+    return file.data();
+}
 
 void writeWorkspace(const QString& path, const WorkspaceFile& workspace, bool withFrames)
 {

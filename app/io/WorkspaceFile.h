@@ -17,4 +17,7 @@ void writeWorkspace(const QString& path, const WorkspaceFile& workspace, bool wi
 /// Only plain files are ever named in the result: no device, address or pipeline. Throws a FileError.
 WorkspaceFile readWorkspace(const QString& path);
 
+/// In eight bits of grey.
+QByteArray toPng(const Picture& picture, const InputSettings& settings);
+
 } // namespace hmax

@@ -5,4 +5,9 @@
     <sub-class-of type="application/json"/>
     <glob pattern="*.hmax"/>
   </mime-type>
+  <mime-type type="application/x-hmax-lesson">
+    <comment>HMAX Explorer lesson</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.hmaxlesson"/>
+  </mime-type>
 </mime-info>
