@@ -37,6 +37,7 @@ FigurePanel::FigurePanel(const View& view, Workspace& workspace, Engine& engine,
         m_inSight = visible;
         reportRoom();
     });
+    connect(m_canvas, &FigureView::exportRequested, this, &FigurePanel::exportRequested);
     connect(m_canvas, &FigureView::resized, this, &FigurePanel::reportRoom);
     connect(&engine, &Engine::updated, this, [this] { m_canvas->setFigure(m_engine.figure(m_view)); });
     connect(m_canvas, &FigureView::stepped, this, &FigurePanel::step);
@@ -47,6 +48,17 @@ FigurePanel::FigurePanel(const View& view, Workspace& workspace, Engine& engine,
 void FigurePanel::showFilling(bool filling)
 {
     m_fill->setIcon(symbolIcon(filling ? Symbol::Shrink : Symbol::Fill));
+}
+
+bool FigurePanel::isPlaying() const
+{
+    return m_play && m_play->isChecked();
+}
+
+void FigurePanel::setPlaying(bool playing)
+{
+    if (m_play)
+        m_play->setChecked(playing);
 }
 
 void FigurePanel::reportRoom()

@@ -18,7 +18,12 @@ public:
     FigurePanel(const View& view, Workspace& workspace, Engine& engine, Studies& studies, QWidget* parent = nullptr);
 
     FigureView& canvas() const { return *m_canvas; }
+    const View& view() const { return m_view; }
+    bool isInSight() const { return m_inSight; }
     void showFilling(bool filling);
+    /// Of the layer, or of the timeline. Other panels have nothing to play.
+    bool isPlaying() const;
+    void setPlaying(bool playing);
 
 signals:
     void fillRequested();
@@ -27,8 +32,9 @@ signals:
     void imageRequested(const QString& path);
 
 private:
-    // In FigureControls.cpp.
+    // In FigureControls.cpp and ControlsFor*.cpp.
     void addControls();
+    void addLayerControls();
     void addMatrixControls();
     void openMeasured(const QString& path);
     void addFilterControls();
@@ -63,6 +69,7 @@ private:
     Studies& m_studies;
     FigureView* m_canvas;
     QToolButton* m_fill = nullptr;
+    QToolButton* m_play = nullptr;
     bool m_inSight = false;
 };
 
