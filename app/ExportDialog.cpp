@@ -13,22 +13,26 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace hmax {
 
 ExportDialog::ExportDialog(const QString& view, const Viewport& viewport, Engine& engine, const Session& session,
                            QWidget* parent)
-    : QDialog(parent), m_viewport(viewport), m_engine(engine), m_session(session), m_width(new QDoubleSpinBox),
-      m_dpi(new QSpinBox), m_font(new QDoubleSpinBox), m_theme(new QComboBox), m_preview(new QLabel),
-      m_message(new QLabel)
+    : QDialog(parent), m_view(view), m_viewport(viewport), m_engine(engine), m_session(session),
+      m_width(new QDoubleSpinBox), m_dpi(new QSpinBox), m_font(new QDoubleSpinBox), m_theme(new QComboBox),
+      m_marks(new QCheckBox(tr("Frame what is selected"))), m_caption(new QCheckBox(tr("Caption with the settings"))),
+      m_preview(new QLabel), m_message(new QLabel)
 {
     setWindowTitle(tr("Export a Figure"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_preview->setObjectName("preview");
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setFixedSize(720, 560);
+    m_preview->setMinimumSize(240, 180);
+    m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -47,6 +51,9 @@ ExportDialog::ExportDialog(const QString& view, const Viewport& viewport, Engine
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(m_message, 1, 0, 1, 2);
     layout->addWidget(buttons, 2, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+    layout->setRowStretch(0, 1);
+    resize(QSize(1060, 660).boundedTo(parent->size() * 0.92));
     usual->setDefault(true);
     usual->setFocus();
 
@@ -58,23 +65,64 @@ ExportDialog::ExportDialog(const QString& view, const Viewport& viewport, Engine
     refresh();
 }
 
+QWidget* ExportDialog::makeViewList(const QString& chosen)
+{
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins(4, 2, 4, 2);
+    column->setSpacing(2);
+    for (const View& view : views()) {
+        auto* box = m_views.emplace_back(new QCheckBox(translated(view.title)));
+        box->setObjectName(view.name);
+        box->setChecked(view.name == chosen);
+        column->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    }
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(column->parentWidget());
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumWidth(column->sizeHint().width() + 24);
+    return scroller;
+}
+
+/// The choices of the last export are offered again.
+void ExportDialog::recallChoices()
+{
+    const QSettings stored;
+    m_width->setValue(stored.value("export/width_mm", m_width->value()).toDouble());
+    m_dpi->setValue(stored.value("export/dpi", m_dpi->value()).toInt());
+    m_font->setValue(stored.value("export/font_pt", m_font->value()).toDouble());
+    m_theme->setCurrentIndex(int(stored.value("export/dark").toBool()));
+    m_marks->setChecked(stored.value("export/marks").toBool());
+    m_caption->setChecked(stored.value("export/caption", true).toBool());
+}
+
+void ExportDialog::rememberChoices() const
+{
+    const FigureSpec chosen = spec();
+    QSettings stored;
+    stored.setValue("export/width_mm", chosen.paper.widthMm);
+    stored.setValue("export/dpi", chosen.paper.dpi);
+    stored.setValue("export/font_pt", chosen.paper.textPoints);
+    stored.setValue("export/dark", chosen.paper.dark);
+    stored.setValue("export/marks", chosen.viewport.marks);
+    stored.setValue("export/caption", chosen.caption);
+}
+
+void ExportDialog::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_pause.start();
+}
+
 QWidget* ExportDialog::makeOptions(const QString& chosen)
 {
     auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
-    for (const View& view : views()) {
-        auto* box = m_views.emplace_back(new QCheckBox(translated(view.title)));
-        box->setObjectName(view.name);
-        box->setChecked(view.name == chosen);
-        form->addRow(box);
-        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    }
+    form->addRow(makeViewList(chosen));
     auto* sizes = new QComboBox;
     sizes->addItem(tr("One column"), 85);
     sizes->addItem(tr("Two columns"), 180);
     sizes->addItem(tr("Slide"), 339);
-    sizes->setCurrentIndex(1);
     connect(sizes, &QComboBox::activated, this, [this, sizes](int index) {
         m_width->setValue(sizes->currentData().toDouble());
         m_font->setValue(index == 2 ? 11 : Paper().textPoints);
@@ -93,6 +141,12 @@ QWidget* ExportDialog::makeOptions(const QString& chosen)
     form->addRow(tr("PNG dpi"), m_dpi);
     form->addRow(tr("Text, pt"), m_font);
     form->addRow(tr("Theme"), m_theme);
+    form->addRow(m_marks);
+    form->addRow(m_caption);
+    recallChoices();
+    sizes->setCurrentIndex(sizes->findData(int(m_width->value())));
+    for (const QCheckBox* box : {m_marks, m_caption})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     for (const QDoubleSpinBox* box : {m_width, m_font})
         connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -106,6 +160,10 @@ FigureSpec ExportDialog::spec() const
         if (box->isChecked())
             spec.views.append(box->objectName());
     }
+    if (spec.views != QStringList{m_view})
+        spec.viewport.part.reset();
+    spec.viewport.marks = m_marks->isChecked();
+    spec.caption = m_caption->isChecked();
     return spec;
 }
 
@@ -138,6 +196,7 @@ void ExportDialog::finishWith(const std::function<QString()>& work)
 
     try {
         emit noted(work());
+        rememberChoices();
         accept();
     } catch (const std::exception& failure) {
         m_message->setText(describe(failure));

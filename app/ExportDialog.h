@@ -24,7 +24,13 @@ public:
 signals:
     void noted(const QString& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QWidget* makeViewList(const QString& chosen);
+    void recallChoices();
+    void rememberChoices() const;
     QWidget* makeOptions(const QString& view);
     FigureSpec spec() const;
     void refresh();
@@ -34,6 +40,7 @@ private:
     /// Shows any failure in the dialog, and otherwise closes it.
     void finishWith(const std::function<QString()>& work);
 
+    QString m_view;
     Viewport m_viewport;
     Engine& m_engine;
     const Session& m_session;
@@ -42,6 +49,8 @@ private:
     QSpinBox* m_dpi;
     QDoubleSpinBox* m_font;
     QComboBox* m_theme;
+    QCheckBox* m_marks;
+    QCheckBox* m_caption;
     QLabel* m_preview;
     QLabel* m_message;
     QTimer m_pause;

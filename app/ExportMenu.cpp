@@ -22,15 +22,11 @@ namespace hmax {
 ExportMenu::ExportMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, Engine& engine, Sources& sources,
                        Studies& studies, Docks& docks, Session& session)
     : m_window(window), m_workspace(workspace), m_engine(engine), m_sources(sources), m_studies(studies),
-      m_docks(docks), m_session(session), m_recorder(window, workspace, engine)
+      m_docks(docks), m_session(session), m_recorder(workspace, engine)
 {
     for (FigurePanel* panel : docks.panels())
         connect(panel, &FigurePanel::exportRequested, this, [this, panel] { exportFigure(*panel); });
-    menu.addAction(tr("&Figure…"), tr("Ctrl+E"), this, [this] {
-        const auto focused =
-            std::ranges::find_if(m_docks.panels(), [](const FigurePanel* panel) { return panel->canvas().hasFocus(); });
-        exportFigure(focused == m_docks.panels().end() ? m_docks.panel("layers") : **focused);
-    });
+    menu.addAction(tr("&Figure…"), tr("Ctrl+E"), this, [this] { exportFigure(m_docks.currentPanel()); });
     for (const bool dissimilarity : {false, true}) {
         QMenu* layers = menu.addMenu(dissimilarity ? tr("&Dissimilarities of the Open Images")
                                                    : tr("F&eatures of the Open Images"));
@@ -50,7 +46,7 @@ ExportMenu::ExportMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, E
     menu.addSeparator();
     menu.addAction(tr("&Model…"), this, &ExportMenu::saveModel);
     menu.addAction(tr("&Settings…"), this, &ExportMenu::saveSettings);
-    menu.addAction(tr("Methods &Paragraph…"), this, &ExportMenu::showMethods);
+    menu.addAction(tr("Methods Para&graph…"), this, &ExportMenu::showMethods);
     menu.addSeparator();
     menu.addAction(tr("Hardware &Timeline…"), this, &ExportMenu::exportTimeline);
     menu.addAction(tr("&ROMs and Test Vectors…"), this, &ExportMenu::exportMemories);
@@ -60,7 +56,7 @@ ExportMenu::ExportMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, E
 
 void ExportMenu::addRecording(QMenu& menu)
 {
-    const auto record = [this](bool sweep) {
+    const auto record = [this](bool sweep, bool wholeWindow) {
         const QString path = askWhereToSave(&m_window, tr("Record"), {{tr("Video"), "mp4"}});
         if (path.isEmpty())
             return;
@@ -69,16 +65,21 @@ void ExportMenu::addRecording(QMenu& menu)
         } catch (const Error& refusal) {
             return emit failed(describe(refusal));
         }
-        if (sweep)
-            m_docks.reveal("layers");
-        m_recorder.start(path, sweep);
+        if (sweep && m_docks.currentPanel().view().needs.curve) // It would measure its curves anew for each frame.
+            m_docks.reveal("layer");
+        FigureView* canvas = &m_docks.currentPanel().canvas();
+        m_recorder.start(path, sweep,
+                         [=, this] { return wholeWindow ? m_window.grab().toImage() : canvas->cleanImage(); });
     };
-    QAction* live = menu.addAction(tr("Record the &Window…"), tr("Ctrl+R"), this,
-                                   [this, record] { m_recorder.recording() ? m_recorder.stop() : record(false); });
-    QAction* sweep = menu.addAction(tr("Record the In&variance Sweep…"), this, [record] { record(true); });
+    QAction* live = menu.addAction(tr("Record This &Panel…"), tr("Ctrl+R"), this, [this, record] {
+        m_recorder.recording() ? m_recorder.stop() : record(false, false);
+    });
+    QAction* whole = menu.addAction(tr("Record the &Window…"), this, [record] { record(false, true); });
+    QAction* sweep = menu.addAction(tr("Record the In&variance Sweep…"), this, [record] { record(true, false); });
     connect(&m_recorder, &Recorder::recordingChanged, this, [=, this, title = menu.title(), &menu] {
         const bool on = m_recorder.recording();
-        live->setText(on ? tr("Stop &Recording") : tr("Record the &Window…"));
+        live->setText(on ? tr("Stop &Recording") : tr("Record This &Panel…"));
+        whole->setEnabled(!on);
         sweep->setEnabled(!on);
         menu.menuAction()->setIconText(on ? "● " + title : title);
     });

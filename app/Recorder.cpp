@@ -3,12 +3,9 @@
 #include "app/io/VideoFile.h"
 #include "widgets/Translation.h"
 
-#include <QWidget>
-
 namespace hmax {
 
-Recorder::Recorder(QWidget& window, Workspace& workspace, Engine& engine)
-    : m_window(window), m_workspace(workspace), m_engine(engine)
+Recorder::Recorder(Workspace& workspace, Engine& engine) : m_workspace(workspace), m_engine(engine)
 {
     m_encoder.setMaxThreadCount(1);
     m_timer.callOnTimeout(this, &Recorder::tick);
@@ -22,10 +19,11 @@ Recorder::~Recorder()
     m_encoder.waitForDone();
 }
 
-void Recorder::start(const QString& path, bool sweep)
+void Recorder::start(const QString& path, bool sweep, std::function<QImage()> grab)
 {
+    m_grab = std::move(grab);
     try {
-        m_file = std::make_shared<VideoFile>(path, m_window.grab().size());
+        m_file = std::make_shared<VideoFile>(path, m_grab().size());
     } catch (const Error& failure) {
         return emit failed(describe(failure));
     }
@@ -40,7 +38,7 @@ void Recorder::start(const QString& path, bool sweep)
 void Recorder::add(int repeats)
 {
     ++m_backlog;
-    m_encoder.start([this, file = m_file, frame = m_window.grab().toImage(), repeats] {
+    m_encoder.start([this, file = m_file, frame = m_grab(), repeats] {
         file->add(frame, repeats);
         --m_backlog;
     });

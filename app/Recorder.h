@@ -3,24 +3,23 @@
 #include "app/engine/Engine.h"
 #include "core/base/Stopwatch.h"
 
+#include <QImage>
 #include <QThreadPool>
 #include <QTimer>
-
-class QWidget;
 
 namespace hmax {
 
 class VideoFile;
 
-/// Films the window: as it runs, or frame by frame through a sweep of the stimulus.
+/// Films the window or one panel: as it runs, or frame by frame through a sweep of the stimulus.
 class Recorder : public QObject {
     Q_OBJECT
 
 public:
-    Recorder(QWidget& window, Workspace& workspace, Engine& engine);
+    Recorder(Workspace& workspace, Engine& engine);
     ~Recorder() override;
 
-    void start(const QString& path, bool sweep);
+    void start(const QString& path, bool sweep, std::function<QImage()> grab);
     void stop();
     bool recording() const { return m_file != nullptr; }
 
@@ -33,7 +32,7 @@ private:
     void tick();
     void add(int repeats);
 
-    QWidget& m_window;
+    std::function<QImage()> m_grab;
     Workspace& m_workspace;
     Engine& m_engine;
     QString m_path;
