@@ -1,5 +1,6 @@
 #include "app/Actions.h"
 
+#include "app/panels/FigurePanel.h"
 #include "app/sources/Cameras.h"
 #include "core/io/Bundled.h"
 #include "core/io/SettingsFile.h"
@@ -13,6 +14,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -26,16 +28,24 @@ Actions::Actions(QMainWindow& window, Workspace& workspace, Sources& sources, Se
     m_bar->setMovable(false);
     m_bar->toggleViewAction()->setVisible(false);
     addOpenMenu();
-    addCameraMenu();
-    addStimulusMenu();
-    m_bar->addSeparator();
-    addPresetMenu();
-    addDictionaryMenu();
-    addCompareMenu();
-    addInspect();
-    m_bar->addSeparator();
-    addUndo();
-    m_bar->addSeparator();
+    QMenu& model = addModelMenu();
+    addDictionaryMenu(addSubmenu(model, "dictionary", tr("&Dictionary")));
+    addCompareMenu(addSubmenu(model, "comparisons", tr("&Compare A/B")));
+    model.addSeparator();
+    addUndo(model);
+    QMenu& source = *addMenu("sources", tr("&Source"));
+    source.addAction(tr("&Bundled Photographs"), &m_sources, &Sources::showBundled);
+    source.addAction(tr("&Paste"), QKeySequence::Paste, this, &Actions::paste);
+    addStimulusMenu(addSubmenu(source, "stimuli", tr("S&timulus")));
+    source.addSeparator();
+    addCameraActions(&source);
+}
+
+QMenu* Actions::addSubmenu(QMenu& parent, const QString& name, const QString& title)
+{
+    QMenu* menu = parent.addMenu(title);
+    menu->setObjectName(name);
+    return menu;
 }
 
 QMenu* Actions::addMenu(const QString& name, const QString& title)
@@ -52,15 +62,13 @@ QMenu* Actions::addMenu(const QString& name, const QString& title)
 void Actions::addOpenMenu()
 {
     QMenu* menu = addMenu("open", tr("&File"));
-    menu->addAction(tr("&Open an Image, Video or Workspace…"), QKeySequence::Open, this, [this] {
+    menu->addAction(tr("&Open an Image, Video, Lesson or Workspace…"), QKeySequence::Open, this, [this] {
         const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Open"));
         if (!paths.isEmpty())
             m_sources.open(paths);
     });
     menu->addAction(tr("Open a &Folder…"), tr("Ctrl+Shift+O"), this,
                     [this] { withFolder(tr("Open a Folder of Images"), &Sources::open); });
-    menu->addAction(tr("&Paste"), QKeySequence::Paste, this, &Actions::paste);
-    menu->addAction(tr("&Bundled Photographs"), &m_sources, &Sources::showBundled);
     QMenu* recent = menu->addMenu(tr("&Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -75,7 +83,8 @@ void Actions::addOpenMenu()
             m_sources.orderGallery(path);
     });
     menu->addSeparator();
-    menu->addAction(tr("&Save the Workspace"), QKeySequence::Save, this, [this] { m_session.save(false); });
+    menu->addAction(tr("&Save the Workspace"), QKeySequence::Save, this, [this] { m_session.save(false); })
+        ->setObjectName("save_workspace");
     menu->addAction(tr("Save the Workspace &As…"), tr("Ctrl+Shift+S"), this, [this] { m_session.save(true); });
     menu->addSeparator();
     menu->addAction(tr("Open Se&ttings…"), this, [this] {
@@ -88,10 +97,9 @@ void Actions::addOpenMenu()
     menu->addAction(tr("&Quit"), tr("Ctrl+Q"), &m_window, &QWidget::close);
 }
 
-void Actions::addCameraMenu()
+void Actions::addCameraActions(QMenu* menu)
 {
-    QMenu* menu = addMenu("camera", tr("C&amera"));
-    menu->addAction(tr("&Start"), tr("Ctrl+K"), &m_sources, &Sources::startCamera);
+    menu->addAction(tr("Start the &Camera"), tr("Ctrl+K"), &m_sources, &Sources::startCamera);
     menu->addAction(tr("&Freeze or Resume"), tr("Ctrl+Space"), &m_sources, &Sources::togglePlaying);
     menu->addSeparator();
     connect(menu, &QMenu::aboutToShow, this, [this, menu, fixed = menu->actions().size()] {
@@ -107,7 +115,7 @@ void Actions::addCameraMenu()
     });
 }
 
-void Actions::addPresetMenu()
+QMenu& Actions::addModelMenu()
 {
     QMenu* menu = addMenu("preset", {});
     for (const Preset& preset : presets())
@@ -115,17 +123,21 @@ void Actions::addPresetMenu()
                         [this, &preset] { m_workspace.usePreset(preset); });
     const auto display = [this, menu] {
         const Preset& nearest = nearestPreset(m_workspace.settings());
-        const QString title = differences(nearest.settings, m_workspace.settings()).empty() ? tr("&Preset: %1")
-                                                                                            : tr("&Preset: %1, edited");
-        menu->menuAction()->setIconText(title.arg(QString::fromUtf8(nearest.name)));
+        const bool edited = !differences(nearest.settings, withoutStimulus(m_workspace.settings())).empty();
+        QString title = (edited ? tr("&Model: %1, edited") : tr("&Model: %1")).arg(QString::fromUtf8(nearest.name));
+        const LearningSource& learning = m_workspace.setup().learning;
+        if (learning.model || learning.images != bundledImages())
+            title = tr("%1, own dictionary").arg(title);
+        menu->menuAction()->setIconText(title);
     };
     display();
     connect(&m_workspace, &Workspace::setupChanged, this, display);
+    menu->addSeparator();
+    return *menu;
 }
 
-void Actions::addDictionaryMenu()
+void Actions::addDictionaryMenu(QMenu* menu)
 {
-    QMenu* menu = addMenu("dictionary", tr("&Dictionary"));
     menu->addAction(tr("&Open a Model or Dictionary…"), this, [this] {
         const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open a Model"), {}, tr("MAT files (*.mat)"));
         if (!path.isEmpty())
@@ -143,15 +155,17 @@ void Actions::addDictionaryMenu()
     connect(&m_workspace, &Workspace::setupChanged, this, [this, menu] {
         const LearningSource& learning = m_workspace.setup().learning;
         const QString source =
-            translated(learning.model ? learning.model->title : learning.images->title).left(20).replace(u'&', "&&");
-        menu->menuAction()->setIconText(
-            !learning.model && learning.images == bundledImages() ? menu->title() : tr("&Dictionary: %1").arg(source));
+            translated(learning.model ? learning.model->title : learning.images->title).replace(u'&', "&&");
+        menu->setTitle(!learning.model && learning.images == bundledImages() ? tr("&Dictionary")
+                                                                             : tr("&Dictionary: %1").arg(source));
     });
 }
 
-void Actions::addCompareMenu()
+void Actions::addCompareMenu(QMenu* menu)
 {
-    QMenu* menu = addMenu("comparisons", tr("&Compare A/B"));
+    auto* button = new QPushButton(tr("Choose A and B"));
+    button->setMenu(menu);
+    m_docks.panel("compare").addControl(button);
     menu->addAction(tr("&Pin These Settings as A"), tr("Ctrl+P"), this, [this] {
         m_workspace.change(tr("pinning A"), [](Setup& setup) { setup.pinned = setup.settings; });
     });
@@ -189,20 +203,17 @@ void Actions::compare(const ReadyComparison& comparison)
                        .arg(conflict));
 }
 
-void Actions::addUndo()
+void Actions::addUndo(QMenu& menu)
 {
-    QAction* undo = m_workspace.history().createUndoAction(this);
-    QAction* redo = m_workspace.history().createRedoAction(this);
+    QAction* undo = m_workspace.history().createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_workspace.history().createRedoAction(this, tr("&Redo"));
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    undo->setIconText(tr("Undo"));
-    redo->setIconText(tr("Redo"));
-    m_bar->addActions({undo, redo});
+    menu.addActions({undo, redo});
 }
 
-void Actions::addStimulusMenu()
+void Actions::addStimulusMenu(QMenu* menu)
 {
-    QMenu* menu = addMenu("stimuli", tr("&Stimulus"));
     for (const Choice& kind : parameter(Settings(), "stimulus.kind").choices)
         menu->addAction(translated(kind.label), this, [this, &kind] {
             m_workspace.assign("stimulus.kind", QString::fromUtf8(kind.name));
@@ -212,18 +223,6 @@ void Actions::addStimulusMenu()
         m_docks.reveal("stimulus");
         m_window.findChild<QToolButton*>("sketch")->setChecked(true);
     });
-}
-
-void Actions::addInspect()
-{
-    QAction* inspect = m_bar->addAction(tr("Inspect"), tr("Ctrl+I"), this, [this](bool on) {
-        m_workspace.select([&](Selection& selection) { selection.inspecting = on; });
-    });
-    inspect->setObjectName("inspect");
-    inspect->setCheckable(true);
-    inspect->setToolTip(tr("Show the arithmetic of the unit that you click"));
-    connect(&m_workspace, &Workspace::selectionChanged, inspect,
-            [this, inspect] { inspect->setChecked(m_workspace.selection().inspecting); });
 }
 
 void Actions::paste()

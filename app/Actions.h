@@ -19,21 +19,22 @@ public:
     /// Adds a menu to the toolbar. Its shortcuts work throughout the window.
     QMenu* addMenu(const QString& name, const QString& title);
 
-signals:
+    QToolBar& bar() const { return *m_bar; }
 
+signals:
     void noted(const QString& message);
     void failed(const QString& message);
 
 private:
+    static QMenu* addSubmenu(QMenu& parent, const QString& name, const QString& title);
     void addOpenMenu();
-    void addCameraMenu();
-    void addPresetMenu();
-    void addDictionaryMenu();
-    void addCompareMenu();
+    QMenu& addModelMenu();
+    void addDictionaryMenu(QMenu* menu);
+    void addCompareMenu(QMenu* menu);
     void compare(const ReadyComparison& comparison);
-    void addStimulusMenu();
-    void addInspect();
-    void addUndo();
+    void addUndo(QMenu& menu);
+    void addStimulusMenu(QMenu* menu);
+    void addCameraActions(QMenu* menu);
     void paste();
 
     void withFolder(const QString& title, void (Sources::*use)(const QString&));

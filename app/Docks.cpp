@@ -6,57 +6,78 @@
 #include "app/panels/StimulusPanel.h"
 #include "widgets/figure/FigureView.h"
 
-#include <QCryptographicHash>
-#include <QIODevice>
+#include <QApplication>
 #include <QLayout>
-#include <QToolBar>
 
 namespace hmax {
 namespace {
 
-constexpr int layoutVersion = 1;
-constexpr int sideWidth = 242;
-
-QString checksumOf(const QByteArray& state)
-{
-    return QCryptographicHash::hash(state, QCryptographicHash::Sha1).toHex();
-}
+constexpr int usualSideWidth = 246;
+constexpr int editorWidth = 260;
+constexpr double usualLowerShare = 0.46;
+const QStringList taskNames{"explore", "compare", "recognise", "similarity", "hardware", "learn"};
 
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workspace& workspace, Engine& engine, Sources& sources, Studies& studies)
-    : m_window(window),
-      m_workspace(workspace), m_side{new SourcePanel(sources, &window), new SettingsPanel(workspace, &window),
-                                     new StimulusPanel(workspace, sources, &window)}
+    : m_window(window), m_workspace(workspace), m_source(new SourcePanel(workspace, sources, &window)),
+      m_settings(new SettingsPanel(workspace, &window)), m_stimulus(new StimulusPanel(workspace, sources, &window)),
+      m_lowerShare(usualLowerShare), m_sideWidth(usualSideWidth)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDocumentMode(true);
-    for (const QString& name : viewsAt(View::Place::Tab) + viewsAt(View::Place::Lower) + viewsAt(View::Place::Alone))
-        m_panels.append(new FigurePanel(viewNamed(name), workspace, engine, studies, &window));
-    for (FigurePanel* source : m_panels) {
-        connect(source, &FigurePanel::fillRequested, this, [this, source] { toggleFilling(*source); });
-        connect(source, &FigurePanel::mapRequested, this, [this] {
-            panel("layers").show();
-            panel("layers").raise();
-        });
-        connect(source, &FigurePanel::imageRequested, &sources, &Sources::openImage);
-        for (const FigurePanel* other : m_panels) {
-            FigureView* canvas = &other->canvas();
-            connect(&source->canvas(), &FigureView::retinaMoved, canvas, &FigureView::setRetina);
-            connect(&source->canvas(), &FigureView::pointedAt, canvas,
-                    [canvas](const QString&, std::optional<QPointF> shares) { canvas->setLinkedCursor(shares); });
-        }
+    for (const View& view : views()) {
+        if (view.place != View::Place::None)
+            m_panels.append(new FigurePanel(view, workspace, engine, studies, &window));
     }
+    for (FigurePanel* source : m_panels)
+        connectPanel(source, sources);
     connect(&workspace, &Workspace::setupChanged, this, &Docks::followComparing);
     connect(&workspace, &Workspace::selectionChanged, this, &Docks::followInspecting);
-    arrange();
+    connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, [this](QDockWidget* dock) {
+        if (auto* figurePanel = qobject_cast<FigurePanel*>(dock))
+            m_tabOfTask[m_task] = m_lastWorkedIn = figurePanel;
+        else
+            m_sideTab = dock->objectName();
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget*, const QWidget* now) {
+        for (FigurePanel* figurePanel : m_panels)
+            m_lastWorkedIn = figurePanel->isAncestorOf(now) ? figurePanel : m_lastWorkedIn;
+    });
 }
 
 Docks::~Docks()
 {
+    disconnect(qApp, nullptr, this, nullptr);
     qDeleteAll(m_panels);
-    qDeleteAll(m_side);
+    qDeleteAll(QList{m_source, m_settings, m_stimulus});
+}
+
+void Docks::connectPanel(FigurePanel* source, Sources& sources)
+{
+    const FigureView* canvas = &source->canvas();
+    connect(source, &FigurePanel::fillRequested, this, [this, source] { toggleFilling(*source); });
+    connect(source, &FigurePanel::mapRequested, this, [this] {
+        if (m_task == Task::Explore && !m_filling)
+            reveal("layers");
+    });
+    connect(source, &FigurePanel::imageRequested, &sources, &Sources::openImage);
+    connect(canvas, &FigureView::partChanged, this, [this, source] { followPart(*source); });
+    connect(canvas, &FigureView::coloringChanged, this, &Docks::setColoring);
+    for (const FigurePanel* other : m_panels) {
+        FigureView* linked = &other->canvas();
+        connect(canvas, &FigureView::retinaMoved, linked, &FigureView::setRetina);
+        connect(canvas, &FigureView::pointedAt, linked,
+                [linked](const QString&, std::optional<QPointF> shares) { linked->setLinkedCursor(shares); });
+    }
+}
+
+void Docks::addLessonPanels(Dock* list, Dock* editor)
+{
+    m_lessonList = list;
+    m_editor = editor;
+    layOut();
 }
 
 FigurePanel& Docks::panel(const QString& view) const
@@ -64,133 +85,273 @@ FigurePanel& Docks::panel(const QString& view) const
     return *m_window.findChild<FigurePanel*>(view);
 }
 
-void Docks::arrange()
+FigurePanel& Docks::currentPanel() const
 {
-    stopFilling();
-    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>())
+    if (m_lastWorkedIn && m_lastWorkedIn->isInSight())
+        return *m_lastWorkedIn;
+    const Rows rows = rowsOfTask();
+    const QList<FigurePanel*> main = rows.above + rows.tabs;
+    const auto shown = std::ranges::find_if(main, &FigurePanel::isInSight);
+    return shown == main.end() ? *main.first() : **shown;
+}
+
+QList<FigurePanel*> Docks::panelsAt(View::Place place, std::optional<Task> task) const
+{
+    QList<FigurePanel*> found = m_panels;
+    found.removeIf(
+        [&](const FigurePanel* one) { return one->view().place != place || (task && one->view().task != task); });
+    return found;
+}
+
+Docks::Rows Docks::rowsOfTask() const
+{
+    using enum View::Place;
+    if (m_filling)
+        return {.tabs = {m_filling}};
+    Rows rows{.above = panelsAt(Above, m_task), .tabs = panelsAt(Tab, m_task)};
+    if (m_task == Task::Explore && m_editing && !m_inspecting)
+        rows.tabs += panelsAt(Lower); // What is in sight is what a step will show.
+    else if (m_task == Task::Explore)
+        rows.lower = panelsAt(m_inspecting ? Alone : Lower);
+    else
+        rows.tabs += m_task == Task::Learn ? panelsAt(Tab, Task::Explore).first(1) : panelsAt(Lower, m_task);
+    if (m_magnification == 1)
+        return rows;
+    FigurePanel* main = rows.above.value(0, m_tabOfTask.value(m_task, rows.tabs.first()));
+    return {.tabs = {main}, .lower = m_inspecting ? rows.lower : QList<FigurePanel*>()};
+}
+
+void Docks::layOut()
+{
+    const Rows rows = rowsOfTask();
+    QWidget* focus = QApplication::focusWidget();
+    FigurePanel* raised = m_tabOfTask.value(m_task);
+    FigurePanel* lastWorkedIn = m_lastWorkedIn;
+    for (Dock* dock : m_window.findChildren<Dock*>()) {
         m_window.removeDockWidget(dock);
-    m_window.addDockWidget(Qt::LeftDockWidgetArea, m_side[0]);
+        dock->hide();
+        dock->showTitle(true);
+    }
     const auto split = [this](QDockWidget* first, QDockWidget* second, Qt::Orientation direction) {
         first->show();
         m_window.splitDockWidget(first, second, direction);
         second->show();
     };
-    FigurePanel* layers = &panel("layers");
-    split(m_side[0], layers, Qt::Horizontal);
-    split(m_side[0], m_side[1], Qt::Vertical);
-    split(layers, &panel("filters"), Qt::Vertical);
-    split(&panel("filters"), &panel("quantization"), Qt::Horizontal);
-    split(&panel("quantization"), &panel("hardware"), Qt::Horizontal);
-    split(&panel("hardware"), &panel("inspector"), Qt::Horizontal);
-    const auto tab = [this](QDockWidget* first, QDockWidget* second) {
-        m_window.tabifyDockWidget(first, second);
-        second->show();
-        first->raise();
-    };
-    tab(m_side[1], m_side[2]);
-    for (const QString& name : viewsAt(View::Place::Tab).mid(1))
-        tab(layers, &panel(name));
-    panel("inspector").setVisible(m_inspecting);
-    for (const QString& name : viewsAt(View::Place::Lower))
-        panel(name).setVisible(!m_inspecting);
 
-    const int width = m_window.width();
-    const int height = m_window.height();
-    const int side = int(sideWidth * m_magnification);
-    const int third = (width - side) / 3;
-    const int source = height > 900 ? 256 : 182;
-    m_window.resizeDocks({m_side[0], layers}, {side, width - side}, Qt::Horizontal);
-    if (!m_inspecting)
-        m_window.resizeDocks({&panel("filters"), &panel("quantization"), &panel("hardware")},
-                             {third + 5, third - 5, third}, Qt::Horizontal);
-    m_window.resizeDocks({m_side[0], m_side[1]}, {source, height - 60 - source}, Qt::Vertical);
-    m_window.resizeDocks({layers, &panel(m_inspecting ? "inspector" : "filters")},
-                         {height * 55 / 100, height * 45 / 100}, Qt::Vertical);
+    FigurePanel* first = (rows.above + rows.tabs).first();
+    placeSidebar(first);
+    if (m_editing)
+        split(first, m_editor, Qt::Horizontal);
+    if (!rows.above.isEmpty())
+        split(first, rows.tabs.first(), Qt::Vertical);
+    for (qsizetype i = 0; i < rows.lower.size(); ++i)
+        split(i == 0 ? rows.tabs.first() : rows.lower[i - 1], rows.lower[i], i == 0 ? Qt::Vertical : Qt::Horizontal);
+    for (FigurePanel* tab : rows.tabs) {
+        if (tab != rows.tabs.first())
+            m_window.tabifyDockWidget(rows.tabs.first(), tab);
+        tab->showTitle(rows.tabs.size() == 1);
+        tab->show();
+    }
+    (rows.tabs.contains(raised) ? raised : rows.tabs.first())->raise();
+    for (FigurePanel* figurePanel : m_panels)
+        figurePanel->showFilling(figurePanel == m_filling);
+    setSizes(rows);
+    if (focus && focus->isVisible())
+        focus->setFocus();
+    m_lastWorkedIn = lastWorkedIn;
+}
+
+void Docks::placeSidebar(Dock* main)
+{
+    Dock* first = !m_sidebar ? main : m_task == Task::Learn ? m_lessonList : m_source;
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, first);
+    first->show();
+    if (!m_sidebar)
+        return;
+    m_window.splitDockWidget(first, main, Qt::Horizontal);
+    main->show();
+    if (first != m_source)
+        return;
+    m_window.splitDockWidget(m_source, m_settings, Qt::Vertical);
+    m_settings->show();
+    m_window.tabifyDockWidget(m_settings, m_stimulus);
+    m_stimulus->show();
+    m_settings->showTitle(false);
+    m_stimulus->showTitle(false);
+    (m_sideTab == m_stimulus->objectName() ? m_stimulus : m_settings)->raise();
+}
+
+void Docks::setSizes(const Rows& rows)
+{
+    const int side = !m_sidebar ? 0 : int((m_task == Task::Learn ? 330 : m_sideWidth) * m_magnification);
+    const int width = m_window.width() - side - (m_editing ? editorWidth : 0);
+    const int height = m_window.height() - 130;
+    QList<QDockWidget*> across{rows.tabs.first()};
+    QList<int> widths{width};
+    if (m_sidebar) {
+        across.append(m_task == Task::Learn ? m_lessonList : m_source);
+        widths.append(side);
+    }
+    if (m_editing) {
+        across.append(m_editor);
+        widths.append(editorWidth);
+    }
+    m_window.resizeDocks(across, widths, Qt::Horizontal);
+    if (rows.lower.size() > 1)
+        m_window.resizeDocks({rows.lower.begin(), rows.lower.end()},
+                             QList<int>(rows.lower.size(), width / int(rows.lower.size())), Qt::Horizontal);
+    const int gallery = height > 800 ? 256 : 182;
+    if (m_sidebar && m_task != Task::Learn)
+        m_window.resizeDocks({m_source, m_settings}, {gallery, height - gallery}, Qt::Vertical);
+    const int lower = int(height * m_lowerShare);
+    if (!rows.lower.isEmpty())
+        m_window.resizeDocks({rows.tabs.first(), rows.lower.first()}, {height - lower, lower}, Qt::Vertical);
+    if (!rows.above.isEmpty())
+        m_window.resizeDocks({rows.above.first(), rows.tabs.first()}, {height * 55 / 100, height * 45 / 100},
+                             Qt::Vertical);
     m_window.layout()->activate();
+}
+
+/// As the user has dragged them.
+void Docks::noteSizes()
+{
+    const QList<FigurePanel*> lower = rowsOfTask().lower;
+    if (m_source->isVisible() && m_magnification == 1 && std::abs(m_source->width() - m_sideWidth) > 12)
+        m_sideWidth = std::clamp(m_source->width(), 160, 500);
+    if (lower.isEmpty() || !lower.first()->isVisible() || m_magnification != 1)
+        return;
+    const double share = double(lower.first()->height()) / (m_window.height() - 130);
+    if (std::abs(share - m_lowerShare) > 0.06) // Less comes from a message or a lesson taking room.
+        m_lowerShare = std::clamp(share, 0.25, 0.7);
+}
+
+void Docks::setTask(Task task)
+{
+    if (FigurePanel* filling = std::exchange(m_filling, nullptr))
+        filling->canvas().showAlone({});
+    if (std::exchange(m_task, task) != task)
+        emit taskChanged(task);
+}
+
+void Docks::showTask(Task task)
+{
+    noteSizes();
+    setTask(task);
+    layOut();
+}
+
+void Docks::arrange()
+{
+    m_lowerShare = usualLowerShare;
+    m_sideWidth = usualSideWidth;
+    setTask(m_task);
+    layOut();
 }
 
 void Docks::reveal(const QString& name)
 {
-    auto* dock = m_window.findChild<QDockWidget*>(name);
-    if (auto* wanted = qobject_cast<FigurePanel*>(dock); wanted && m_filling && wanted != m_filling)
-        return toggleFilling(*wanted);
-    if (!m_filling && (name == "inspector" || viewsAt(View::Place::Lower).contains(name)))
-        m_workspace.select([&](Selection& selection) { selection.inspecting = name == "inspector"; });
-    dock->show();
-    dock->raise();
-}
-
-void Docks::stopFilling()
-{
-    if (FigurePanel* filling = std::exchange(m_filling, nullptr)) {
-        filling->showFilling(false);
-        restore(layout());
-        m_usualLayout.clear();
+    auto* wanted = m_window.findChild<FigurePanel*>(name);
+    if (!wanted) {
+        m_sideTab = name;
+        if (m_task == Task::Learn)
+            setTask(Task::Explore);
+        return showSidebar(m_sidebar || m_magnification == 1);
     }
+    m_lastWorkedIn = wanted;
+    if (wanted->isInSight())
+        return;
+    noteSizes();
+    const View& view = wanted->view();
+    const bool keepsFilling = m_filling && m_task == view.task;
+    const bool inLowerRow = view.place == View::Place::Lower && m_task == Task::Explore && m_magnification == 1;
+    setTask(inLowerRow ? Task::Explore : view.task);
+    if (view.place == View::Place::Tab || (inLowerRow && m_editing))
+        m_tabOfTask[m_task] = wanted;
+    if (view.place == View::Place::Alone || inLowerRow) {
+        m_inspecting = !inLowerRow;
+        m_workspace.select([this](Selection& selection) { selection.inspecting = m_inspecting; });
+    }
+    const Rows rows = rowsOfTask();
+    if (keepsFilling || !(rows.above + rows.tabs + rows.lower).contains(wanted))
+        m_filling = wanted;
+    layOut();
 }
 
 void Docks::toggleFilling(FigurePanel& chosen)
 {
     const bool wasAlone = m_filling == &chosen;
-    stopFilling();
-    if (wasAlone)
-        return;
-    m_usualLayout = m_window.saveState(layoutVersion);
-    m_filling = &chosen;
-    const int side = int(sideWidth * m_magnification);
-    for (FigurePanel* other : m_panels)
-        other->setVisible(other == &chosen);
-    m_window.resizeDocks({m_side[0], &chosen}, {side, m_window.width() - side}, Qt::Horizontal);
-    chosen.showFilling(true);
+    const Rows rows = rowsOfTask();
+    noteSizes();
+    setTask((rows.above + rows.tabs + rows.lower).contains(&chosen) ? m_task : chosen.view().task);
+    if (chosen.view().place == View::Place::Tab)
+        m_tabOfTask[m_task] = &chosen;
+    m_filling = wasAlone ? nullptr : &chosen;
+    m_filledForPart = false;
+    layOut();
     chosen.canvas().setFocus();
+}
+
+void Docks::showSidebar(bool shown)
+{
+    noteSizes();
+    m_sidebar = shown;
+    layOut();
+    emit sidebarChanged(shown);
+}
+
+void Docks::showEditor(bool shown)
+{
+    noteSizes();
+    m_editing = shown;
+    layOut();
 }
 
 void Docks::setMagnification(double factor)
 {
+    noteSizes();
     m_magnification = factor;
     for (FigurePanel* figurePanel : m_panels)
         figurePanel->canvas().setMagnification(factor);
-    m_window.resizeDocks({m_side[0]}, {int(sideWidth * factor)}, Qt::Horizontal);
+    m_sidebar = factor == 1;
+    layOut();
+    emit sidebarChanged(m_sidebar);
 }
 
-QJsonObject Docks::layout() const
+void Docks::setColoring(const Coloring& coloring)
 {
-    const QByteArray state = m_usualLayout.isEmpty() ? m_window.saveState(layoutVersion) : m_usualLayout;
-    return {{"state", QString(state.toBase64())},
-            {"sha1", checksumOf(state)},
-            {"filling", m_filling ? m_filling->objectName() : QString()}};
+    for (FigurePanel* figurePanel : m_panels) {
+        const QSignalBlocker quiet(figurePanel->canvas());
+        figurePanel->canvas().setColoring(coloring);
+    }
+    emit coloringChanged(coloring);
+}
+
+QJsonObject Docks::layout()
+{
+    noteSizes();
+    const FigurePanel* tab = m_tabOfTask.value(m_task);
+    return {{"task", taskNames[int(m_task)]}, {"tab", tab ? tab->objectName() : QString()},
+            {"side_tab", m_sideTab},          {"filling", m_filling ? m_filling->objectName() : QString()},
+            {"side_width", m_sideWidth},      {"lower_share", m_lowerShare}};
 }
 
 void Docks::restore(const QJsonObject& layout)
 {
-    const QByteArray state = QByteArray::fromBase64(layout["state"].toString().toLatin1());
-    if (checksumOf(state) != layout["sha1"].toString())
-        return; // Qt trusts these bytes.
-    stopFilling();
-
-    // Qt's state also holds the message and lesson bars, which must stay as they are.
-    QList<std::pair<QToolBar*, bool>> bars;
-    for (QToolBar* bar : m_window.findChildren<QToolBar*>())
-        bars.append({bar, bar->isHidden()});
-    m_window.restoreState(state, layoutVersion);
-    // An earlier version's layout may lack a panel.
-    for (const QString& name : viewsAt(View::Place::Tab)) {
-        QByteArray stored;
-        QDataStream stream(&stored, QIODevice::WriteOnly);
-        stream << name;
-        if (!state.contains(stored))
-            m_window.tabifyDockWidget(&panel("layers"), &panel(name));
-    }
-    for (const auto& [bar, hidden] : bars)
-        bar->setHidden(hidden);
-    if (panel("inspector").isHidden() == m_inspecting) {
-        m_inspecting = !m_inspecting;
-        followInspecting();
-    }
-    for (FigurePanel* figurePanel : m_panels) {
-        if (figurePanel->objectName() == layout["filling"].toString())
-            toggleFilling(*figurePanel);
-    }
+    const auto named = [&](const char* key) {
+        const auto found = std::ranges::find(m_panels, layout[key].toString(), &QObject::objectName);
+        return found == m_panels.end() ? nullptr : *found;
+    };
+    FigurePanel* filling = named("filling");
+    const qsizetype task = taskNames.indexOf(layout["task"].toString());
+    setTask(task >= 0 ? Task(task) : filling ? filling->view().task : m_task);
+    if (FigurePanel* tab = named("tab"); tab && rowsOfTask().tabs.contains(tab))
+        m_tabOfTask[m_task] = tab;
+    m_filling = filling;
+    m_sideTab = layout["side_tab"].toString(m_sideTab);
+    m_sideWidth =
+        std::clamp(layout["side_width"].toInt(usualSideWidth), 160, std::max(usualSideWidth, m_window.width() / 4));
+    m_lowerShare = std::clamp(layout["lower_share"].toDouble(usualLowerShare), 0.25, 0.7);
+    layOut();
 }
 
 void Docks::followComparing()
@@ -198,10 +359,12 @@ void Docks::followComparing()
     const std::optional<Settings>& pinned = m_workspace.setup().pinned;
     const std::optional<Settings> before =
         std::exchange(m_pinned, pinned ? std::optional(withoutStimulus(*pinned)) : std::nullopt);
-    const bool showing =
-        m_filling ? m_filling == &panel("compare") : !panel("compare").canvas().visibleRegion().isEmpty();
-    if (before != m_pinned && (m_pinned || showing))
-        reveal(m_pinned ? "compare" : "layers");
+    if (before == m_pinned)
+        return;
+    if (m_pinned && (m_task == Task::Explore || m_task == Task::Learn))
+        showTask(Task::Compare);
+    else if (!m_pinned && m_task == Task::Compare)
+        showTask(Task::Explore);
 }
 
 /// The inspector takes the place of the lower row, so that the layers stay in sight above it.
@@ -209,13 +372,20 @@ void Docks::followInspecting()
 {
     if (m_workspace.selection().inspecting == m_inspecting)
         return;
-    stopFilling();
+    noteSizes();
     m_inspecting = !m_inspecting;
-    const int height = panel(m_inspecting ? "filters" : "inspector").height();
-    panel("inspector").setVisible(m_inspecting);
-    for (const QString& name : viewsAt(View::Place::Lower))
-        panel(name).setVisible(!m_inspecting);
-    m_window.resizeDocks({&panel(m_inspecting ? "inspector" : "filters")}, {height}, Qt::Vertical);
+    setTask(m_inspecting ? Task::Explore : m_task);
+    layOut();
+}
+
+/// A map or a plot that is shown alone gets the whole window.
+void Docks::followPart(FigurePanel& changed)
+{
+    const bool alone = changed.canvas().viewport().part.has_value();
+    if (alone ? m_filling == &changed : !(m_filling == &changed && m_filledForPart))
+        return;
+    toggleFilling(changed);
+    m_filledForPart = alone;
 }
 
 } // namespace hmax

@@ -4,6 +4,7 @@
 #include "app/panels/Dialogs.h"
 #include "app/panels/FigurePanel.h"
 #include "app/sources/Sources.h"
+#include "core/io/Bundled.h"
 #include "core/io/Files.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
@@ -11,17 +12,27 @@
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace hmax {
+namespace {
+
+QString lastSessionPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/hmax-explorer/last-session.hmax";
+}
+
+} // namespace
 
 Session::Session(QMainWindow& window, Workspace& workspace, Sources& sources, Docks& docks)
     : m_window(window), m_workspace(workspace), m_sources(sources), m_docks(docks)
 {
     connect(&sources, &Sources::documentRequested, this, &Session::open);
-    connect(&sources, &Sources::pathOpened, this, &Session::remember);
+    connect(&sources, &Sources::pathOpened, &Session::remember);
     connect(&workspace, &Workspace::setupChanged, this, [this] {
-        // No lesson has a model, so one that appears during a lesson is the user's.
-        if (const LearningSource& learning = m_workspace.setup().learning; m_aside && learning.model)
+        // A model that the user trains or opens during a lesson is theirs.
+        const LearningSource& learning = m_workspace.setup().learning;
+        if (m_aside && learning.model && !m_borrowedFiles.contains(std::const_pointer_cast<Model>(learning.model)))
             m_aside->setup.adopt(learning);
     });
 }
@@ -39,8 +50,10 @@ Document Session::document() const
 Document Session::ownDocument() const
 {
     Document own = m_aside.value_or(document());
-    own.gallery = m_sources.gallery();
-    own.classes = m_workspace.studyResults().classes;
+    if (m_sources.gallery() != m_borrowed.gallery)
+        own.gallery = m_sources.gallery();
+    if (const auto& classes = m_workspace.studyResults().classes; !classes || classes != m_borrowed.classes)
+        own.classes = classes;
     return own;
 }
 
@@ -58,19 +71,74 @@ void Session::setAside()
     m_aside = document();
 }
 
+void Session::borrow(const Document& document, const QString& title, const std::shared_ptr<void>& files)
+{
+    m_aside = ownDocument();
+    m_borrowed = document;
+    m_borrowedFiles.insert({files, std::const_pointer_cast<Model>(document.setup.learning.model)});
+    m_workspace.change(title, [&](Setup& setup) { setup = document.setup; });
+    m_workspace.select([&](Selection& selection) { selection = document.selection; });
+    showClasses(document.classes ? document.classes : m_aside->classes);
+    m_sources.restoreGallery(document.gallery.isEmpty() ? m_aside->gallery : document.gallery);
+    if (!m_sources.stream())
+        m_sources.restore({}, document.source, -1, document.frame);
+}
+
 void Session::takeBack()
 {
-    const Document own = *std::exchange(m_aside, std::nullopt);
+    const Document own = ownDocument();
+    m_aside.reset();
+    m_borrowed = {};
     m_workspace.change(tr("ending the lesson"), [&](Setup& setup) { setup = own.setup; });
     m_workspace.select([&](Selection& selection) { selection = own.selection; });
+    showClasses(own.classes);
+    m_sources.restoreGallery(own.gallery);
     if (!m_sources.stream())
         m_sources.restore({}, own.source, own.videoFrame, own.frame);
+}
+
+void Session::showClasses(const std::shared_ptr<const ClassSet>& classes)
+{
+    if (classes == m_workspace.studyResults().classes)
+        return;
+    m_workspace.record([&](StudyResults& studyResults) {
+        studyResults.classes = classes;
+        studyResults.assessment = nullptr;
+    });
+}
+
+void Session::keepForNextTime(Document document)
+{
+    document.fromCamera = true; // So that a picture that is in no file is left out.
+    if (const Model* model = document.setup.learning.model.get(); model && !QFileInfo::exists(toQt(model->path)))
+        document.setup.learning.model = nullptr;
+    const bool isAsAtStart = document.setup == Setup{.learning = {bundledImages()}} && !document.classes &&
+                             document.gallery == toQt(samplePaths()) && document.gallery.contains(document.source);
+    if (isAsAtStart)
+        return; // What was kept before is worth more.
+    try {
+        makeFolder(toStd(QFileInfo(lastSessionPath()).path()));
+        writeWorkspace(lastSessionPath(), {document, m_docks.layout()}, false);
+    } catch (const Error&) {
+        // The next start then has nothing to offer.
+    }
+}
+
+bool Session::canResume()
+{
+    return QFileInfo::exists(lastSessionPath());
+}
+
+void Session::resume()
+{
+    open(lastSessionPath());
 }
 
 void Session::restore(const Document& document)
 {
     m_path.clear(); // What follows is no longer that workspace, and must not be saved over it unasked.
     m_aside.reset();
+    m_borrowed = {};
     emit restored();
     m_workspace.change(tr("opening"), [&](Setup& setup) { setup = document.setup; });
     m_workspace.select([&](Selection& selection) { selection = document.selection; });
@@ -101,7 +169,8 @@ void Session::open(const QString& path)
         return [this, path, stored = readWorkspace(path)] {
             restore(stored.document);
             m_docks.restore(stored.layout);
-            m_path = stored.missing.isEmpty() ? path : QString(); // Saving over it would forget the missing files.
+            if (stored.missing.isEmpty() && path != lastSessionPath()) // Saving over it would forget the missing files.
+                m_path = path;
             m_savedClasses = stored.document.classes;
             if (!stored.missing.isEmpty())
                 emit failed(tr("%1 files of the workspace were left out. %2")

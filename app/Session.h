@@ -22,7 +22,15 @@ public:
 
     /// For as long as a lesson runs. Saving still saves the user's own work.
     void setAside();
+    /// Shows a lesson's step. A live source stays, and so do the user's images and classes if the step has none.
+    /// `files` is kept for as long as the window may still read them.
+    void borrow(const Document& document, const QString& title, const std::shared_ptr<void>& files);
     void takeBack();
+
+    /// Keeps all that is in files, but no camera frame and no unsaved model.
+    void keepForNextTime(Document document);
+    static bool canResume();
+    void resume();
 
     void open(const QString& path);
     /// Asks for a name if there is none yet or `askForName`, and whether to store camera frames. Says whether it was
@@ -33,6 +41,7 @@ public:
     void markSaved(const std::shared_ptr<const Model>& model) { m_savedModel = model; }
 
     static QStringList recentFiles();
+    static void remember(const QString& path);
 
 signals:
     void restored();
@@ -40,7 +49,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    void remember(const QString& path);
+    void showClasses(const std::shared_ptr<const ClassSet>& classes);
     bool hasUnsavedWork() const;
 
     QMainWindow& m_window;
@@ -49,6 +58,8 @@ private:
     Docks& m_docks;
     QString m_path; ///< Of the workspace that is shown, if it is one.
     std::optional<Document> m_aside;
+    Document m_borrowed;
+    std::set<std::shared_ptr<void>> m_borrowedFiles; ///< And models. Undo can bring them back.
     std::shared_ptr<const Model> m_savedModel;
     std::shared_ptr<const ClassSet> m_savedClasses;
 };

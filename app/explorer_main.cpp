@@ -1,5 +1,6 @@
 #include "app/Language.h"
 #include "app/MainWindow.h"
+#include "app/io/WorkspaceFile.h"
 #include "app/panels/Look.h"
 #include "core/base/Hash.h"
 #include "core/base/Parallel.h"
@@ -18,7 +19,7 @@ namespace {
 constexpr int languageChanged = 1000;
 
 /// Shows one window until it is closed, or must be made anew in another language. `carried` goes from each to the next.
-int runWindow(const QCommandLineParser& arguments, std::optional<Document>& carried)
+int runWindow(const QCommandLineParser& arguments, std::optional<WorkspaceFile>& carried)
 {
     QSettings preferences;
     useLanguage(preferences.value("language").toString());
@@ -31,20 +32,24 @@ int runWindow(const QCommandLineParser& arguments, std::optional<Document>& carr
         window.setWindowState(Qt::WindowMaximized); // Its title bar needs room too.
 
     window.setWindowState(window.windowState() & ~Qt::WindowFullScreen);
+    window.resize(window.size().boundedTo(window.screen()->availableSize()));
     window.show();
-    window.docks().restore(preferences.value("layout").toJsonObject());
-    if (carried)
-        window.session().restore(*carried);
-    else if (arguments.isSet("capture"))
+    if (carried) {
+        window.session().restore(carried->document);
+        window.docks().restore(carried->layout);
+    } else if (arguments.isSet("capture"))
         window.sources().startStream(pipelineOpener(arguments.value("capture")), tr("Live source"));
     else if (!arguments.positionalArguments().isEmpty())
         window.sources().open(arguments.positionalArguments());
+    else
+        window.greet();
 
     QObject::connect(&window, &MainWindow::languageChosen, [] { QApplication::exit(languageChanged); });
     const int status = QApplication::exec();
-    carried = window.session().ownDocument();
+    const Document document = window.handOver();
+    carried = WorkspaceFile{document, window.docks().layout()};
+    window.session().keepForNextTime(document);
     preferences.setValue("geometry", window.saveGeometry());
-    preferences.setValue("layout", window.docks().layout());
     magnifyText(1);
     return status;
 }
@@ -63,14 +68,14 @@ int main(int argc, char** argv)
     arguments.addHelpOption();
     arguments.addVersionOption();
     arguments.addPositionalArgument(
-        "PATH", tr("An image, a folder, a video, a model, a workspace or an exported figure."), "[PATH]");
+        "PATH", tr("An image, a folder, a video, a model, a lesson, a workspace or an exported figure."), "[PATH]");
     arguments.addOption({"capture", tr("Read a GStreamer pipeline that ends in appsink, as a camera."), "PIPELINE"});
     arguments.process(application);
 
     configureRuntime();
     applyLook(QSettings().value("dark", &Theme::of(QApplication::palette()) == &Theme::dark()).toBool());
     magnifyText(1);
-    std::optional<Document> carried;
+    std::optional<WorkspaceFile> carried;
     int status = languageChanged;
     while (status == languageChanged)
         status = runWindow(arguments, carried);

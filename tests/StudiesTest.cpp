@@ -1,4 +1,3 @@
-#include "app/io/Lesson.h"
 
 #include "app/io/WorkspaceFile.h"
 #include "app/panels/Banner.h"
@@ -13,6 +12,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -45,27 +45,6 @@ class StudiesTest : public QObject {
 private slots:
     void initTestCase() { setUpTests(); }
 
-    void everyLessonPlaysToItsEnd()
-    {
-        TestWindow window;
-        QVERIFY(lessons().size() >= 6);
-        for (const Lesson& lesson : lessons()) {
-            window.choose("lessons", lesson.title);
-            for (const Lesson::Step& step : lesson.steps) {
-                QVERIFY2(window.message().isEmpty() && window.scene().settings() == step.settings &&
-                             window.size() == QSize(1280, 720),
-                         step.text);
-                const auto& blocks = window.panel(step.panel).canvas().hits().namedBlocks;
-                QVERIFY2(window.panel(step.panel).isVisible() &&
-                             std::ranges::any_of(blocks, [&](const auto& block) { return block.second == step.block; }),
-                         step.text);
-                window.findChild<QAction*>("next")->trigger();
-                window.settle();
-            }
-            QVERIFY(!window.findChild<QToolBar*>("lesson")->isVisible());
-        }
-    }
-
     void everyPanelWorksInEveryPresetAndOnABlankImage()
     {
         TestWindow window;
@@ -76,7 +55,8 @@ private slots:
                     setup.settings = preset.settings;
                     setup.settings.first<MatchSettings>().dictionary.prototypesPerSize = 4;
                 });
-                for (const char* view : {"inspector", "dictionary", "invariance", "recognition", "dissimilarity"}) {
+                for (const char* view :
+                     {"inspector", "dictionary", "invariance", "verdict", "dissimilarity", "layer"}) {
                     window.docks().reveal(view);
                     QVERIFY(window.settle());
                     QVERIFY2(window.message().isEmpty() && !window.panel(view).canvas().hits().tiles.empty() &&
@@ -99,7 +79,7 @@ private slots:
         QVERIFY(window.settle());
         const auto fit = [&] { return window.scene().studyResults.survey->layers.at("c2").fit.value.tauA; };
         QCOMPARE_LT(fit(), 0.9);
-        window.type("rdm.metric", "euclidean");
+        QTest::keyClicks(window.panel("rsa").findChild<QWidget*>("rdm.metric"), "euclidean");
         QVERIFY(window.settle());
         QCOMPARE(fit(), 1.0);
 
@@ -111,7 +91,8 @@ private slots:
         QVERIFY(textOf(window, "rsa").contains("It has 9 stimuli, and there are 8 images."));
 
         window.choose("exports", "Methods");
-        QVERIFY(window.findChild<QPlainTextEdit*>()->toPlainText().contains("the Euclidean distance between"));
+        QVERIFY(window.findChild<QDialog*>()->findChild<QPlainTextEdit*>()->toPlainText().contains(
+            "the Euclidean distance between"));
     }
 
     void aClickShowsTheUnitsArithmetic()
@@ -179,15 +160,15 @@ private slots:
         TestWindow window;
         window.type("s2.prototypes_per_size", "20");
         window.choose("comparisons", "Manhattan");
-        fill(window, "recognition");
+        window.docks().showTask(Task::Recognise);
         window.answerDialog(folder.path());
         press(window, "recognition", "folder");
-        QVERIFY(textOf(window, "recognition").contains("(retrained), measured on 5 splits"));
+        QVERIFY(textOf(window, "recognition").contains("(retrained), where chance is 33%, measured on 5 splits"));
         window.click("recognition", window.pointOf("recognition", {ConfusionCell}));
         QVERIFY(window.scene().misjudged->truth == 1 && window.scene().misjudged->predicted == 1);
         window.click("recognition",
                      window.pointOf("recognition", {MisjudgedImage, window.scene().misjudged->images[0]}));
-        QVERIFY(textOf(window, "recognition")
+        QVERIFY(textOf(window, "verdict")
                     .contains("class|score\n" + window.scene().studyResults.classes->classes[1] + "|"));
         fill(window, "compare");
         QVERIFY(textOf(window, "compare").contains("95% interval"));
@@ -201,7 +182,7 @@ private slots:
         window.sources().open(dataPath("released/model_v1.mat"));
         window.settle();
         const std::shared_ptr<const Dictionary> opened = window.scene().result.network.model().of("s2").dictionary;
-        fill(window, "recognition");
+        window.docks().showTask(Task::Recognise);
         window.answerDialog(folder.path());
         press(window, "recognition", "folder");
         press(window, "recognition", "train");
@@ -233,7 +214,7 @@ private slots:
         {
             TestWindow window;
             window.type("s2.prototypes_per_size", "10");
-            fill(window, "recognition");
+            window.docks().showTask(Task::Recognise);
             for (const char* kind : {"bar", "cross"}) {
                 window.panel("recognition").findChild<QLineEdit*>("class")->setText(kind);
                 window.workspace().assign("stimulus.kind", kind);
@@ -243,7 +224,7 @@ private slots:
                 }
             }
             press(window, "recognition", "train");
-            QVERIFY(textOf(window, "recognition").contains("class|score\ncross|"));
+            QVERIFY(textOf(window, "verdict").contains("class|score\ncross|"));
             window.sources().open(folder.filePath("before/a.png"));
             window.settle();
             c2 = window.scene().result.at("c2").values;

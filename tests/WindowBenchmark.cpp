@@ -28,6 +28,10 @@ double paintedFramesPerSecond(TestWindow& window, const QString& view)
 {
     constexpr int warmUp = 30;
     constexpr int counted = 200;
+    // A new setup's calibration and baselines are measured once, beside the first second or two of frames.
+    do
+        QTest::qWait(300);
+    while (window.studies().busy());
     Stopwatch watch;
     uint64_t last = 0;
     for (int frames = 0; frames < warmUp + counted;) {
@@ -50,6 +54,8 @@ int main(int argc, char** argv)
     TestWindow window({1920, 1080});
     window.repaint();
     std::printf("All panels painted after %.0f ms\n", sinceStart.milliseconds());
+    window.docks().reveal("layers");
+    window.settle();
 
     for (const char* visit : {"first", "repeated"}) {
         std::vector<double> latencies;
@@ -79,7 +85,7 @@ int main(int argc, char** argv)
     }
     std::printf("A zoom step on a timeline of 500 images: median %.0f ms, most %.0f ms\n", median(zooms),
                 std::ranges::max(zooms));
-    window.docks().arrange();
+    window.docks().showTask(Task::Explore);
 
     window.workspace().history().setIndex(0);
     const QString source = argc > 1 ? argv[1] : "videotestsrc is-live=true horizontal-speed=3";
@@ -89,6 +95,9 @@ int main(int argc, char** argv)
             " ! video/x-raw,width=640,height=480,framerate=60/1 ! videoconvert ! video/x-raw,format=BGR ! appsink"),
         "live");
     std::printf("Live, four panels: %.1f frames a second\n", paintedFramesPerSecond(window, "layers"));
+    window.docks().reveal("layer");
+    std::printf("Live, with one layer in place of all: %.1f frames a second\n",
+                paintedFramesPerSecond(window, "layer"));
     window.workspace().change("compare", [](Setup& setup) {
         setup.pinned = setup.settings;
         setup.settings.first<FilterSettings>().method = FilterMethod::Separable;

@@ -4,6 +4,7 @@
 #include <QToolBar>
 
 class QLabel;
+class QPushButton;
 
 namespace hmax {
 
@@ -20,6 +21,8 @@ public:
     /// Goes away by itself.
     void showNote(const QString& message);
 
+    /// With a button that does `work`. It stays until it is dismissed or cleared.
+    void offer(const QString& message, const QString& button, std::function<void()> work);
     /// Stands whenever there is no other message.
     void setStandingWarning(const QString& message);
 
@@ -30,6 +33,9 @@ private:
     void display(const QString& message, const QColor& tint);
 
     QLabel* m_label;
+    QPushButton* m_button;
+    QAction* m_offer;
+    std::function<void()> m_work;
     QString m_standing;
     QTimer m_expiry;
 };

@@ -80,7 +80,11 @@ void showShortcuts(QWidget* window)
     QList<QStringList> rows{{tr("Arrows"), tr("Select the next map or prototype")},
                             {tr("Wheel, W, S, +, −"), tr("Zoom the maps or the timeline")},
                             {tr("Drag, A, D, Shift+arrows"), tr("Pan")},
-                            {tr("Double click, 0"), tr("Show everything")},
+                            {tr("Double click, Enter"), tr("Show one map or plot alone, or go back")},
+                            {"0", tr("Undo the zoom")},
+                            {tr("E, Shift+E"), tr("More or less gain")},
+                            {tr("G, Shift+G"), tr("More or less gamma")},
+                            {tr("Escape"), tr("End the presentation, or go back")},
                             {tr("Click, right click"), tr("Set the timeline's two cursors")},
                             {tr("Hold F"), tr("Show A in place of B")},
                             {tr("Space"), tr("Play, pause or freeze")},
@@ -96,7 +100,7 @@ void showShortcuts(QWidget* window)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Shortcuts"));
     (new QVBoxLayout(dialog))->addWidget(list);
-    dialog->resize(560, 620);
+    dialog->resize(620, 460);
     dialog->show();
 }
 

@@ -25,6 +25,14 @@ public:
         if (!button)
             return QProxyStyle::drawComplexControl(control, option, painter, widget);
         QStyleOptionToolButton plain = *button;
+        if (widget && widget->property("isTask").toBool() && plain.state & State_On) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(plain.palette.highlight());
+            painter->drawRoundedRect(plain.rect, 5, 5);
+            plain.palette.setBrush(QPalette::ButtonText, plain.palette.highlightedText());
+            plain.state &= ~(State_On | State_Sunken | State_MouseOver | State_Raised);
+        }
         plain.features &= ~QStyleOptionToolButton::HasMenu;
         QProxyStyle::drawComplexControl(control, &plain, painter, widget);
     }

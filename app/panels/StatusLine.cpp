@@ -39,9 +39,8 @@ StatusLine::StatusLine(Engine& engine, QList<Background*> backgrounds, QWidget* 
 
 void StatusLine::setReading(const QString& text)
 {
-    m_reading->setText(text.isEmpty()
-                           ? tr("Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.")
-                           : text);
+    m_reading->setText(
+        text.isEmpty() ? tr("A click selects, the wheel zooms, and a double click shows one picture alone.") : text);
 }
 
 QString StatusLine::reading() const

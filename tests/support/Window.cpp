@@ -23,6 +23,7 @@ TestWindow::TestWindow(QSize size)
     sources().showFirstPhotograph();
     resize(size);
     show();
+    docks().reveal("layers");
     settle();
 }
 
