@@ -39,10 +39,11 @@ class TranslationsTest : public QObject {
             }
         }
         for (const Lesson& lesson : lessons()) {
-            found.insert(lesson.title);
+            found += {lesson.title, lesson.summary};
             for (const Lesson::Step& step : lesson.steps)
-                found += {step.text, step.task};
+                found += {step.text, step.task, step.question, step.answer};
         }
+        found.remove({});
         return found;
     }
 

@@ -6,7 +6,6 @@
 <name>hmax</name>
 <message><source>Menus</source><translation>Menüs</translation></message>
 <message><source>&amp;File</source><translation>&amp;Datei</translation></message>
-<message><source>&amp;Open an Image, Video or Workspace…</source><translation>&amp;Bild, Video oder Arbeitsbereich öffnen…</translation></message>
 <message><source>Open</source><translation>Öffnen</translation></message>
 <message><source>Open a &amp;Folder…</source><translation>&amp;Ordner öffnen…</translation></message>
 <message><source>Ctrl+Shift+O</source><translation>Ctrl+Shift+O</translation></message>
@@ -26,14 +25,10 @@
 <message><source>opening settings</source><translation>Einstellungen öffnen</translation></message>
 <message><source>&amp;Quit</source><translation>Bee&amp;nden</translation></message>
 <message><source>Ctrl+Q</source><translation>Ctrl+Q</translation></message>
-<message><source>C&amp;amera</source><translation>&amp;Kamera</translation></message>
-<message><source>&amp;Start</source><translation>&amp;Starten</translation></message>
 <message><source>Ctrl+K</source><translation>Ctrl+K</translation></message>
 <message><source>&amp;Freeze or Resume</source><translation>&amp;Anhalten oder fortsetzen</translation></message>
 <message><source>Ctrl+Space</source><translation>Ctrl+Space</translation></message>
 <message><source>No camera found</source><translation>Keine Kamera gefunden</translation></message>
-<message><source>&amp;Preset: %1</source><translation>&amp;Profil: %1</translation></message>
-<message><source>&amp;Preset: %1, edited</source><translation>&amp;Profil: %1, geändert</translation></message>
 <message><source>&amp;Dictionary</source><translation>Le&amp;xikon</translation></message>
 <message><source>&amp;Open a Model or Dictionary…</source><translation>&amp;Modell oder Lexikon öffnen…</translation></message>
 <message><source>Open a Model</source><translation>Modell öffnen</translation></message>
@@ -57,13 +52,8 @@
 <message><source>This comparison starts from preset classic, since it does not go with your settings: %1</source><translation>Dieser Vergleich geht vom Profil classic aus, da er nicht zu Ihren Einstellungen passt: %1</translation></message>
 <message><source>Ctrl+Shift+Z</source><translation>Ctrl+Shift+Z</translation></message>
 <message><source>Ctrl+Y</source><translation>Ctrl+Y</translation></message>
-<message><source>Undo</source><translation>Zurück</translation></message>
-<message><source>Redo</source><translation>Vor</translation></message>
-<message><source>&amp;Stimulus</source><translation>&amp;Reiz</translation></message>
 <message><source>Sketch pad</source><translation>Zeichenfläche</translation></message>
-<message><source>Inspect</source><translation>Prüfen</translation></message>
 <message><source>Ctrl+I</source><translation>Ctrl+I</translation></message>
-<message><source>Show the arithmetic of the unit that you click</source><translation>Die Rechnung der angeklickten Einheit zeigen</translation></message>
 <message><source>The clipboard holds no image and no file.</source><translation>Die Zwischenablage enthält weder ein Bild noch eine Datei.</translation></message>
 <message><source>&amp;Figure…</source><translation>&amp;Abbildung…</translation></message>
 <message><source>Ctrl+E</source><translation>Ctrl+E</translation></message>
@@ -95,8 +85,6 @@
 <message><source>&amp;Export</source><translation>&amp;Export</translation></message>
 <message><source>&amp;View</source><translation>&amp;Ansicht</translation></message>
 <message><source>&amp;Lessons</source><translation>&amp;Lektionen</translation></message>
-<message><source>&amp;Fill the Window With</source><translation>&amp;Fenster füllen mit</translation></message>
-<message><source>&amp;Panels</source><translation>&amp;Bereiche</translation></message>
 <message><source>Ctrl+%1</source><translation>Ctrl+%1</translation></message>
 <message><source>&amp;Usual Layout</source><translation>Standard&amp;layout</translation></message>
 <message><source>Ctrl+0</source><translation>Ctrl+0</translation></message>
@@ -127,7 +115,6 @@
 <message><source>training</source><translation>Training</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>Die ersten %1 von %2 Bildern werden verwendet.</translation></message>
 <message><source>Live source</source><translation>Live-Quelle</translation></message>
-<message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>Ein Bild, ein Ordner, ein Video, ein Modell, ein Arbeitsbereich oder eine exportierte Abbildung.</translation></message>
 <message><source>Read a GStreamer pipeline that ends in appsink, as a camera.</source><translation>Eine GStreamer-Pipeline, die auf appsink endet, als Kamera lesen.</translation></message>
 <message><source>%1 G</source><translation>%1 G</translation></message>
 <message><source>%1 M</source><translation>%1 M</translation></message>
@@ -141,7 +128,7 @@
 <message><source>A and B have no prototype size in common.</source><translation>A und B haben keine Prototypgröße gemeinsam.</translation></message>
 <message><source>RMS error</source><translation>RMS-Fehler</translation></message>
 <message><source>ms, A / B</source><translation>ms, A / B</translation></message>
-<message><source>operations, A / B</source><translation>Operationen, A / B</translation></message>
+<message><source>operations, A / B</source><translation>Op., A / B</translation></message>
 <message><source>Input</source><translation>Eingabe</translation></message>
 <message><source>S1</source><translation>S1</translation></message>
 <message><source>C1</source><translation>C1</translation></message>
@@ -157,7 +144,6 @@
 <message><source>B − A: %1</source><translation>B − A: %1</translation></message>
 <message><source>B − A</source><translation>B − A</translation></message>
 <message><source>Nothing to compare yet</source><translation>Noch nichts zu vergleichen</translation></message>
-<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the menu Compare A/B.</source><translation>Fixieren Sie die aktuellen Einstellungen als A und ändern Sie dann eine, um B zu erhalten. Oder wählen Sie einen fertigen Vergleich im Menü „Vergleich A/B“.</translation></message>
 <message><source>Pixels</source><translation>Pixel</translation></message>
 <message><source>Coefficients</source><translation>Koeffizienten</translation></message>
 <message><source>First pass</source><translation>1. Durchlauf</translation></message>
@@ -304,12 +290,10 @@
 <message><source>click to move it</source><translation>Klick versetzt sie</translation></message>
 <message><source>by pyramid level and angle</source><translation>nach Pyramidenebene und Winkel</translation></message>
 <message><source>by filter size and angle</source><translation>nach Filtergröße und Winkel</translation></message>
-<message><source>range per layer</source><translation>Skala je Schicht</translation></message>
 <message><source>by band and angle</source><translation>nach Band und Winkel</translation></message>
 <message><source>selected and best prototypes</source><translation>gewählter und beste Prototypen</translation></message>
 <message><source>distance ÷ each map's largest</source><translation>Distanz ÷ Maximum der Karte</translation></message>
 <message><source>prototype</source><translation>Prototyp</translation></message>
-<message><source>sizes %1</source><translation>Größen %1</translation></message>
 <message><source>the first of %1 regions</source><translation>die erste von %1 Regionen</translation></message>
 <message><source>%1 fit nowhere</source><translation>%1 passen nirgends</translation></message>
 <message><source>%1: K = %2, %3%</source><translation>%1: K = %2, %3%</translation></message>
@@ -343,15 +327,10 @@
 <message><source>density</source><translation>Dichte</translation></message>
 <message><source>%1 images</source><translation>%1 Bilder</translation></message>
 <message><source>%1 bins dashed, this image solid</source><translation>%1 Intervalle gestrichelt, dieses Bild voll</translation></message>
-<message><source>No classes yet</source><translation>Noch keine Klassen</translation></message>
-<message><source>Choose a folder that holds one folder of images a class. Or type a name and keep Hold to Teach pressed while the camera sees an example, for two classes or more; then press Train.</source><translation>Wählen Sie einen Ordner, der je Klasse einen Bildordner enthält. Oder geben Sie einen Namen ein und halten Sie „Anlernen“ gedrückt, während die Kamera ein Beispiel sieht, für zwei oder mehr Klassen; drücken Sie dann „Trainieren“.</translation></message>
 <message><source>class</source><translation>Klasse</translation></message>
-<message><source>examples</source><translation>Beispiele</translation></message>
 <message><source>Classes</source><translation>Klassen</translation></message>
 <message><source>press Train</source><translation>„Trainieren“ drücken</translation></message>
-<message><source>Train again</source><translation>Neu trainieren</translation></message>
 <message><source>score</source><translation>Score</translation></message>
-<message><source>Scores</source><translation>Scores</translation></message>
 <message><source>Not retrained</source><translation>Nicht neu trainiert</translation></message>
 <message><source>boxed: the strongest evidence</source><translation>umrahmt: die stärksten Belege</translation></message>
 <message><source>Percent of the true class that got the other label</source><translation>Prozent der ersten, für die zweite gehalten</translation></message>
@@ -368,14 +347,11 @@
 <message><source>C2 error against cost</source><translation>C2-Fehler gegen Kosten</translation></message>
 <message><source>click to load</source><translation>Klick lädt</translation></message>
 <message><source>error measured on %1 images, cost modelled</source><translation>Fehler an %1 Bildern gemessen, Kosten modelliert</translation></message>
-<message><source>Layers</source><translation>Schichten</translation></message>
 <message><source>One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found.</source><translation>Ein Bild auf seinem Weg durch das Modell. S1 filtert es: |Σ g x| ÷ ‖x‖ für jeden Gabor-Filter g. C1 nimmt das Maximum von S1 über benachbarte Positionen und zwei Größen. S2 ist die Distanz Σ (x − p)² von C1 zu jedem Prototyp p. C2 behält die kleinste Distanz jedes Prototyps, gleich wo sie gefunden wurde.</translation></message>
 <message><source>Compare</source><translation>Vergleich</translation></message>
 <message><source>Dictionary</source><translation>Lexikon</translation></message>
 <message><source>Invariance</source><translation>Invarianz</translation></message>
 <message><source>Recognition</source><translation>Erkennung</translation></message>
-<message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>Jede Klasse erhält einen Score w · z + b; dabei ist z der Abstand von C2 zu seinem Mittel in Standardabweichungen. Der größte Score gewinnt. Eine Zeile der Konfusionsmatrix zeigt, wofür die Testbilder einer Klasse gehalten wurden.</translation></message>
-<message><source>Dissimilarity</source><translation>Unähnlichkeit</translation></message>
 <message><source>Filters</source><translation>Filter</translation></message>
 <message><source>S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel in place of n².</source><translation>Die Gabor-Filter von S1: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), mit u quer und v längs zu den Balken. Die SVD schreibt einen Filter als Summe von Termen Spalte × Zeile. Behält man K davon, kostet das 2Kn statt n² Multiplikationen je Pixel.</translation></message>
 <message><source>Quantization</source><translation>Quantisierung</translation></message>
@@ -459,8 +435,6 @@
 <message><source>Zoom the maps or the timeline</source><translation>Karten oder Zeitleiste zoomen</translation></message>
 <message><source>Drag, A, D, Shift+arrows</source><translation>Ziehen, A, D, Umschalt+Pfeile</translation></message>
 <message><source>Pan</source><translation>Verschieben</translation></message>
-<message><source>Double click, 0</source><translation>Doppelklick, 0</translation></message>
-<message><source>Show everything</source><translation>Alles zeigen</translation></message>
 <message><source>Click, right click</source><translation>Klick, Rechtsklick</translation></message>
 <message><source>Set the timeline's two cursors</source><translation>Die zwei Cursor der Zeitleiste setzen</translation></message>
 <message><source>Hold F</source><translation>F halten</translation></message>
@@ -560,7 +534,6 @@
 <message><source>Freeze</source><translation>Anhalten</translation></message>
 <message><source>Progress</source><translation>Fortschritt</translation></message>
 <message><source>Cancel</source><translation>Abbrechen</translation></message>
-<message><source>Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.</source><translation>Ein Klick wählt eine Karte. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation></message>
 <message><source>%1 s left</source><translation>noch %1 s</translation></message>
 <message><source> · %1 frames a second</source><translation> · %1 Frames/s</translation></message>
 <message><source>Stimulus</source><translation>Reiz</translation></message>
@@ -838,58 +811,33 @@
 <message><source>%1 %2 · %3 %4</source><translation>%1 %2 · %3 %4</translation></message>
 <message><source>Simple cells</source><translation>Einfache Zellen</translation></message>
 <message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>Eine einfache Zelle gewichtet ein kleines Fenster des Bildes mit einem Gabor-Filter: Streifen unter einer weichen Hüllkurve. Die Bank hat 16 Größen in 4 Winkeln.</translation></message>
-<message><source>Click a large filter and a small one. Each is drawn to fill its square, so its stripes are really wider or narrower.</source><translation>Klicken Sie auf einen großen und einen kleinen Filter. Jeder füllt sein Quadrat aus; in Wirklichkeit sind seine Streifen also breiter oder schmaler.</translation></message>
-<message><source>This bar is vertical, so the row of 0° maps lights up. Each map shows one filter's response at every pixel.</source><translation>Dieser Balken ist senkrecht, daher leuchtet die Zeile der 0°-Karten auf. Jede Karte zeigt die Antwort eines Filters an jedem Pixel.</translation></message>
-<message><source>Drag Angle to 45° and then to 90°, and watch the response move from row to row.</source><translation>Ziehen Sie „Winkel“ auf 45°, dann auf 90°, und sehen Sie die Antwort von Zeile zu Zeile wandern.</translation></message>
-<message><source>A grating excites the filters whose stripes have its own spacing. Size in the bank is therefore wavelength.</source><translation>Ein Gitter erregt die Filter, deren Streifen denselben Abstand haben wie seine. Die Größe in der Bank entspricht also der Wellenlänge.</translation></message>
 <message><source>Drag Wavelength up. The bright map moves to the larger sizes.</source><translation>Erhöhen Sie „Wellenlänge“. Die helle Karte wandert zu den größeren Filtern.</translation></message>
 <message><source>Here is one cell's whole arithmetic: multiply the window by the filter, add up, and divide by the window's norm.</source><translation>Hier ist die ganze Rechnung einer Zelle: das Fenster mit dem Filter multiplizieren, aufsummieren und durch die Norm des Fensters teilen.</translation></message>
-<message><source>Click on an edge in the large map above, and then on an even area. Space freezes a live picture.</source><translation>Klicken Sie in der großen Karte oben auf eine Kante und dann auf eine gleichmäßige Fläche. Die Leertaste hält ein Livebild an.</translation></message>
 <message><source>Complex cells and invariance</source><translation>Komplexe Zellen und Invarianz</translation></message>
-<message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its maps are coarser.</source><translation>Eine komplexe Zelle nimmt das Maximum vieler einfacher Zellen: ein Winkel, benachbarte Orte, zwei Größen. Ihre Karten sind gröber.</translation></message>
-<message><source>Click an S1 map and then the C1 map of the same angle.</source><translation>Klicken Sie auf eine S1-Karte und dann auf die C1-Karte desselben Winkels.</translation></message>
 <message><source>These are the simple cells that one complex cell pools. Only the boxed one, the strongest, gets through.</source><translation>Dies sind die einfachen Zellen, die eine komplexe Zelle zusammenfasst. Nur die umrahmte, die stärkste, kommt durch.</translation></message>
 <message><source>Drag Shift right by a pixel or two. Another cell wins, and the value hardly changes.</source><translation>Ziehen Sie „Nach rechts“ um ein oder zwei Pixel. Eine andere Zelle gewinnt, und der Wert ändert sich kaum.</translation></message>
-<message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 hardly at all.</source><translation>Verschiebt man das ganze Bild, gleicht S1 bald nicht mehr dem, was es war. C1 ändert sich weniger und C2 fast gar nicht.</translation></message>
-<message><source>Choose Size, then Rotation, in the list above the plot. To which change is the model least tolerant?</source><translation>Wählen Sie in der Liste über dem Diagramm „Größe“, dann „Drehung“. Welche Änderung verträgt das Modell am schlechtesten?</translation></message>
 <message><source>Why the maximum? Dashed is the maximum and solid the mean. The mean dilutes one good match with all the poor ones around it.</source><translation>Warum das Maximum? Gestrichelt ist das Maximum, durchgezogen das Mittel. Das Mittel verwässert einen guten Treffer mit all den schlechten ringsum.</translation></message>
 <message><source>Drag Length down. The maximum holds up for longer than the mean.</source><translation>Verringern Sie „Länge“. Das Maximum hält sich länger als das Mittel.</translation></message>
 <message><source>Prototypes and C2</source><translation>Prototypen und C2</translation></message>
-<message><source>A prototype is a patch of C1 that was cut from some photograph. Strokes show its angles, and its source is beside it.</source><translation>Ein Prototyp ist ein Ausschnitt von C1, der einem Foto entnommen wurde. Striche zeigen seine Winkel, daneben steht seine Quelle.</translation></message>
-<message><source>Click a few prototypes, and see where each fits this image best.</source><translation>Klicken Sie auf einige Prototypen und sehen Sie, wo jeder am besten in dieses Bild passt.</translation></message>
-<message><source>S2 slides a prototype over C1 and measures the distance at every place. Bright is near.</source><translation>S2 schiebt einen Prototyp über C1 und misst an jedem Ort die Distanz. Hell heißt nah.</translation></message>
-<message><source>Click a prototype's map to enlarge it. The box marks the least distance.</source><translation>Klicken Sie auf die Karte eines Prototyps, um sie zu vergrößern. Der Rahmen markiert die kleinste Distanz.</translation></message>
 <message><source>C2 keeps one number a prototype: its least distance. Here is the path that gave it, from the pixels up.</source><translation>C2 behält eine Zahl je Prototyp: seine kleinste Distanz. Hier ist der Weg dorthin, von den Pixeln an.</translation></message>
-<message><source>Click points of the C2 plot above. Larger prototypes see more of the image.</source><translation>Klicken Sie auf Punkte im C2-Diagramm oben. Größere Prototypen sehen mehr vom Bild.</translation></message>
 <message><source>C2 knows that a feature is there, but not where. A prototype is therefore found again after it has moved.</source><translation>C2 weiß, dass ein Merkmal da ist, aber nicht, wo. Ein Prototyp wird daher auch nach einer Verschiebung wiedergefunden.</translation></message>
 <message><source>Drag a box around an object to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>Ziehen Sie einen Rahmen um ein Objekt, um einen Prototyp zu erzeugen. Ziehen Sie dann „Nach rechts“ und sehen Sie, wie der Rahmen folgt.</translation></message>
 <message><source>Low-rank filters</source><translation>Filter mit niedrigem Rang</translation></message>
 <message><source>The SVD writes a filter as a sum of terms, each a column times a row. An upright filter is nearly one such term.</source><translation>Die SVD schreibt einen Filter als Summe von Termen, jeder eine Spalte mal eine Zeile. Ein aufrechter Filter ist fast ein einziger solcher Term.</translation></message>
 <message><source>Drag the rank slider above from 1 to 4, and watch the rest vanish.</source><translation>Ziehen Sie den Rangregler oben von 1 auf 4 und sehen Sie den Rest verschwinden.</translation></message>
-<message><source>One term cannot tell 45° from 135°: it is a chequerboard. A diagonal filter needs two terms of almost equal weight.</source><translation>Ein einzelner Term kann 45° nicht von 135° unterscheiden: Er ist ein Schachbrett. Ein diagonaler Filter braucht zwei Terme von fast gleichem Gewicht.</translation></message>
 <message><source>Set the rank to 2.</source><translation>Setzen Sie den Rang auf 2.</translation></message>
-<message><source>A has the exact filters and B those of rank 1. The error is large in S1, and the later layers hide much of it.</source><translation>A hat die exakten Filter, B die mit Rang 1. Der Fehler ist in S1 groß, und die späteren Schichten verbergen viel davon.</translation></message>
-<message><source>There are other ways to save multiplies. The separable filter is round, and the box filter has only three flat bars.</source><translation>Multiplikationen lassen sich auch anders sparen. Der separable Filter ist rund, und der Box-Filter hat nur drei flache Balken.</translation></message>
-<message><source>Click other sizes. Whose cost does not grow with the size?</source><translation>Klicken Sie auf andere Größen. Wessen Kosten wachsen nicht mit der Größe?</translation></message>
 <message><source>How few levels are enough</source><translation>Wie wenige Stufen genügen</translation></message>
 <message><source>Most C1 values are small. Lloyd-Max puts its levels where the values are, and not at equal steps.</source><translation>Die meisten C1-Werte sind klein. Lloyd-Max setzt seine Stufen dorthin, wo die Werte liegen, nicht in gleiche Abstände.</translation></message>
-<message><source>Set Levels to 2, then to 8, and compare the map before and after.</source><translation>Setzen Sie „Stufen“ auf 2, dann auf 8, und vergleichen Sie die Karte vorher und nachher.</translation></message>
 <message><source>It starts from equal steps. Each round moves every level to the mean of its values, and the error can only fall.</source><translation>Es beginnt mit gleichen Abständen. Jede Runde schiebt jede Stufe auf das Mittel ihrer Werte, und der Fehler kann nur sinken.</translation></message>
 <message><source>Drag the slider above to step through the rounds.</source><translation>Ziehen Sie den Regler oben, um die Runden durchzugehen.</translation></message>
 <message><source>With 4 levels, a C1 value takes 2 bits in place of 32. The maps look coarse, yet C2 still ranks the prototypes much as before.</source><translation>Mit 4 Stufen braucht ein C1-Wert 2 statt 32 Bit. Die Karten wirken grob, doch C2 ordnet die Prototypen fast wie zuvor.</translation></message>
-<message><source>C2 can be quantized too. A unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>Auch C2 lässt sich quantisieren. Die Distanzen einer Einheit sind etwa lognormalverteilt; daraus ergeben sich gleich wahrscheinliche Intervalle.</translation></message>
-<message><source>Set C2's levels to 2. One bit then says only: nearer or farther than usual.</source><translation>Setzen Sie „Stufen“ von C2 auf 2. Ein Bit sagt dann nur: näher oder ferner als üblich.</translation></message>
 <message><source>The hardware pipeline</source><translation>Die Hardware-Pipeline</translation></message>
 <message><source>In an FPGA all stages work at once. S2 starts on the first band while S1 is still filtering the larger sizes of the same image.</source><translation>In einem FPGA arbeiten alle Pipeline-Stufen gleichzeitig. S2 beginnt mit dem ersten Band, während S1 dasselbe Bild noch mit den größeren Filtern bearbeitet.</translation></message>
-<message><source>Press the play button above, and watch the block diagram.</source><translation>Drücken Sie oben die Abspieltaste und beobachten Sie das Blockdiagramm.</translation></message>
 <message><source>The slowest stage sets the rate. With two S1 units, S2 is the slowest, and S1 must wait for the band memories.</source><translation>Die langsamste Pipeline-Stufe bestimmt die Rate. Mit zwei S1-Einheiten ist S2 am langsamsten, und S1 muss auf die Bandspeicher warten.</translation></message>
-<message><source>Set S2 units to 2 as well. The rate nearly doubles.</source><translation>Setzen Sie auch „S2-Einheiten“ auf 2. Die Rate verdoppelt sich fast.</translation></message>
 <message><source>The Euclidean distance squares every difference, which takes 640 more multipliers. The Manhattan distance needs none.</source><translation>Die euklidische Distanz quadriert jede Differenz, was 640 weitere Multiplizierer kostet. Die Manhattan-Distanz braucht keine.</translation></message>
 <message><source>Set S2 units to 2: it no longer fits. Then change Distance to Manhattan.</source><translation>Setzen Sie „S2-Einheiten“ auf 2: Der Entwurf passt nicht mehr. Stellen Sie dann „Distanz“ auf „Manhattan“.</translation></message>
-<message><source>Hardware computes in integers, and every bit costs area. The worst case needs far more bits than a photograph does.</source><translation>Hardware rechnet mit Ganzzahlen, und jedes Bit kostet Fläche. Der Worst Case braucht weit mehr Bits als ein Foto.</translation></message>
 <message><source>Set C2 bits to 22, and see where the sums overflow.</source><translation>Setzen Sie „C2-Bits“ auf 22 und sehen Sie, wo die Summen überlaufen.</translation></message>
 <message><source>The present widths give an agreement of only %1. Start from wider ones.</source><translation>Die jetzigen Breiten ergeben nur eine Übereinstimmung von %1. Beginnen Sie mit größeren.</translation></message>
-<message><source>measured on %1 splits with up to %2 training images a class</source><translation>gemessen an %1 Aufteilungen mit bis zu %2 Trainingsbildern je Klasse</translation></message>
 <message><source>A cannot use the model, and has a dictionary of its own.</source><translation>A kann das Modell nicht verwenden und hat ein eigenes Lexikon.</translation></message>
 <message><source>This system's libvips cannot read %1.</source><translation>Das libvips dieses Systems kann %1 nicht lesen.</translation></message>
 <message><source>A training, an export or a recording is still running. Stop it?</source><translation>Ein Training, ein Export oder eine Aufzeichnung läuft noch. Abbrechen?</translation></message>
@@ -1022,7 +970,6 @@
 <message><source>The greatest of these %1 cells is %2.</source><translation>Die größte dieser %1 Zellen ist %2.</translation></message>
 <message><source>Whitening needs %1.metric=dot and %1.sparse=false. Set those first.</source><translation>Whitening braucht %1.metric=dot und %1.sparse=false. Setzen Sie diese zuerst.</translation></message>
 <message><source>The filter does not fit here, so its response is 0.</source><translation>Der Filter passt hier nicht, daher ist seine Antwort 0.</translation></message>
-<message><source>%1 × %1</source><translation>%1 × %1</translation></message>
 <message><source>Cells from one position to the next.</source><translation>Zellen von einer Position zur nächsten.</translation></message>
 <message><source>What separates them at %1</source><translation>Was sie in %1 trennt</translation></message>
 <message><source>The maps have too many cells to be matched. Lower input.size, or pool over larger windows.</source><translation>Die Karten haben zu viele Zellen für den Vergleich. Senken Sie input.size oder poolen Sie über größere Fenster.</translation></message>
@@ -1070,7 +1017,6 @@
 <message><source>Euclidean distance</source><translation>Euklidischer Abstand</translation></message>
 <message><source>Pictures</source><translation>Bilder</translation></message>
 <message><source>Map of the images</source><translation>Karte der Bilder</translation></message>
-<message><source>Methods &amp;Paragraph…</source><translation>Methoden&amp;absatz…</translation></message>
 <message><source>Its label “%1” names several of the images.</source><translation>Ihre Beschriftung „%1“ passt auf mehrere Bilder.</translation></message>
 <message><source>It has %1 stimuli, and there are %2 images.</source><translation>Sie hat %1 Reize, und es sind %2 Bilder.</translation></message>
 <message><source>MDS, r = %1</source><translation>MDS, r = %1</translation></message>
@@ -1119,7 +1065,6 @@
 <message><source>It has %1 values; the limit is %2.</source><translation>Sie hat %1 Werte; die Grenze ist %2.</translation></message>
 <message><source>Categories</source><translation>Kategorien</translation></message>
 <message><source>%1 in two dimensions</source><translation>%1 in zwei Dimensionen</translation></message>
-<message><source>Brain fit</source><translation>Hirnvergleich</translation></message>
 <message><source>The open images against measurements</source><translation>Die offenen Bilder gegen Messungen</translation></message>
 <message><source>share of %1 taken for %2</source><translation>Anteil von %1, für %2 gehalten</translation></message>
 <message><source>Its shape is %1. It must be square, or hold the n(n − 1)/2 pairs of n stimuli, once or for each subject.</source><translation>Ihre Form ist %1. Sie muss quadratisch sein oder die n(n − 1)/2 Paare von n Reizen enthalten, einmal oder je Person.</translation></message>
@@ -1137,5 +1082,267 @@
 <message><source>%1, in percentiles</source><translation>%1, in Perzentilen</translation></message>
 <message><source>The file holds several. Use:</source><translation>Die Datei enthält mehrere. Verwenden:</translation></message>
 <message><source>It has %1 labels for %2 stimuli.</source><translation>Sie hat %1 Beschriftungen für %2 Reize.</translation></message>
+<message><source>Pre&amp;vious Layer</source><translation>&amp;Vorige Schicht</translation></message>
+<message><source>From Hubel and Wiesel to IT</source><translation>Von Hubel und Wiesel bis IT</translation></message>
+<message><source>Watch the layer being computed</source><translation>Zusehen, wie die Schicht berechnet wird</translation></message>
+<message><source>HMAX is a model of how the visual cortex recognises objects. The diagram at the top shows a picture on its way through the layers, from left to right.</source><translation>HMAX ist ein Modell dafür, wie die Sehrinde Objekte erkennt. Das Schaubild oben zeigt ein Bild auf seinem Weg durch die Schichten, von links nach rechts.</translation></message>
+<message><source>Hardware computes in integers, and every bit costs area. The worst case needs more bits than a photograph does.</source><translation>Hardware rechnet mit ganzen Zahlen, und jedes Bit kostet Fläche. Der schlimmste Fall braucht mehr Bits als ein Foto.</translation></message>
+<message><source>Set the levels to 2, then to 8, and compare the map before and after.</source><translation>Stellen Sie die Stufen auf 2, dann auf 8, und vergleichen Sie die Karte vorher und nachher.</translation></message>
+<message><source>For each prototype, one cell keeps its best match in the whole picture. These numbers say what is there and no longer where. A classifier reads them.</source><translation>Für jeden Prototyp behält eine Zelle seine beste Übereinstimmung im ganzen Bild. Diese Zahlen sagen, was da ist, und nicht mehr wo. Ein Klassifikator liest sie.</translation></message>
+<message><source>&amp;Help</source><translation>&amp;Hilfe</translation></message>
+<message><source>Start the &amp;Camera</source><translation>&amp;Kamera starten</translation></message>
+<message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its map is coarser.</source><translation>Eine komplexe Zelle nimmt das Maximum vieler einfacher Zellen: ein Winkel, nahe Orte, zwei Größen. Ihre Karte ist gröber.</translation></message>
+<message><source>Your lesson</source><translation>Ihre Lektion</translation></message>
+<message><source>Print a Handout…</source><translation>Handout drucken…</translation></message>
+<message><source>Edges</source><translation>Kanten</translation></message>
+<message><source>Click other photographs at the left.</source><translation>Klicken Sie links auf andere Fotos.</translation></message>
+<message><source>the example</source><translation>das Beispiel</translation></message>
+<message><source>Grey</source><translation>Grau</translation></message>
+<message><source>Drag the slider above, from the prototypes that fit best to those that fit worst.</source><translation>Ziehen Sie den Regler oben von den Prototypen, die am besten passen, zu denen, die am schlechtesten passen.</translation></message>
+<message><source>Its pictures and models come to more than %1 MB.</source><translation>Ihre Bilder und Modelle ergeben mehr als %1 MB.</translation></message>
+<message><source>landscapes</source><translation>Landschaften</translation></message>
+<message><source>Show Everything</source><translation>Alles zeigen</translation></message>
+<message><source>An image, a folder, a video, a model, a lesson, a workspace or an exported figure.</source><translation>Ein Bild, ein Ordner, ein Video, ein Modell, eine Lektion, ein Arbeitsbereich oder eine exportierte Abbildung.</translation></message>
+<message><source>To recognise, the model needs examples. Here are five classes of 16 photographs each. Each photograph becomes 1,000 numbers in C2.</source><translation>Zum Erkennen braucht das Modell Beispiele. Hier sind fünf Klassen mit je 16 Fotos. Jedes Foto wird in C2 zu 1000 Zahlen.</translation></message>
+<message><source>Why not test on the training photographs?</source><translation>Warum nicht mit den Trainingsfotos testen?</translation></message>
+<message><source>buildings</source><translation>Gebäude</translation></message>
+<message><source>Methods Para&amp;graph…</source><translation>Methodenabsat&amp;z…</translation></message>
+<message><source>Steps</source><translation>Schritte</translation></message>
+<message><source>Step %1 now shows this view.</source><translation>Schritt %1 zeigt jetzt diese Ansicht.</translation></message>
+<message><source>V1, complex cells</source><translation>V1, komplexe Zellen</translation></message>
+<message><source>Your last session is kept.</source><translation>Ihre letzte Sitzung ist aufbewahrt.</translation></message>
+<message><source>&amp;Open a Lesson…</source><translation>Lektion ö&amp;ffnen…</translation></message>
+<message><source>The model's classes</source><translation>Die Klassen des Modells</translation></message>
+<message><source>What each layer does, in six pictures.</source><translation>Was jede Schicht tut, in sechs Bildern.</translation></message>
+<message><source>Edges, roughly where</source><translation>Kanten, ungefähr wo</translation></message>
+<message><source>in different units</source><translation>in verschiedenen Einheiten</translation></message>
+<message><source>The network. The arrow keys open its layers.</source><translation>Das Netz. Die Pfeiltasten öffnen seine Schichten.</translation></message>
+<message><source>Press Play, and watch the map fill in.</source><translation>Drücken Sie „Abspielen“ und sehen Sie zu, wie sich die Karte füllt.</translation></message>
+<message><source>The size of the filters, or the band that pools them</source><translation>Die Größe der Filter oder das Band, das sie zusammenfasst</translation></message>
+<message><source>Its answer</source><translation>Die Antwort darauf</translation></message>
+<message><source>Gamma</source><translation>Gamma</translation></message>
+<message><source>Stored model</source><translation>Gespeichertes Modell</translation></message>
+<message><source>The one-minute tour</source><translation>Rundgang in einer Minute</translation></message>
+<message><source>Rates, resources and bit widths on an FPGA.</source><translation>Raten, Ressourcen und Bitbreiten auf einem FPGA.</translation></message>
+<message><source>V4</source><translation>V4</translation></message>
+<message><source>End the presentation, or go back</source><translation>Die Präsentation beenden oder zurückgehen</translation></message>
+<message><source>Answer</source><translation>Antwort</translation></message>
+<message><source>A prototype is a patch of C1 that was cut from some photograph. Strokes show its angles, and its source is beside it. The number above the source is its least distance to this picture.</source><translation>Ein Prototyp ist ein Ausschnitt von C1 aus irgendeinem Foto. Striche zeigen seine Winkel, daneben steht seine Quelle. Die Zahl über der Quelle ist sein kleinster Abstand zu diesem Bild.</translation></message>
+<message><source>Handout…</source><translation>Handout…</translation></message>
+<message><source>Accuracy is measured on photographs that the classifier was not trained on. Each row is a true class, and the diagonal holds the right answers. Guessing would put 20% into every cell.</source><translation>Die Genauigkeit wird an Fotos gemessen, mit denen der Klassifikator nicht trainiert wurde. Jede Zeile ist eine wahre Klasse, auf der Diagonalen stehen die richtigen Antworten. Raten ergäbe 20% in jeder Zelle.</translation></message>
+<message><source>Choose a ready comparison above. Or pin the present settings as A, and change one to make B.</source><translation>Wählen Sie oben einen fertigen Vergleich. Oder halten Sie die jetzigen Einstellungen als A fest und ändern Sie eine, um B zu erhalten.</translation></message>
+<message><source>Parts</source><translation>Teile</translation></message>
+<message><source>Remove</source><translation>Entfernen</translation></message>
+<message><source>A classifier reads those numbers and names the class. This one has learnt five classes from 80 photographs. The buttons at the top right lead to other tasks, and Learn has more lessons.</source><translation>Ein Klassifikator liest diese Zahlen und nennt die Klasse. Dieser hat fünf Klassen aus 80 Fotos gelernt. Die Knöpfe oben rechts führen zu anderen Aufgaben, und unter „Lernen“ gibt es weitere Lektionen.</translation></message>
+<message><source>Larger parts</source><translation>Größere Teile</translation></message>
+<message><source>The layer that is chosen in the diagram above: what it reads, what it gives, and the arithmetic of one of its cells. Play moves that cell across the picture.</source><translation>Die im Schaubild oben gewählte Schicht: was sie liest, was sie liefert, und die Rechnung einer ihrer Zellen. „Abspielen“ bewegt diese Zelle über das Bild.</translation></message>
+<message><source>Start the camera from the menu Source, or choose a photograph. Type a name and keep Hold to Teach pressed. Do the same for a second class, and press Train.</source><translation>Starten Sie die Kamera im Menü „Quelle“ oder wählen Sie ein Foto. Geben Sie einen Namen ein und halten Sie den Knopf zum Beibringen gedrückt. Tun Sie dasselbe für eine zweite Klasse und drücken Sie „Trainieren“.</translation></message>
+<message><source>Scores over time</source><translation>Punktzahlen im Verlauf</translation></message>
+<message><source>C1 keeps the strongest edge in each small region. It knows less exactly where an edge is, so a small shift changes little.</source><translation>C1 behält in jedem kleinen Gebiet die stärkste Kante. Es weiß weniger genau, wo eine Kante liegt, also ändert eine kleine Verschiebung wenig.</translation></message>
+<message><source>Filters, angles and wavelengths.</source><translation>Filter, Winkel und Wellenlängen.</translation></message>
+<message><source>Recognise</source><translation>Erkennen</translation></message>
+<message><source>with the share recognised</source><translation>mit dem erkannten Anteil</translation></message>
+<message><source>Save…</source><translation>Speichern…</translation></message>
+<message><source>Verdict</source><translation>Urteil</translation></message>
+<message><source>It names one all the same. Only the low scores show that nothing fits.</source><translation>Es nennt trotzdem eine. Nur die niedrigen Punktzahlen zeigen, dass nichts passt.</translation></message>
+<message><source>A grating excites the filters whose stripes have its own spacing. This one's wavelength is 5.6 pixels, which suits the sizes around 11.</source><translation>Ein Gitter erregt die Filter, deren Streifen seinen Abstand haben. Dieses hat eine Wellenlänge von 5,6 Pixeln, was zu den Größen um 11 passt.</translation></message>
+<message><source>Ctrl+Right</source><translation>Ctrl+Right</translation></message>
+<message><source>Pairs, layer by layer</source><translation>Paare, Schicht für Schicht</translation></message>
+<message><source>Teach two classes or more, and then press Train.</source><translation>Bringen Sie zwei oder mehr Klassen bei und drücken Sie dann „Trainieren“.</translation></message>
+<message><source>E, Shift+E</source><translation>E, Umschalt+E</translation></message>
+<message><source>Compare the wavelengths under the first and the last column. Each filter is drawn to fill its square.</source><translation>Vergleichen Sie die Wellenlängen unter der ersten und der letzten Spalte. Jeder Filter ist so gezeichnet, dass er sein Quadrat füllt.</translation></message>
+<message><source>S1 finds edges. A small striped filter slides over the picture, and responds where the picture has stripes at its angle. Each angle has its own hue.</source><translation>S1 findet Kanten. Ein kleiner gestreifter Filter gleitet über das Bild und antwortet, wo es Streifen in seinem Winkel hat. Jeder Winkel hat seinen eigenen Farbton.</translation></message>
+<message><source>&amp;Add This View as a Step</source><translation>Diese Ansicht als Schritt &amp;anfügen</translation></message>
+<message><source>Network</source><translation>Netz</translation></message>
+<message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. The model knows only the classes that it was taught, so it names one of them for any picture.</source><translation>Jede Klasse erhält eine Punktzahl w · z + b, wobei z C2 in Standardabweichungen vom Mittel ist. Die höchste gewinnt. Das Modell kennt nur die Klassen, die es gelernt hat, und nennt deshalb für jedes Bild eine davon.</translation></message>
+<message><source>Learn</source><translation>Lernen</translation></message>
+<message><source>Export This…</source><translation>Dies exportieren…</translation></message>
+<message><source>Crop left, %</source><translation>Links ab, %</translation></message>
+<message><source>An object is seldom at the same place twice. A cell that ignores small shifts needs far fewer examples to learn from.</source><translation>Ein Objekt ist selten zweimal am selben Ort. Eine Zelle, die kleine Verschiebungen übergeht, braucht zum Lernen viel weniger Beispiele.</translation></message>
+<message><source>Open a lesson from a file</source><translation>Eine Lektion aus einer Datei öffnen</translation></message>
+<message><source>Parts of pictures, and where they are found again.</source><translation>Teile von Bildern, und wo man sie wiederfindet.</translation></message>
+<message><source>&amp;Redo</source><translation>&amp;Wiederholen</translation></message>
+<message><source>Ctrl+L</source><translation>Ctrl+L</translation></message>
+<message><source>All layers</source><translation>Alle Schichten</translation></message>
+<message><source>C2 can be quantized too. Over 80 photographs, a unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>Auch C2 lässt sich quantisieren. Über 80 Fotos sind die Abstände einer Einheit etwa log-normal verteilt, was gleich wahrscheinliche Klassen ergibt.</translation></message>
+<message><source>A diagonal filter needs two terms of almost equal weight. One term alone is a chequerboard, which cannot tell 45° from 135°.</source><translation>Ein diagonaler Filter braucht zwei fast gleich starke Terme. Ein Term allein ist ein Schachbrett, das 45° nicht von 135° unterscheiden kann.</translation></message>
+<message><source>Parts, anywhere</source><translation>Teile, irgendwo</translation></message>
+<message><source>Undo the zoom</source><translation>Den Zoom aufheben</translation></message>
+<message><source>F9</source><translation>F9</translation></message>
+<message><source>Add This View as a Step</source><translation>Diese Ansicht als Schritt anfügen</translation></message>
+<message><source>A click selects, the wheel zooms, and a double click shows one picture alone.</source><translation>Ein Klick wählt aus, das Rad zoomt, und ein Doppelklick zeigt ein Bild allein.</translation></message>
+<message><source>The One-Minute &amp;Tour</source><translation>&amp;Rundgang in einer Minute</translation></message>
+<message><source>a setting</source><translation>eine Einstellung</translation></message>
+<message><source>Take the One-Minute Tour</source><translation>Rundgang in einer Minute</translation></message>
+<message><source>Double click, Enter</source><translation>Doppelklick, Eingabe</translation></message>
+<message><source>Press the left and the right arrow key to change the size.</source><translation>Ändern Sie die Größe mit der linken und rechten Pfeiltaste.</translation></message>
+<message><source>Its “%1” must be text of up to %2 letters.</source><translation>Ihr „%1“ muss Text von bis zu %2 Zeichen sein.</translation></message>
+<message><source>Press the right arrow key to follow other prototypes.</source><translation>Mit der rechten Pfeiltaste folgen Sie anderen Prototypen.</translation></message>
+<message><source>Now teach it classes of your own. They take the place of the example.</source><translation>Bringen Sie ihm nun eigene Klassen bei. Sie treten an die Stelle des Beispiels.</translation></message>
+<message><source>One layer</source><translation>Eine Schicht</translation></message>
+<message><source>Set S2 units to 2 as well. The rate rises by about two thirds.</source><translation>Stellen Sie auch die S2-Einheiten auf 2. Die Rate steigt um etwa zwei Drittel.</translation></message>
+<message><source>up to the 99th percentile</source><translation>bis zum 99. Perzentil</translation></message>
+<message><source>What does the model say of a picture that belongs to no class?</source><translation>Was sagt das Modell zu einem Bild, das zu keiner Klasse gehört?</translation></message>
+<message><source>What pooling gains, and what it does not.</source><translation>Was das Zusammenfassen bringt und was nicht.</translation></message>
+<message><source>Whose cost does not grow with the size?</source><translation>Wessen Aufwand wächst nicht mit der Größe?</translation></message>
+<message><source>HMAX is a model of how the visual cortex recognises objects. The diagram shows its layers at work.</source><translation>HMAX ist ein Modell dafür, wie die Sehrinde Objekte erkennt. Das Schaubild zeigt seine Schichten bei der Arbeit.</translation></message>
+<message><source>Write a lesson of your own</source><translation>Eine eigene Lektion schreiben</translation></message>
+<message><source>Size the pipeline of an FPGA</source><translation>Die Pipeline eines FPGA auslegen</translation></message>
+<message><source>Teach classes, and see them recognised</source><translation>Klassen beibringen und erkennen lassen</translation></message>
+<message><source>So that the response stays the same when the light gets brighter or dimmer.</source><translation>Damit die Antwort gleich bleibt, wenn das Licht heller oder dunkler wird.</translation></message>
+<message><source>The classes that the model tells apart. Accuracy is measured on pictures that it was not trained on. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>Die Klassen, die das Modell unterscheidet. Die Genauigkeit wird an Bildern gemessen, mit denen es nicht trainiert wurde. Eine Zeile der Konfusionsmatrix zeigt, wofür die Testbilder einer Klasse gehalten wurden.</translation></message>
+<message><source>V1, simple cells</source><translation>V1, einfache Zellen</translation></message>
+<message><source>among the example's classes</source><translation>unter den Klassen des Beispiels</translation></message>
+<message><source>&amp;Model: %1, edited</source><translation>&amp;Modell: %1, geändert</translation></message>
+<message><source>Question:</source><translation>Frage:</translation></message>
+<message><source>More</source><translation>Mehr</translation></message>
+<message><source>Keep All</source><translation>Alles behalten</translation></message>
+<message><source>food</source><translation>Essen</translation></message>
+<message><source>Go On Where You Left Off</source><translation>Dort weitermachen</translation></message>
+<message><source>This bar is vertical, so the map for 0° lights up. Each map shows one filter's response at every pixel.</source><translation>Dieser Balken steht senkrecht, also leuchtet die Karte für 0° auf. Jede Karte zeigt die Antwort eines Filters an jedem Pixel.</translation></message>
+<message><source>Set the levels to 2. One bit then says only: nearer or farther than usual.</source><translation>Stellen Sie die Stufen auf 2. Ein Bit sagt dann nur: näher oder ferner als üblich.</translation></message>
+<message><source>Up</source><translation>Auf</translation></message>
+<message><source>To which change is the model least tolerant?</source><translation>Gegen welche Änderung ist das Modell am empfindlichsten?</translation></message>
+<message><source>Inferno</source><translation>Inferno</translation></message>
+<message><source>Lessons</source><translation>Lektionen</translation></message>
+<message><source>&amp;Undo</source><translation>&amp;Rückgängig</translation></message>
+<message><source>&amp;Fill the Window With This Panel</source><translation>&amp;Fenster mit diesem Bereich füllen</translation></message>
+<message><source>hue: angle</source><translation>Farbton: Winkel</translation></message>
+<message><source>Show This Alone</source><translation>Nur dies zeigen</translation></message>
+<message><source>ending the example</source><translation>Beenden des Beispiels</translation></message>
+<message><source>The boxed cell</source><translation>Die eingerahmte Zelle</translation></message>
+<message><source>Your lesson has changed. Save it?</source><translation>Ihre Lektion wurde geändert. Speichern?</translation></message>
+<message><source>Step %1</source><translation>Schritt %1</translation></message>
+<message><source>Caption with the settings</source><translation>Bildunterschrift mit Einstellungen</translation></message>
+<message><source>&amp;Source</source><translation>&amp;Quelle</translation></message>
+<message><source>Ctrl+Left</source><translation>Ctrl+Left</translation></message>
+<message><source>Drag Angle. The response moves from one angle's map to the next.</source><translation>Ziehen Sie „Winkel“. Die Antwort wandert von der Karte eines Winkels zur nächsten.</translation></message>
+<message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 least.</source><translation>Verschiebt man das ganze Bild, gleicht S1 bald nicht mehr dem, was es war. C1 ändert sich weniger und C2 am wenigsten.</translation></message>
+<message><source>%1, own dictionary</source><translation>%1, eigenes Lexikon</translation></message>
+<message><source>Down</source><translation>Ab</translation></message>
+<message><source>&amp;Inspect the Clicked Cell</source><translation>Angeklickte Zelle &amp;untersuchen</translation></message>
+<message><source>Answer:</source><translation>Antwort:</translation></message>
+<message><source>&amp;Write a Lesson</source><translation>Eine Lektion &amp;schreiben</translation></message>
+<message><source>Keep only a part of the source</source><translation>Nur einen Teil der Quelle behalten</translation></message>
+<message><source>Example classes</source><translation>Beispielklassen</translation></message>
+<message><source>A has the exact filters and B those of rank 1. At 45° their S1 maps differ plainly, and yet C2's agreement stays far above that of unrelated pictures.</source><translation>A hat die exakten Filter und B die vom Rang 1. Bei 45° unterscheiden sich ihre S1-Karten deutlich, und doch bleibt die Übereinstimmung von C2 weit über der fremder Bilder.</translation></message>
+<message><source>Speed</source><translation>Tempo</translation></message>
+<message><source>size and wavelength</source><translation>Größe und Wellenlänge</translation></message>
+<message><source>Take a lesson, or write one</source><translation>Eine Lektion durchgehen oder schreiben</translation></message>
+<message><source>Lesson</source><translation>Lektion</translation></message>
+<message><source>Open a Lesson</source><translation>Lektion öffnen</translation></message>
+<message><source>click a place</source><translation>einen Ort anklicken</translation></message>
+<message><source>Ctrl+F</source><translation>Ctrl+F</translation></message>
+<message><source>rooms</source><translation>Räume</translation></message>
+<message><source>A lesson has up to %1 steps.</source><translation>Eine Lektion hat bis zu %1 Schritte.</translation></message>
+<message><source>Explore</source><translation>Erkunden</translation></message>
+<message><source>Around 1960, Hubel and Wiesel found cells in the cat's first visual area, V1, that fire for a bar at one angle and one place. They called them simple cells. Layer S1 stands for them.</source><translation>Um 1960 fanden Hubel und Wiesel im ersten Sehareal der Katze, V1, Zellen, die bei einem Balken in einem Winkel und an einem Ort feuern. Sie nannten sie einfache Zellen. Die Schicht S1 steht für sie.</translation></message>
+<message><source>No verdict yet</source><translation>Noch kein Urteil</translation></message>
+<message><source>From features to a verdict, and how to tell whether it is right.</source><translation>Von Merkmalen zum Urteil, und wie man prüft, ob es stimmt.</translation></message>
+<message><source>Rounding values to two or three bits.</source><translation>Werte auf zwei oder drei Bit runden.</translation></message>
+<message><source>A question (optional)</source><translation>Eine Frage (freiwillig)</translation></message>
+<message><source>Escape</source><translation>Escape</translation></message>
+<message><source>What does the model lack that the cortex has?</source><translation>Was fehlt dem Modell, das die Hirnrinde hat?</translation></message>
+<message><source>The lesson's title</source><translation>Titel der Lektion</translation></message>
+<message><source>Click a few prototypes, and see where each one fits this picture.</source><translation>Klicken Sie auf ein paar Prototypen und sehen Sie, wo jeder in dieses Bild passt.</translation></message>
+<message><source>things</source><translation>Dinge</translation></message>
+<message><source>Watch the block diagram light up as the cursor moves.</source><translation>Sehen Sie zu, wie das Blockschaltbild aufleuchtet, während der Zeiger wandert.</translation></message>
+<message><source>Their complex cells also prefer one angle, but fire wherever the bar lies in a wider region. They proposed that such a cell pools many simple cells, as C1 does.</source><translation>Ihre komplexen Zellen bevorzugen ebenfalls einen Winkel, feuern aber, wo immer der Balken in einem größeren Gebiet liegt. Sie vermuteten, dass eine solche Zelle viele einfache zusammenfasst, wie C1 es tut.</translation></message>
+<message><source>Inferior temporal (IT)</source><translation>Inferotemporal (IT)</translation></message>
+<message><source>Gain</source><translation>Verstärkung</translation></message>
+<message><source>The picture</source><translation>Das Bild</translation></message>
+<message><source>Write One</source><translation>Schreiben</translation></message>
+<message><source>The cells that were found in the brain, and the layers that stand for them.</source><translation>Die Zellen, die man im Gehirn fand, und die Schichten, die für sie stehen.</translation></message>
+<message><source>From %1</source><translation>Aus %1</translation></message>
+<message><source>Its file %1 is missing or damaged.</source><translation>Ihre Datei %1 fehlt oder ist beschädigt.</translation></message>
+<message><source>Crop…</source><translation>Zuschneiden…</translation></message>
+<message><source>click one</source><translation>einen anklicken</translation></message>
+<message><source>HMAX is a model of how the visual cortex recognises objects. Its layers take turns: S layers look for patterns, and C layers forgive where those are. Click a layer above to open it.</source><translation>HMAX ist ein Modell dafür, wie die Sehrinde Objekte erkennt. Seine Schichten wechseln sich ab: S-Schichten suchen Muster, und C-Schichten sehen darüber hinweg, wo diese liegen. Klicken Sie oben auf eine Schicht, um sie zu öffnen.</translation></message>
+<message><source>cropping</source><translation>Zuschneiden</translation></message>
+<message><source>Viridis</source><translation>Viridis</translation></message>
+<message><source>Something to try (optional)</source><translation>Etwas zum Ausprobieren (freiwillig)</translation></message>
+<message><source>Remove step %1 and its words?</source><translation>Schritt %1 samt Text entfernen?</translation></message>
+<message><source>Colour map</source><translation>Farbskala</translation></message>
+<message><source>V2 and V4</source><translation>V2 und V4</translation></message>
+<message><source>layers %1</source><translation>Schichten %1</translation></message>
+<message><source>Open…</source><translation>Öffnen…</translation></message>
+<message><source>Drag Angle to 45° and then to 90°, and watch the response move from map to map.</source><translation>Ziehen Sie „Winkel“ auf 45° und dann auf 90°, und sehen Sie die Antwort von Karte zu Karte wandern.</translation></message>
+<message><source>More or less gamma</source><translation>Mehr oder weniger Gamma</translation></message>
+<message><source>Among much else, feedback, attention and eye movements. HMAX describes only the first sweep of activity.</source><translation>Unter anderem Rückkopplung, Aufmerksamkeit und Augenbewegungen. HMAX beschreibt nur die erste Welle der Aktivität.</translation></message>
+<message><source>&amp;Next Layer</source><translation>&amp;Nächste Schicht</translation></message>
+<message><source>With 1,000 numbers and so few photographs, a classifier can learn them all by heart. That says nothing about new ones.</source><translation>Mit 1000 Zahlen und so wenigen Fotos kann ein Klassifikator sie alle auswendig lernen. Das sagt nichts über neue aus.</translation></message>
+<message><source>See which pictures a layer finds alike, and compare that with brain data</source><translation>Sehen, welche Bilder eine Schicht ähnlich findet, und das mit Hirndaten vergleichen</translation></message>
+<message><source>Press Play. Then click another prototype.</source><translation>Drücken Sie „Abspielen“. Klicken Sie dann auf einen anderen Prototyp.</translation></message>
+<message><source>Crop</source><translation>Zuschneiden</translation></message>
+<message><source>The box filter's. It reads the corners of its bars from a table of sums.</source><translation>Der des Boxfilters. Er liest die Ecken seiner Balken aus einer Summentabelle.</translation></message>
+<message><source>It is not a lesson of 1 to %1 steps.</source><translation>Es ist keine Lektion mit 1 bis %1 Schritten.</translation></message>
+<message><source>Show one map or plot alone, or go back</source><translation>Eine Karte oder ein Diagramm allein zeigen, oder zurück</translation></message>
+<message><source>Save the Lesson</source><translation>Lektion speichern</translation></message>
+<message><source>Record This &amp;Panel…</source><translation>Diesen &amp;Bereich aufnehmen…</translation></message>
+<message><source>Posterior IT</source><translation>Hinterer IT</translation></message>
+<message><source>In the inferior temporal cortex, IT, cells respond to complex shapes over much of the visual field. C2 is like that: when the picture shifts, it changes least of all the layers.</source><translation>Im inferotemporalen Kortex, IT, antworten Zellen in einem großen Teil des Gesichtsfelds auf komplexe Formen. So ist auch C2: Verschiebt sich das Bild, ändert es sich von allen Schichten am wenigsten.</translation></message>
+<message><source>Crop bottom, %</source><translation>Unten ab, %</translation></message>
+<message><source>Stored picture</source><translation>Gespeichertes Bild</translation></message>
+<message><source>There are other ways to save multiplications. The separable filter is a row times a column, and the box filter has only three flat bars.</source><translation>Es gibt andere Wege, Multiplikationen zu sparen. Der separierbare Filter ist eine Zeile mal eine Spalte, und der Boxfilter hat nur drei flache Balken.</translation></message>
+<message><source>Answers</source><translation>Antworten</translation></message>
+<message><source>Follow a picture through the layers</source><translation>Einem Bild durch die Schichten folgen</translation></message>
+<message><source>&amp;Open an Image, Video, Lesson or Workspace…</source><translation>Bild, Video, Lektion oder Arbeitsbereich ö&amp;ffnen…</translation></message>
+<message><source>G, Shift+G</source><translation>G, Umschalt+G</translation></message>
+<message><source>&amp;Sidebar</source><translation>&amp;Seitenleiste</translation></message>
+<message><source>Drag a box around the part to keep</source><translation>Ziehen Sie einen Rahmen um den Teil, der bleiben soll</translation></message>
+<message><source>Close the editor</source><translation>Den Editor schließen</translation></message>
+<message><source>Speed × %1</source><translation>Tempo × %1</translation></message>
+<message><source>Give the Step This View</source><translation>Dem Schritt diese Ansicht geben</translation></message>
+<message><source>Drag Shift right by a pixel or two. Another simple cell wins, and the value hardly changes.</source><translation>Ziehen Sie „Nach rechts“ um ein oder zwei Pixel. Eine andere einfache Zelle gewinnt, und der Wert ändert sich kaum.</translation></message>
+<message><source>&amp;Colours</source><translation>Fa&amp;rben</translation></message>
+<message><source>Frame what is selected</source><translation>Auswahl einrahmen</translation></message>
+<message><source>Why divide by the norm?</source><translation>Warum durch die Norm teilen?</translation></message>
+<message><source>On</source><translation>An</translation></message>
+<message><source>Edit This Lesson</source><translation>Diese Lektion bearbeiten</translation></message>
+<message><source>size above, wavelength below</source><translation>Größe oben, Wellenlänge unten</translation></message>
+<message><source>Fewer multiplications for nearly the same result.</source><translation>Weniger Multiplikationen für fast dasselbe Ergebnis.</translation></message>
+<message><source>Retina</source><translation>Netzhaut</translation></message>
+<message><source>More or less gain</source><translation>Mehr oder weniger Verstärkung</translation></message>
+<message><source>Further on, in V2 and V4, cells prefer combinations of edges, such as corners and curves. S2 stands for them, with prototypes that were cut from photographs.</source><translation>Weiter oben, in V2 und V4, bevorzugen Zellen Kombinationen von Kanten, etwa Ecken und Kurven. S2 steht für sie, mit Prototypen, die aus Fotos geschnitten wurden.</translation></message>
+<message><source>To rotation. No layer pools over angles.</source><translation>Gegen Drehung. Keine Schicht fasst über Winkel zusammen.</translation></message>
+<message><source>Print a Handout</source><translation>Handout drucken</translation></message>
+<message><source>S&amp;timulus</source><translation>Rei&amp;z</translation></message>
+<message><source>Each angle</source><translation>Jeder Winkel</translation></message>
+<message><source>Choose Size, then Rotation, in the list above the plot.</source><translation>Wählen Sie in der Liste über dem Diagramm „Größe“ und dann „Drehung“.</translation></message>
+<message><source>Parts, roughly where</source><translation>Teile, ungefähr wo</translation></message>
+<message><source>&amp;Model: %1</source><translation>&amp;Modell: %1</translation></message>
+<message><source>Each class gets a score, which is a weighted sum of those numbers. The greatest score wins. The boxes show the parts that spoke most for the winner.</source><translation>Jede Klasse erhält eine Punktzahl, eine gewichtete Summe dieser Zahlen. Die höchste gewinnt. Die Rahmen zeigen die Teile, die am meisten für den Sieger sprachen.</translation></message>
+<message><source>See what a change of settings does</source><translation>Sehen, was eine Änderung der Einstellungen bewirkt</translation></message>
+<message><source>wavelength %1 pixels</source><translation>Wellenlänge %1 Pixel</translation></message>
+<message><source>Map and brain fit</source><translation>Karte und Hirnvergleich</translation></message>
+<message><source>Choose A and B</source><translation>A und B wählen</translation></message>
+<message><source>Why would a brain throw away the exact place?</source><translation>Warum sollte ein Gehirn den genauen Ort verwerfen?</translation></message>
+<message><source>Loop</source><translation>Schleife</translation></message>
+<message><source>where chance is %1%, measured on %2 splits with up to %3 training images a class</source><translation>bei %1% durch Raten, gemessen an %2 Aufteilungen mit bis zu %3 Trainingsbildern je Klasse</translation></message>
+<message><source>Crop top, %</source><translation>Oben ab, %</translation></message>
+<message><source>Crop right, %</source><translation>Rechts ab, %</translation></message>
+<message><source>What this step shows</source><translation>Was dieser Schritt zeigt</translation></message>
+<message><source>Prototypes that speak for it</source><translation>Prototypen, die dafür sprechen</translation></message>
+<message><source>Click on an edge in the picture, and then on an even area. Then press Play.</source><translation>Klicken Sie im Bild auf eine Kante und dann auf eine gleichmäßige Fläche. Drücken Sie dann „Abspielen“.</translation></message>
+<message><source>So much of this side of the source is cut off before it is scaled.</source><translation>So viel wird an dieser Seite der Quelle abgeschnitten, bevor sie skaliert wird.</translation></message>
+<message><source>Escape ends the presentation, F9 brings the sidebar back, and Page Down and Page Up step through a lesson.</source><translation>Escape beendet die Präsentation, F9 holt die Seitenleiste zurück, und Bild ab und Bild auf blättern in einer Lektion.</translation></message>
+<message><source>Each cell pools its neighbours in the layer below, over nearby places and a band of two sizes. The map is coarser, and changes little when the picture shifts.</source><translation>Jede Zelle fasst ihre Nachbarn in der Schicht darunter zusammen, über nahe Orte und ein Band aus zwei Größen. Die Karte ist gröber und ändert sich wenig, wenn sich das Bild verschiebt.</translation></message>
+<message><source>S2 looks for parts: small arrangements of edges, called prototypes, that were cut from other photographs. The boxed, brightest place is most like the selected one.</source><translation>S2 sucht Teile: kleine Anordnungen von Kanten, Prototypen genannt, die aus anderen Fotos geschnitten wurden. Der umrahmte, hellste Ort gleicht dem gewählten am meisten.</translation></message>
+<message><source>%1: high is a good match</source><translation>%1: hoch heißt passend</translation></message>
+<message><source>filter size %1</source><translation>Filtergröße %1</translation></message>
+<message><source>prototypes of sides %1</source><translation>Prototypen der Seiten %1</translation></message>
+<message><source>&amp;Save the Lesson</source><translation>Lektion &amp;speichern</translation></message>
+<message><source>%1: low is a good match</source><translation>%1: niedrig heißt passend</translation></message>
+<message><source>C2 keeps one number for each prototype: the distance of its best match, anywhere in the picture. These 1,000 numbers describe what is there, but not where.</source><translation>C2 behält eine Zahl je Prototyp: den Abstand seines besten Treffers, irgendwo im Bild. Diese 1.000 Zahlen beschreiben, was da ist, aber nicht, wo.</translation></message>
+<message><source>Each cell weighs a small window of the picture by a striped filter, and so responds to edges at one angle. There is a cell for every place, size and angle; 0° is upright.</source><translation>Jede Zelle gewichtet ein kleines Fenster des Bildes mit einem gestreiften Filter und antwortet so auf Kanten in einem Winkel. Es gibt eine Zelle je Ort, Größe und Winkel; 0° ist senkrecht.</translation></message>
+<message><source>cut from</source><translation>Herkunft</translation></message>
+<message><source>S2 slides a prototype over C1 and measures the distance at every place. A bright place matches well, and the box marks the least distance.</source><translation>S2 schiebt einen Prototyp über C1 und misst an jedem Ort den Abstand. Ein heller Ort passt gut, und der Rahmen zeigt den kleinsten Abstand.</translation></message>
+<message><source>A prototype is a patch of the layer below, remembered from another picture. Each cell measures how far one place is from one prototype. The brightest places match best.</source><translation>Ein Prototyp ist ein Ausschnitt der Schicht darunter, aus einem anderen Bild behalten. Jede Zelle misst, wie weit ein Ort von einem Prototyp abweicht. Die hellsten Orte passen am besten.</translation></message>
+<message><source>weak: every score is below 0</source><translation>schwach: alle Werte unter 0</translation></message>
+<message><source>No camera was found. Plug one in, then reconnect.</source><translation>Es wurde keine Kamera gefunden. Schließen Sie eine an und verbinden Sie dann neu.</translation></message>
+<message><source>The camera cannot be opened. Is it plugged in, and not in use by another program?</source><translation>Die Kamera lässt sich nicht öffnen. Ist sie angeschlossen und nicht von einem anderen Programm belegt?</translation></message>
+<message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>Es ist kein Teilstück, das diese Version von hmax features --shard geschrieben hat.</translation></message>
+<message><source>The capture pipeline cannot be started.</source><translation>Die Aufnahme-Pipeline lässt sich nicht starten.</translation></message>
+<message><source>the bundled photographs</source><translation>die mitgelieferten Fotos</translation></message>
 </context>
 </TS>

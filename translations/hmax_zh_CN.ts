@@ -6,7 +6,6 @@
 <name>hmax</name>
 <message><source>Menus</source><translation>菜单</translation></message>
 <message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
-<message><source>&amp;Open an Image, Video or Workspace…</source><translation>打开图像、视频或工作区(&amp;O)…</translation></message>
 <message><source>Open</source><translation>打开</translation></message>
 <message><source>Open a &amp;Folder…</source><translation>打开文件夹(&amp;F)…</translation></message>
 <message><source>Ctrl+Shift+O</source><translation>Ctrl+Shift+O</translation></message>
@@ -26,14 +25,10 @@
 <message><source>opening settings</source><translation>打开设置</translation></message>
 <message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
 <message><source>Ctrl+Q</source><translation>Ctrl+Q</translation></message>
-<message><source>C&amp;amera</source><translation>摄像头(&amp;A)</translation></message>
-<message><source>&amp;Start</source><translation>启动(&amp;S)</translation></message>
 <message><source>Ctrl+K</source><translation>Ctrl+K</translation></message>
 <message><source>&amp;Freeze or Resume</source><translation>定格或继续(&amp;F)</translation></message>
 <message><source>Ctrl+Space</source><translation>Ctrl+Space</translation></message>
 <message><source>No camera found</source><translation>未找到摄像头</translation></message>
-<message><source>&amp;Preset: %1</source><translation>预设(&amp;P)：%1</translation></message>
-<message><source>&amp;Preset: %1, edited</source><translation>预设(&amp;P)：%1，已修改</translation></message>
 <message><source>&amp;Dictionary</source><translation>字典(&amp;D)</translation></message>
 <message><source>&amp;Open a Model or Dictionary…</source><translation>打开模型或字典(&amp;O)…</translation></message>
 <message><source>Open a Model</source><translation>打开模型</translation></message>
@@ -57,13 +52,8 @@
 <message><source>This comparison starts from preset classic, since it does not go with your settings: %1</source><translation>此比较与当前设置不兼容，因此从预设 classic 开始：%1</translation></message>
 <message><source>Ctrl+Shift+Z</source><translation>Ctrl+Shift+Z</translation></message>
 <message><source>Ctrl+Y</source><translation>Ctrl+Y</translation></message>
-<message><source>Undo</source><translation>撤销</translation></message>
-<message><source>Redo</source><translation>重做</translation></message>
-<message><source>&amp;Stimulus</source><translation>刺激(&amp;S)</translation></message>
 <message><source>Sketch pad</source><translation>画板</translation></message>
-<message><source>Inspect</source><translation>检视</translation></message>
 <message><source>Ctrl+I</source><translation>Ctrl+I</translation></message>
-<message><source>Show the arithmetic of the unit that you click</source><translation>显示所点击单元的计算过程</translation></message>
 <message><source>The clipboard holds no image and no file.</source><translation>剪贴板中没有图像或文件。</translation></message>
 <message><source>&amp;Figure…</source><translation>图表(&amp;F)…</translation></message>
 <message><source>Ctrl+E</source><translation>Ctrl+E</translation></message>
@@ -95,8 +85,6 @@
 <message><source>&amp;Export</source><translation>导出(&amp;E)</translation></message>
 <message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
 <message><source>&amp;Lessons</source><translation>课程(&amp;L)</translation></message>
-<message><source>&amp;Fill the Window With</source><translation>铺满窗口(&amp;F)</translation></message>
-<message><source>&amp;Panels</source><translation>面板(&amp;P)</translation></message>
 <message><source>Ctrl+%1</source><translation>Ctrl+%1</translation></message>
 <message><source>&amp;Usual Layout</source><translation>默认布局(&amp;U)</translation></message>
 <message><source>Ctrl+0</source><translation>Ctrl+0</translation></message>
@@ -127,7 +115,6 @@
 <message><source>training</source><translation>训练</translation></message>
 <message><source>The first %1 of %2 images are used.</source><translation>使用 %2 幅图像中的前 %1 幅。</translation></message>
 <message><source>Live source</source><translation>实时源</translation></message>
-<message><source>An image, a folder, a video, a model, a workspace or an exported figure.</source><translation>图像、文件夹、视频、模型、工作区或导出的图表。</translation></message>
 <message><source>Read a GStreamer pipeline that ends in appsink, as a camera.</source><translation>将以 appsink 结尾的 GStreamer 管道作为摄像头读取。</translation></message>
 <message><source>%1 G</source><translation>%1 G</translation></message>
 <message><source>%1 M</source><translation>%1 M</translation></message>
@@ -157,7 +144,6 @@
 <message><source>B − A: %1</source><translation>B − A：%1</translation></message>
 <message><source>B − A</source><translation>B − A</translation></message>
 <message><source>Nothing to compare yet</source><translation>尚无可比较的内容</translation></message>
-<message><source>Pin the present settings as A, then change one to make B. Or choose a ready comparison from the menu Compare A/B.</source><translation>将当前设置固定为 A，再修改一项得到 B。也可从“比较 A/B”菜单中选择现成的比较。</translation></message>
 <message><source>Pixels</source><translation>像素</translation></message>
 <message><source>Coefficients</source><translation>系数</translation></message>
 <message><source>First pass</source><translation>第一遍</translation></message>
@@ -304,12 +290,10 @@
 <message><source>click to move it</source><translation>点击以移动</translation></message>
 <message><source>by pyramid level and angle</source><translation>按金字塔层级和角度</translation></message>
 <message><source>by filter size and angle</source><translation>按滤波器尺寸和角度</translation></message>
-<message><source>range per layer</source><translation>各层独立色阶</translation></message>
 <message><source>by band and angle</source><translation>按尺度带和角度</translation></message>
 <message><source>selected and best prototypes</source><translation>所选原型和最佳原型</translation></message>
 <message><source>distance ÷ each map's largest</source><translation>距离 ÷ 各图最大值</translation></message>
 <message><source>prototype</source><translation>原型</translation></message>
-<message><source>sizes %1</source><translation>尺寸 %1</translation></message>
 <message><source>the first of %1 regions</source><translation>%1 个区域中的第一个</translation></message>
 <message><source>%1 fit nowhere</source><translation>%1 个无处容纳</translation></message>
 <message><source>%1: K = %2, %3%</source><translation>%1：K = %2，%3%</translation></message>
@@ -343,15 +327,10 @@
 <message><source>density</source><translation>密度</translation></message>
 <message><source>%1 images</source><translation>%1 幅图像</translation></message>
 <message><source>%1 bins dashed, this image solid</source><translation>虚线为 %1 个区间，实线为当前图像</translation></message>
-<message><source>No classes yet</source><translation>尚无类别</translation></message>
-<message><source>Choose a folder that holds one folder of images a class. Or type a name and keep Hold to Teach pressed while the camera sees an example, for two classes or more; then press Train.</source><translation>选择一个文件夹，其中每类图像各占一个子文件夹。也可输入名称，在摄像头拍到样例时按住“按住示教”按钮；示教至少两类后按“训练”。</translation></message>
 <message><source>class</source><translation>类别</translation></message>
-<message><source>examples</source><translation>样例</translation></message>
 <message><source>Classes</source><translation>类别</translation></message>
 <message><source>press Train</source><translation>请按“训练”</translation></message>
-<message><source>Train again</source><translation>请重新训练</translation></message>
 <message><source>score</source><translation>得分</translation></message>
-<message><source>Scores</source><translation>得分</translation></message>
 <message><source>Not retrained</source><translation>未重新训练</translation></message>
 <message><source>boxed: the strongest evidence</source><translation>框内：最强证据</translation></message>
 <message><source>Percent of the true class that got the other label</source><translation>前者被判为后者的百分比</translation></message>
@@ -368,14 +347,11 @@
 <message><source>C2 error against cost</source><translation>C2 误差与开销</translation></message>
 <message><source>click to load</source><translation>点击以载入</translation></message>
 <message><source>error measured on %1 images, cost modelled</source><translation>误差在 %1 幅图像上实测，开销为模型估算</translation></message>
-<message><source>Layers</source><translation>各层</translation></message>
 <message><source>One image on its way through the model. S1 filters it: |Σ g x| ÷ ‖x‖ for each Gabor filter g. C1 takes the maximum of S1 over nearby positions and two sizes. S2 is the distance Σ (x − p)² from C1 to each prototype p. C2 keeps each prototype's least distance, wherever it was found.</source><translation>一幅图像通过模型的全过程。S1 对其滤波：对每个 Gabor 滤波器 g 计算 |Σ g x| ÷ ‖x‖。C1 取 S1 在邻近位置和两种尺寸上的最大值。S2 是 C1 到每个原型 p 的距离 Σ (x − p)²。C2 保留每个原型的最小距离，不论它出现在何处。</translation></message>
 <message><source>Compare</source><translation>比较</translation></message>
 <message><source>Dictionary</source><translation>字典</translation></message>
 <message><source>Invariance</source><translation>不变性</translation></message>
 <message><source>Recognition</source><translation>识别</translation></message>
-<message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>每个类别的得分为 w · z + b，其中 z 是 C2 偏离其均值的标准差倍数。得分最高者胜出。混淆矩阵的每一行表示某一类的测试图像被判成了哪些类别。</translation></message>
-<message><source>Dissimilarity</source><translation>相异度</translation></message>
 <message><source>Filters</source><translation>滤波器</translation></message>
 <message><source>S1's Gabor filters: g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ), with u across the bars and v along them. The SVD writes a filter as a sum of terms column × row. Keeping K of them costs 2Kn multiplies a pixel in place of n².</source><translation>S1 的 Gabor 滤波器：g = exp(−(u² + γ²v²) ÷ 2σ²) cos(2πu ÷ λ)，其中 u 垂直于条纹，v 沿条纹方向。SVD 将滤波器写成若干“列 × 行”项之和。保留其中 K 项时，每像素只需 2Kn 次乘法，而不是 n² 次。</translation></message>
 <message><source>Quantization</source><translation>量化</translation></message>
@@ -459,8 +435,6 @@
 <message><source>Zoom the maps or the timeline</source><translation>缩放响应图或时间线</translation></message>
 <message><source>Drag, A, D, Shift+arrows</source><translation>拖动、A、D、Shift+方向键</translation></message>
 <message><source>Pan</source><translation>平移</translation></message>
-<message><source>Double click, 0</source><translation>双击、0</translation></message>
-<message><source>Show everything</source><translation>显示全部</translation></message>
 <message><source>Click, right click</source><translation>单击、右击</translation></message>
 <message><source>Set the timeline's two cursors</source><translation>设置时间线的两个游标</translation></message>
 <message><source>Hold F</source><translation>按住 F</translation></message>
@@ -560,7 +534,6 @@
 <message><source>Freeze</source><translation>定格</translation></message>
 <message><source>Progress</source><translation>进度</translation></message>
 <message><source>Cancel</source><translation>取消</translation></message>
-<message><source>Click a map to select it. The wheel zooms, a drag pans, and a double click shows all.</source><translation>点击响应图以选中。滚轮缩放，拖动平移，双击显示全部。</translation></message>
 <message><source>%1 s left</source><translation>剩余 %1 秒</translation></message>
 <message><source> · %1 frames a second</source><translation> · %1 帧/秒</translation></message>
 <message><source>Stimulus</source><translation>刺激</translation></message>
@@ -838,58 +811,33 @@
 <message><source>%1 %2 · %3 %4</source><translation>%1 %2 · %3 %4</translation></message>
 <message><source>Simple cells</source><translation>简单细胞</translation></message>
 <message><source>A simple cell weighs a small window of the image by a Gabor filter: stripes under a soft envelope. The bank has 16 sizes at 4 angles.</source><translation>简单细胞用 Gabor 滤波器（平滑包络下的条纹）对图像中的一个小窗口加权。滤波器组有 16 种尺寸、4 个角度。</translation></message>
-<message><source>Click a large filter and a small one. Each is drawn to fill its square, so its stripes are really wider or narrower.</source><translation>分别点击一个大滤波器和一个小滤波器。每个都缩放到填满方格，因此其条纹实际上更宽或更窄。</translation></message>
-<message><source>This bar is vertical, so the row of 0° maps lights up. Each map shows one filter's response at every pixel.</source><translation>这个条形是竖直的，所以 0° 那一行响应图亮起。每幅响应图显示一个滤波器在各像素处的响应。</translation></message>
-<message><source>Drag Angle to 45° and then to 90°, and watch the response move from row to row.</source><translation>将“角度”拖到 45°，再拖到 90°，观察响应如何从一行移到另一行。</translation></message>
-<message><source>A grating excites the filters whose stripes have its own spacing. Size in the bank is therefore wavelength.</source><translation>光栅会激活条纹间距与它相同的滤波器。因此，滤波器组中的尺寸就对应波长。</translation></message>
 <message><source>Drag Wavelength up. The bright map moves to the larger sizes.</source><translation>调大“波长”。明亮的响应图会移向更大的尺寸。</translation></message>
 <message><source>Here is one cell's whole arithmetic: multiply the window by the filter, add up, and divide by the window's norm.</source><translation>这是一个细胞的全部计算：将窗口与滤波器相乘，求和，再除以窗口的范数。</translation></message>
-<message><source>Click on an edge in the large map above, and then on an even area. Space freezes a live picture.</source><translation>在上方的大响应图中点击一处边缘，再点击一块均匀的区域。按空格键可冻结实时画面。</translation></message>
 <message><source>Complex cells and invariance</source><translation>复杂细胞与不变性</translation></message>
-<message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its maps are coarser.</source><translation>复杂细胞取多个简单细胞的最大值：同一角度、邻近位置、两种尺寸。它的响应图更粗糙。</translation></message>
-<message><source>Click an S1 map and then the C1 map of the same angle.</source><translation>点击一幅 S1 响应图，再点击同一角度的 C1 响应图。</translation></message>
 <message><source>These are the simple cells that one complex cell pools. Only the boxed one, the strongest, gets through.</source><translation>这些是一个复杂细胞所池化的简单细胞。只有框中最强的那个能通过。</translation></message>
 <message><source>Drag Shift right by a pixel or two. Another cell wins, and the value hardly changes.</source><translation>将“右移”拖动一两个像素。胜出的换成了另一个细胞，而数值几乎不变。</translation></message>
-<message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 hardly at all.</source><translation>平移整幅图像，S1 很快就与原来大不相同。C1 变化较小，C2 则几乎不变。</translation></message>
-<message><source>Choose Size, then Rotation, in the list above the plot. To which change is the model least tolerant?</source><translation>在曲线图上方的列表中依次选择“尺寸”和“旋转”。模型对哪种变化的容忍度最低？</translation></message>
 <message><source>Why the maximum? Dashed is the maximum and solid the mean. The mean dilutes one good match with all the poor ones around it.</source><translation>为什么取最大值？虚线是最大值，实线是均值。均值会让一个好的匹配被周围差的匹配稀释。</translation></message>
 <message><source>Drag Length down. The maximum holds up for longer than the mean.</source><translation>调小“长度”。最大值比均值保持得更久。</translation></message>
 <message><source>Prototypes and C2</source><translation>原型与 C2</translation></message>
-<message><source>A prototype is a patch of C1 that was cut from some photograph. Strokes show its angles, and its source is beside it.</source><translation>原型是从某张照片的 C1 中截取的一小块。线段表示它的角度，旁边是它的来源。</translation></message>
-<message><source>Click a few prototypes, and see where each fits this image best.</source><translation>点击几个原型，看看它们各自与这幅图像的何处最匹配。</translation></message>
-<message><source>S2 slides a prototype over C1 and measures the distance at every place. Bright is near.</source><translation>S2 让原型在 C1 上滑动，并计算每个位置的距离。越亮表示距离越小。</translation></message>
-<message><source>Click a prototype's map to enlarge it. The box marks the least distance.</source><translation>点击某个原型的响应图将其放大。方框标出了距离最小的位置。</translation></message>
 <message><source>C2 keeps one number a prototype: its least distance. Here is the path that gave it, from the pixels up.</source><translation>C2 为每个原型只保留一个数：它的最小距离。这里显示从像素起逐层得出该值的路径。</translation></message>
-<message><source>Click points of the C2 plot above. Larger prototypes see more of the image.</source><translation>点击上方 C2 图中的点。原型越大，看到的图像范围越大。</translation></message>
 <message><source>C2 knows that a feature is there, but not where. A prototype is therefore found again after it has moved.</source><translation>C2 知道某个特征存在，却不知道它在哪里。因此原型移动之后仍能被找到。</translation></message>
 <message><source>Drag a box around an object to make a prototype. Then drag Shift right, and watch the box follow.</source><translation>拖动框选一个物体以新建一个原型。然后拖动“右移”，观察方框如何跟随。</translation></message>
 <message><source>Low-rank filters</source><translation>低秩滤波器</translation></message>
 <message><source>The SVD writes a filter as a sum of terms, each a column times a row. An upright filter is nearly one such term.</source><translation>SVD 将滤波器写成若干项之和，每项是一列乘以一行。竖直的滤波器几乎只有一项。</translation></message>
 <message><source>Drag the rank slider above from 1 to 4, and watch the rest vanish.</source><translation>将上方的秩滑块从 1 拖到 4，观察残差逐渐消失。</translation></message>
-<message><source>One term cannot tell 45° from 135°: it is a chequerboard. A diagonal filter needs two terms of almost equal weight.</source><translation>只用一项无法区分 45° 和 135°：它呈棋盘状。斜向滤波器需要权重几乎相等的两项。</translation></message>
 <message><source>Set the rank to 2.</source><translation>将秩设为 2。</translation></message>
-<message><source>A has the exact filters and B those of rank 1. The error is large in S1, and the later layers hide much of it.</source><translation>A 使用精确滤波器，B 使用秩为 1 的滤波器。S1 的误差很大，但后续各层掩盖了其中的大部分。</translation></message>
-<message><source>There are other ways to save multiplies. The separable filter is round, and the box filter has only three flat bars.</source><translation>还有其他节省乘法的办法。可分离滤波器是圆形的，盒式滤波器则只有三条等值的条带。</translation></message>
-<message><source>Click other sizes. Whose cost does not grow with the size?</source><translation>点击其他尺寸。哪种方法的开销不随尺寸增长？</translation></message>
 <message><source>How few levels are enough</source><translation>多少量化级才够用</translation></message>
 <message><source>Most C1 values are small. Lloyd-Max puts its levels where the values are, and not at equal steps.</source><translation>大多数 C1 值都很小。Lloyd-Max 把量化级放在数值集中的地方，而不是等间隔排列。</translation></message>
-<message><source>Set Levels to 2, then to 8, and compare the map before and after.</source><translation>将“级数”设为 2，再设为 8，比较量化前后的响应图。</translation></message>
 <message><source>It starts from equal steps. Each round moves every level to the mean of its values, and the error can only fall.</source><translation>它从等间隔开始。每一轮把每个量化级移到所含各值的均值处，误差只降不升。</translation></message>
 <message><source>Drag the slider above to step through the rounds.</source><translation>拖动上方的滑块，逐轮查看。</translation></message>
 <message><source>With 4 levels, a C1 value takes 2 bits in place of 32. The maps look coarse, yet C2 still ranks the prototypes much as before.</source><translation>量化为 4 级时，一个 C1 值只占 2 位，而不是 32 位。响应图看起来很粗糙，但 C2 对原型的排序仍与之前大致相同。</translation></message>
-<message><source>C2 can be quantized too. A unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>C2 也可以量化。一个单元的距离近似服从对数正态分布，据此可划分出等概率的区间。</translation></message>
-<message><source>Set C2's levels to 2. One bit then says only: nearer or farther than usual.</source><translation>将 C2 的“级数”设为 2。这时一位只表示：比通常更近还是更远。</translation></message>
 <message><source>The hardware pipeline</source><translation>硬件流水线</translation></message>
 <message><source>In an FPGA all stages work at once. S2 starts on the first band while S1 is still filtering the larger sizes of the same image.</source><translation>在 FPGA 中，各级同时工作。S1 还在对同一幅图像做较大尺寸的滤波时，S2 就已开始处理第一个尺度带。</translation></message>
-<message><source>Press the play button above, and watch the block diagram.</source><translation>按上方的播放按钮，观察框图。</translation></message>
 <message><source>The slowest stage sets the rate. With two S1 units, S2 is the slowest, and S1 must wait for the band memories.</source><translation>最慢的一级决定速率。有两个 S1 单元时，S2 最慢，S1 必须等待尺度带存储器。</translation></message>
-<message><source>Set S2 units to 2 as well. The rate nearly doubles.</source><translation>将“S2 单元数”也设为 2。速率几乎翻倍。</translation></message>
 <message><source>The Euclidean distance squares every difference, which takes 640 more multipliers. The Manhattan distance needs none.</source><translation>欧氏距离要对每个差值求平方，需要多用 640 个乘法器。曼哈顿距离则不需要。</translation></message>
 <message><source>Set S2 units to 2: it no longer fits. Then change Distance to Manhattan.</source><translation>将“S2 单元数”设为 2：器件就容纳不下了。然后将“距离”改为“曼哈顿”。</translation></message>
-<message><source>Hardware computes in integers, and every bit costs area. The worst case needs far more bits than a photograph does.</source><translation>硬件用整数计算，每一位都要占用面积。最坏情况所需的位数远多于实际照片所需。</translation></message>
 <message><source>Set C2 bits to 22, and see where the sums overflow.</source><translation>将“C2 位宽”设为 22，看看累加和在何处溢出。</translation></message>
 <message><source>The present widths give an agreement of only %1. Start from wider ones.</source><translation>当前位宽的一致度只有 %1。请从更宽的位宽开始。</translation></message>
-<message><source>measured on %1 splits with up to %2 training images a class</source><translation>在 %1 次划分上测得，每类最多 %2 张训练图像</translation></message>
 <message><source>A cannot use the model, and has a dictionary of its own.</source><translation>A 无法使用该模型，因此使用自己的字典。</translation></message>
 <message><source>This system's libvips cannot read %1.</source><translation>本系统的 libvips 无法读取 %1。</translation></message>
 <message><source>A training, an export or a recording is still running. Stop it?</source><translation>训练、导出或录制仍在进行。要停止吗？</translation></message>
@@ -1022,7 +970,6 @@
 <message><source>The greatest of these %1 cells is %2.</source><translation>这 %1 个单元格中的最大值为 %2。</translation></message>
 <message><source>Whitening needs %1.metric=dot and %1.sparse=false. Set those first.</source><translation>白化需要 %1.metric=dot 且 %1.sparse=false。请先设置这两项。</translation></message>
 <message><source>The filter does not fit here, so its response is 0.</source><translation>滤波器在此放不下，因此其响应为 0。</translation></message>
-<message><source>%1 × %1</source><translation>%1 × %1</translation></message>
 <message><source>Cells from one position to the next.</source><translation>相邻位置间隔的单元格数。</translation></message>
 <message><source>What separates them at %1</source><translation>在 %1 中区分它们的因素</translation></message>
 <message><source>The maps have too many cells to be matched. Lower input.size, or pool over larger windows.</source><translation>响应图的单元格太多，无法匹配。请减小 input.size，或使用更大的池化窗口。</translation></message>
@@ -1070,7 +1017,6 @@
 <message><source>Euclidean distance</source><translation>欧氏距离</translation></message>
 <message><source>Pictures</source><translation>图片</translation></message>
 <message><source>Map of the images</source><translation>图像分布图</translation></message>
-<message><source>Methods &amp;Paragraph…</source><translation>方法段落(&amp;P)…</translation></message>
 <message><source>Its label “%1” names several of the images.</source><translation>其标签“%1”对应多幅图像。</translation></message>
 <message><source>It has %1 stimuli, and there are %2 images.</source><translation>其中有 %1 个刺激，而图像有 %2 幅。</translation></message>
 <message><source>MDS, r = %1</source><translation>多维标度，r = %1</translation></message>
@@ -1119,7 +1065,6 @@
 <message><source>It has %1 values; the limit is %2.</source><translation>其中有 %1 个值；上限为 %2。</translation></message>
 <message><source>Categories</source><translation>类别</translation></message>
 <message><source>%1 in two dimensions</source><translation>%1 的二维分布</translation></message>
-<message><source>Brain fit</source><translation>脑数据拟合</translation></message>
 <message><source>The open images against measurements</source><translation>已打开的图像与测量数据的比较</translation></message>
 <message><source>share of %1 taken for %2</source><translation>%1 被误判为 %2 的比例</translation></message>
 <message><source>Its shape is %1. It must be square, or hold the n(n − 1)/2 pairs of n stimuli, once or for each subject.</source><translation>其形状为 %1。它必须是方阵，或包含 n 个刺激的 n(n − 1)/2 个配对（一份或每名被试一份）。</translation></message>
@@ -1137,5 +1082,267 @@
 <message><source>%1, in percentiles</source><translation>%1，以百分位表示</translation></message>
 <message><source>The file holds several. Use:</source><translation>文件中有多个。使用：</translation></message>
 <message><source>It has %1 labels for %2 stimuli.</source><translation>其中有 %1 个标签，却有 %2 个刺激。</translation></message>
+<message><source>Pre&amp;vious Layer</source><translation>上一层(&amp;V)</translation></message>
+<message><source>From Hubel and Wiesel to IT</source><translation>从休伯尔和维泽尔到 IT</translation></message>
+<message><source>Watch the layer being computed</source><translation>观看该层的计算过程</translation></message>
+<message><source>HMAX is a model of how the visual cortex recognises objects. The diagram at the top shows a picture on its way through the layers, from left to right.</source><translation>HMAX 是视觉皮层如何识别物体的模型。顶部的示意图显示一张图片从左到右通过各层的过程。</translation></message>
+<message><source>Hardware computes in integers, and every bit costs area. The worst case needs more bits than a photograph does.</source><translation>硬件用整数计算，每个比特都占用面积。最坏情况所需的比特比照片所需的多。</translation></message>
+<message><source>Set the levels to 2, then to 8, and compare the map before and after.</source><translation>把级数设为 2，再设为 8，比较量化前后的图。</translation></message>
+<message><source>For each prototype, one cell keeps its best match in the whole picture. These numbers say what is there and no longer where. A classifier reads them.</source><translation>对每个原型，有一个细胞保留它在整张图片中的最佳匹配。这些数说明有什么，而不再说明在哪里。分类器读取它们。</translation></message>
+<message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
+<message><source>Start the &amp;Camera</source><translation>启动摄像头(&amp;C)</translation></message>
+<message><source>A complex cell takes the maximum of many simple cells: one angle, nearby places, two sizes. Its map is coarser.</source><translation>复杂细胞取许多简单细胞的最大值：同一角度、邻近位置、两种尺寸。它的图更粗。</translation></message>
+<message><source>Your lesson</source><translation>您的课程</translation></message>
+<message><source>Print a Handout…</source><translation>打印讲义…</translation></message>
+<message><source>Edges</source><translation>边缘</translation></message>
+<message><source>Click other photographs at the left.</source><translation>点击左侧的其他照片。</translation></message>
+<message><source>the example</source><translation>示例</translation></message>
+<message><source>Grey</source><translation>灰度</translation></message>
+<message><source>Drag the slider above, from the prototypes that fit best to those that fit worst.</source><translation>拖动上方的滑块，从最吻合的原型看到最不吻合的原型。</translation></message>
+<message><source>Its pictures and models come to more than %1 MB.</source><translation>其图片和模型合计超过 %1 MB。</translation></message>
+<message><source>landscapes</source><translation>风景</translation></message>
+<message><source>Show Everything</source><translation>显示全部</translation></message>
+<message><source>An image, a folder, a video, a model, a lesson, a workspace or an exported figure.</source><translation>图像、文件夹、视频、模型、课程、工作区或导出的图。</translation></message>
+<message><source>To recognise, the model needs examples. Here are five classes of 16 photographs each. Each photograph becomes 1,000 numbers in C2.</source><translation>要识别，模型需要样例。这里有五个类别，每类 16 张照片。每张照片在 C2 中变成 1000 个数。</translation></message>
+<message><source>Why not test on the training photographs?</source><translation>为什么不用训练照片来测试？</translation></message>
+<message><source>buildings</source><translation>建筑</translation></message>
+<message><source>Methods Para&amp;graph…</source><translation>方法段落(&amp;G)…</translation></message>
+<message><source>Steps</source><translation>步骤</translation></message>
+<message><source>Step %1 now shows this view.</source><translation>第 %1 步现在显示此视图。</translation></message>
+<message><source>V1, complex cells</source><translation>V1，复杂细胞</translation></message>
+<message><source>Your last session is kept.</source><translation>已保留您上次的会话。</translation></message>
+<message><source>&amp;Open a Lesson…</source><translation>打开课程(&amp;O)…</translation></message>
+<message><source>The model's classes</source><translation>模型的类别</translation></message>
+<message><source>What each layer does, in six pictures.</source><translation>用六幅图说明每一层的作用。</translation></message>
+<message><source>Edges, roughly where</source><translation>边缘，大致位置</translation></message>
+<message><source>in different units</source><translation>单位不同</translation></message>
+<message><source>The network. The arrow keys open its layers.</source><translation>网络。用方向键打开各层。</translation></message>
+<message><source>Press Play, and watch the map fill in.</source><translation>按“播放”，观看图逐渐填满。</translation></message>
+<message><source>The size of the filters, or the band that pools them</source><translation>滤波器的尺寸，或汇集它们的频带</translation></message>
+<message><source>Its answer</source><translation>问题的答案</translation></message>
+<message><source>Gamma</source><translation>伽马</translation></message>
+<message><source>Stored model</source><translation>已存模型</translation></message>
+<message><source>The one-minute tour</source><translation>一分钟导览</translation></message>
+<message><source>Rates, resources and bit widths on an FPGA.</source><translation>FPGA 上的速率、资源与位宽。</translation></message>
+<message><source>V4</source><translation>V4</translation></message>
+<message><source>End the presentation, or go back</source><translation>结束演示或返回</translation></message>
+<message><source>Answer</source><translation>答案</translation></message>
+<message><source>A prototype is a patch of C1 that was cut from some photograph. Strokes show its angles, and its source is beside it. The number above the source is its least distance to this picture.</source><translation>原型是从某张照片中截取的一小块 C1。短线表示它的角度，旁边是它的来源。来源上方的数字是它到这张图片的最小距离。</translation></message>
+<message><source>Handout…</source><translation>讲义…</translation></message>
+<message><source>Accuracy is measured on photographs that the classifier was not trained on. Each row is a true class, and the diagonal holds the right answers. Guessing would put 20% into every cell.</source><translation>准确率是在分类器未训练过的照片上测得的。每一行是一个真实类别，对角线上是正确答案。瞎猜会使每格都是 20%。</translation></message>
+<message><source>Choose a ready comparison above. Or pin the present settings as A, and change one to make B.</source><translation>在上方选择一个现成的比较。或把当前设置固定为 A，再更改一项得到 B。</translation></message>
+<message><source>Parts</source><translation>部件</translation></message>
+<message><source>Remove</source><translation>删除</translation></message>
+<message><source>A classifier reads those numbers and names the class. This one has learnt five classes from 80 photographs. The buttons at the top right lead to other tasks, and Learn has more lessons.</source><translation>分类器读取这些数并说出类别。这个分类器从 80 张照片中学会了五个类别。右上角的按钮通向其他任务，“学习”中有更多课程。</translation></message>
+<message><source>Larger parts</source><translation>更大的部件</translation></message>
+<message><source>The layer that is chosen in the diagram above: what it reads, what it gives, and the arithmetic of one of its cells. Play moves that cell across the picture.</source><translation>上方示意图中所选的层：它读取什么、给出什么，以及其中一个细胞的运算。“播放”让该细胞扫过图片。</translation></message>
+<message><source>Start the camera from the menu Source, or choose a photograph. Type a name and keep Hold to Teach pressed. Do the same for a second class, and press Train.</source><translation>从“来源”菜单启动摄像头，或选择一张照片。输入名称并按住教学按钮。对第二个类别重复此操作，然后按“训练”。</translation></message>
+<message><source>Scores over time</source><translation>分数随时间的变化</translation></message>
+<message><source>C1 keeps the strongest edge in each small region. It knows less exactly where an edge is, so a small shift changes little.</source><translation>C1 保留每个小区域中最强的边缘。它对边缘位置知道得不那么精确，所以小幅平移几乎不引起变化。</translation></message>
+<message><source>Filters, angles and wavelengths.</source><translation>滤波器、角度与波长。</translation></message>
+<message><source>Recognise</source><translation>识别</translation></message>
+<message><source>with the share recognised</source><translation>及识别正确的比例</translation></message>
+<message><source>Save…</source><translation>保存…</translation></message>
+<message><source>Verdict</source><translation>判定</translation></message>
+<message><source>It names one all the same. Only the low scores show that nothing fits.</source><translation>它照样会说出一个类别。只有偏低的分数表明没有一个合适。</translation></message>
+<message><source>A grating excites the filters whose stripes have its own spacing. This one's wavelength is 5.6 pixels, which suits the sizes around 11.</source><translation>光栅会激发条纹间距与之相同的滤波器。这个光栅的波长是 5.6 像素，适合 11 左右的尺寸。</translation></message>
+<message><source>Ctrl+Right</source><translation>Ctrl+Right</translation></message>
+<message><source>Pairs, layer by layer</source><translation>逐层看图像对</translation></message>
+<message><source>Teach two classes or more, and then press Train.</source><translation>先教两个或更多类别，再按“训练”。</translation></message>
+<message><source>E, Shift+E</source><translation>E、Shift+E</translation></message>
+<message><source>Compare the wavelengths under the first and the last column. Each filter is drawn to fill its square.</source><translation>比较第一列和最后一列下方的波长。每个滤波器都画成填满其方格的大小。</translation></message>
+<message><source>S1 finds edges. A small striped filter slides over the picture, and responds where the picture has stripes at its angle. Each angle has its own hue.</source><translation>S1 寻找边缘。一个带条纹的小滤波器滑过图片，在有同角度条纹的地方产生响应。每个角度有自己的色调。</translation></message>
+<message><source>&amp;Add This View as a Step</source><translation>将此视图添加为一步(&amp;A)</translation></message>
+<message><source>Network</source><translation>网络</translation></message>
+<message><source>Each class gets a score w · z + b, where z is C2 in standard deviations from its mean. The greatest score wins. The model knows only the classes that it was taught, so it names one of them for any picture.</source><translation>每个类别得到分数 w · z + b，其中 z 是以标准差计的 C2 偏离均值的量。分数最高者获胜。模型只认识学过的类别，因此对任何图片都会说出其中之一。</translation></message>
+<message><source>Learn</source><translation>学习</translation></message>
+<message><source>Export This…</source><translation>导出此图…</translation></message>
+<message><source>Crop left, %</source><translation>左裁剪，%</translation></message>
+<message><source>An object is seldom at the same place twice. A cell that ignores small shifts needs far fewer examples to learn from.</source><translation>物体很少两次出现在同一位置。忽略小幅平移的细胞学习时所需的样例少得多。</translation></message>
+<message><source>Open a lesson from a file</source><translation>从文件打开课程</translation></message>
+<message><source>Parts of pictures, and where they are found again.</source><translation>图片的部件，以及在哪里再次找到它们。</translation></message>
+<message><source>&amp;Redo</source><translation>重做(&amp;R)</translation></message>
+<message><source>Ctrl+L</source><translation>Ctrl+L</translation></message>
+<message><source>All layers</source><translation>所有层</translation></message>
+<message><source>C2 can be quantized too. Over 80 photographs, a unit's distances are about log-normal, which gives bins that are equally likely.</source><translation>C2 也可以量化。在 80 张照片上，一个单元的距离近似服从对数正态分布，由此得到等概率的区间。</translation></message>
+<message><source>A diagonal filter needs two terms of almost equal weight. One term alone is a chequerboard, which cannot tell 45° from 135°.</source><translation>斜向滤波器需要两个权重几乎相等的项。单独一项是棋盘格，无法区分 45° 和 135°。</translation></message>
+<message><source>Parts, anywhere</source><translation>部件，任意位置</translation></message>
+<message><source>Undo the zoom</source><translation>取消缩放</translation></message>
+<message><source>F9</source><translation>F9</translation></message>
+<message><source>Add This View as a Step</source><translation>将此视图添加为一步</translation></message>
+<message><source>A click selects, the wheel zooms, and a double click shows one picture alone.</source><translation>单击选择，滚轮缩放，双击单独显示一幅图。</translation></message>
+<message><source>The One-Minute &amp;Tour</source><translation>一分钟导览(&amp;T)</translation></message>
+<message><source>a setting</source><translation>一项设置</translation></message>
+<message><source>Take the One-Minute Tour</source><translation>开始一分钟导览</translation></message>
+<message><source>Double click, Enter</source><translation>双击、回车</translation></message>
+<message><source>Press the left and the right arrow key to change the size.</source><translation>按左右方向键改变尺寸。</translation></message>
+<message><source>Its “%1” must be text of up to %2 letters.</source><translation>其“%1”必须是不超过 %2 个字符的文本。</translation></message>
+<message><source>Press the right arrow key to follow other prototypes.</source><translation>按右方向键追踪其他原型。</translation></message>
+<message><source>Now teach it classes of your own. They take the place of the example.</source><translation>现在教它您自己的类别。它们将取代示例。</translation></message>
+<message><source>One layer</source><translation>单层</translation></message>
+<message><source>Set S2 units to 2 as well. The rate rises by about two thirds.</source><translation>把 S2 单元数也设为 2。速率提高约三分之二。</translation></message>
+<message><source>up to the 99th percentile</source><translation>至第 99 百分位</translation></message>
+<message><source>What does the model say of a picture that belongs to no class?</source><translation>对不属于任何类别的图片，模型会怎么说？</translation></message>
+<message><source>What pooling gains, and what it does not.</source><translation>汇集带来了什么，又没有带来什么。</translation></message>
+<message><source>Whose cost does not grow with the size?</source><translation>哪一种的开销不随尺寸增长？</translation></message>
+<message><source>HMAX is a model of how the visual cortex recognises objects. The diagram shows its layers at work.</source><translation>HMAX 是视觉皮层如何识别物体的模型。示意图显示其各层的工作情况。</translation></message>
+<message><source>Write a lesson of your own</source><translation>编写您自己的课程</translation></message>
+<message><source>Size the pipeline of an FPGA</source><translation>确定 FPGA 流水线的规模</translation></message>
+<message><source>Teach classes, and see them recognised</source><translation>教授类别并观看识别</translation></message>
+<message><source>So that the response stays the same when the light gets brighter or dimmer.</source><translation>这样光线变亮或变暗时响应保持不变。</translation></message>
+<message><source>The classes that the model tells apart. Accuracy is measured on pictures that it was not trained on. A row of the confusion matrix shows what the test images of one class were taken for.</source><translation>模型所区分的类别。准确率在未参与训练的图片上测得。混淆矩阵的一行显示某一类的测试图像被判成了什么。</translation></message>
+<message><source>V1, simple cells</source><translation>V1，简单细胞</translation></message>
+<message><source>among the example's classes</source><translation>在示例类别之中</translation></message>
+<message><source>&amp;Model: %1, edited</source><translation>模型(&amp;M)：%1，已修改</translation></message>
+<message><source>Question:</source><translation>问题：</translation></message>
+<message><source>More</source><translation>更多</translation></message>
+<message><source>Keep All</source><translation>全部保留</translation></message>
+<message><source>food</source><translation>食物</translation></message>
+<message><source>Go On Where You Left Off</source><translation>从上次处继续</translation></message>
+<message><source>This bar is vertical, so the map for 0° lights up. Each map shows one filter's response at every pixel.</source><translation>这根条是竖直的，所以 0° 的图亮了起来。每幅图显示一个滤波器在每个像素处的响应。</translation></message>
+<message><source>Set the levels to 2. One bit then says only: nearer or farther than usual.</source><translation>把级数设为 2。此时一个比特只表示：比通常更近还是更远。</translation></message>
+<message><source>Up</source><translation>上移</translation></message>
+<message><source>To which change is the model least tolerant?</source><translation>模型对哪种变化最不耐受？</translation></message>
+<message><source>Inferno</source><translation>火焰</translation></message>
+<message><source>Lessons</source><translation>课程</translation></message>
+<message><source>&amp;Undo</source><translation>撤销(&amp;U)</translation></message>
+<message><source>&amp;Fill the Window With This Panel</source><translation>用此面板填满窗口(&amp;F)</translation></message>
+<message><source>hue: angle</source><translation>色调：角度</translation></message>
+<message><source>Show This Alone</source><translation>单独显示</translation></message>
+<message><source>ending the example</source><translation>结束示例</translation></message>
+<message><source>The boxed cell</source><translation>框中的细胞</translation></message>
+<message><source>Your lesson has changed. Save it?</source><translation>您的课程已更改。要保存吗？</translation></message>
+<message><source>Step %1</source><translation>第 %1 步</translation></message>
+<message><source>Caption with the settings</source><translation>附上设置说明</translation></message>
+<message><source>&amp;Source</source><translation>来源(&amp;S)</translation></message>
+<message><source>Ctrl+Left</source><translation>Ctrl+Left</translation></message>
+<message><source>Drag Angle. The response moves from one angle's map to the next.</source><translation>拖动“角度”。响应会从一个角度的图移到下一个。</translation></message>
+<message><source>Shift the whole image, and S1 is soon unlike what it was. C1 changes less, and C2 least.</source><translation>平移整幅图像，S1 很快就面目全非。C1 变化较小，C2 变化最小。</translation></message>
+<message><source>%1, own dictionary</source><translation>%1，自有字典</translation></message>
+<message><source>Down</source><translation>下移</translation></message>
+<message><source>&amp;Inspect the Clicked Cell</source><translation>检视所点的细胞(&amp;I)</translation></message>
+<message><source>Answer:</source><translation>答案：</translation></message>
+<message><source>&amp;Write a Lesson</source><translation>编写课程(&amp;W)</translation></message>
+<message><source>Keep only a part of the source</source><translation>只保留来源的一部分</translation></message>
+<message><source>Example classes</source><translation>示例类别</translation></message>
+<message><source>A has the exact filters and B those of rank 1. At 45° their S1 maps differ plainly, and yet C2's agreement stays far above that of unrelated pictures.</source><translation>A 使用精确滤波器，B 使用秩为 1 的滤波器。在 45° 上两者的 S1 图明显不同，但 C2 的一致度仍远高于无关图片。</translation></message>
+<message><source>Speed</source><translation>速度</translation></message>
+<message><source>size and wavelength</source><translation>尺寸与波长</translation></message>
+<message><source>Take a lesson, or write one</source><translation>学习或编写课程</translation></message>
+<message><source>Lesson</source><translation>课程</translation></message>
+<message><source>Open a Lesson</source><translation>打开课程</translation></message>
+<message><source>click a place</source><translation>点击某处</translation></message>
+<message><source>Ctrl+F</source><translation>Ctrl+F</translation></message>
+<message><source>rooms</source><translation>房间</translation></message>
+<message><source>A lesson has up to %1 steps.</source><translation>一门课程最多有 %1 步。</translation></message>
+<message><source>Explore</source><translation>探索</translation></message>
+<message><source>Around 1960, Hubel and Wiesel found cells in the cat's first visual area, V1, that fire for a bar at one angle and one place. They called them simple cells. Layer S1 stands for them.</source><translation>1960 年前后，休伯尔和维泽尔在猫的第一视区 V1 中发现了对特定角度、特定位置的条放电的细胞，称之为简单细胞。S1 层代表它们。</translation></message>
+<message><source>No verdict yet</source><translation>尚无判定</translation></message>
+<message><source>From features to a verdict, and how to tell whether it is right.</source><translation>从特征到判定，以及如何判断对错。</translation></message>
+<message><source>Rounding values to two or three bits.</source><translation>把数值舍入到两三个比特。</translation></message>
+<message><source>A question (optional)</source><translation>问题（可选）</translation></message>
+<message><source>Escape</source><translation>Esc</translation></message>
+<message><source>What does the model lack that the cortex has?</source><translation>皮层具备而模型缺少的是什么？</translation></message>
+<message><source>The lesson's title</source><translation>课程标题</translation></message>
+<message><source>Click a few prototypes, and see where each one fits this picture.</source><translation>点击几个原型，看看各自与这张图片的哪里吻合。</translation></message>
+<message><source>things</source><translation>物品</translation></message>
+<message><source>Watch the block diagram light up as the cursor moves.</source><translation>观察框图随游标移动而点亮。</translation></message>
+<message><source>Their complex cells also prefer one angle, but fire wherever the bar lies in a wider region. They proposed that such a cell pools many simple cells, as C1 does.</source><translation>他们发现的复杂细胞同样偏好一个角度，但只要条位于较大区域内的任何位置都会放电。他们提出，这种细胞汇集了许多简单细胞，正如 C1 所做的。</translation></message>
+<message><source>Inferior temporal (IT)</source><translation>下颞叶（IT）</translation></message>
+<message><source>Gain</source><translation>增益</translation></message>
+<message><source>The picture</source><translation>图片</translation></message>
+<message><source>Write One</source><translation>编写</translation></message>
+<message><source>The cells that were found in the brain, and the layers that stand for them.</source><translation>在脑中发现的细胞，以及代表它们的各层。</translation></message>
+<message><source>From %1</source><translation>来自 %1</translation></message>
+<message><source>Its file %1 is missing or damaged.</source><translation>其中的文件 %1 缺失或已损坏。</translation></message>
+<message><source>Crop…</source><translation>裁剪…</translation></message>
+<message><source>click one</source><translation>点击其一</translation></message>
+<message><source>HMAX is a model of how the visual cortex recognises objects. Its layers take turns: S layers look for patterns, and C layers forgive where those are. Click a layer above to open it.</source><translation>HMAX 是视觉皮层如何识别物体的模型。各层交替工作：S 层寻找图案，C 层容许其位置变化。点击上方的某一层即可打开它。</translation></message>
+<message><source>cropping</source><translation>裁剪</translation></message>
+<message><source>Viridis</source><translation>翠绿</translation></message>
+<message><source>Something to try (optional)</source><translation>可尝试的操作（可选）</translation></message>
+<message><source>Remove step %1 and its words?</source><translation>要删除第 %1 步及其文字吗？</translation></message>
+<message><source>Colour map</source><translation>色图</translation></message>
+<message><source>V2 and V4</source><translation>V2 和 V4</translation></message>
+<message><source>layers %1</source><translation>层 %1</translation></message>
+<message><source>Open…</source><translation>打开…</translation></message>
+<message><source>Drag Angle to 45° and then to 90°, and watch the response move from map to map.</source><translation>把“角度”拖到 45°，再拖到 90°，观察响应在各图之间移动。</translation></message>
+<message><source>More or less gamma</source><translation>增大或减小伽马</translation></message>
+<message><source>Among much else, feedback, attention and eye movements. HMAX describes only the first sweep of activity.</source><translation>缺少的很多，例如反馈、注意和眼动。HMAX 只描述第一波活动。</translation></message>
+<message><source>&amp;Next Layer</source><translation>下一层(&amp;N)</translation></message>
+<message><source>With 1,000 numbers and so few photographs, a classifier can learn them all by heart. That says nothing about new ones.</source><translation>有 1000 个数而照片这么少，分类器可以把它们全部记住。这说明不了它对新照片的表现。</translation></message>
+<message><source>See which pictures a layer finds alike, and compare that with brain data</source><translation>查看某一层认为哪些图片相似，并与脑数据比较</translation></message>
+<message><source>Press Play. Then click another prototype.</source><translation>按“播放”。然后点击另一个原型。</translation></message>
+<message><source>Crop</source><translation>裁剪</translation></message>
+<message><source>The box filter's. It reads the corners of its bars from a table of sums.</source><translation>盒式滤波器。它从求和表中读取各条的角点。</translation></message>
+<message><source>It is not a lesson of 1 to %1 steps.</source><translation>它不是含 1 至 %1 步的课程。</translation></message>
+<message><source>Show one map or plot alone, or go back</source><translation>单独显示一幅图或返回</translation></message>
+<message><source>Save the Lesson</source><translation>保存课程</translation></message>
+<message><source>Record This &amp;Panel…</source><translation>录制此面板(&amp;P)…</translation></message>
+<message><source>Posterior IT</source><translation>后部 IT</translation></message>
+<message><source>In the inferior temporal cortex, IT, cells respond to complex shapes over much of the visual field. C2 is like that: when the picture shifts, it changes least of all the layers.</source><translation>在下颞叶皮层（IT）中，细胞在大部分视野内对复杂形状产生响应。C2 也是如此：图片平移时，它在各层中变化最小。</translation></message>
+<message><source>Crop bottom, %</source><translation>下裁剪，%</translation></message>
+<message><source>Stored picture</source><translation>已存图片</translation></message>
+<message><source>There are other ways to save multiplications. The separable filter is a row times a column, and the box filter has only three flat bars.</source><translation>还有其他节省乘法的办法。可分离滤波器是一行乘一列，盒式滤波器只有三根平条。</translation></message>
+<message><source>Answers</source><translation>答案</translation></message>
+<message><source>Follow a picture through the layers</source><translation>跟随图片通过各层</translation></message>
+<message><source>&amp;Open an Image, Video, Lesson or Workspace…</source><translation>打开图像、视频、课程或工作区(&amp;O)…</translation></message>
+<message><source>G, Shift+G</source><translation>G、Shift+G</translation></message>
+<message><source>&amp;Sidebar</source><translation>侧栏(&amp;S)</translation></message>
+<message><source>Drag a box around the part to keep</source><translation>拖出方框圈住要保留的部分</translation></message>
+<message><source>Close the editor</source><translation>关闭编辑器</translation></message>
+<message><source>Speed × %1</source><translation>速度 × %1</translation></message>
+<message><source>Give the Step This View</source><translation>让这一步使用此视图</translation></message>
+<message><source>Drag Shift right by a pixel or two. Another simple cell wins, and the value hardly changes.</source><translation>将“右移”拖动一两个像素。获胜的是另一个简单细胞，而数值几乎不变。</translation></message>
+<message><source>&amp;Colours</source><translation>颜色(&amp;C)</translation></message>
+<message><source>Frame what is selected</source><translation>框出所选内容</translation></message>
+<message><source>Why divide by the norm?</source><translation>为什么要除以范数？</translation></message>
+<message><source>On</source><translation>开</translation></message>
+<message><source>Edit This Lesson</source><translation>编辑此课程</translation></message>
+<message><source>size above, wavelength below</source><translation>上为尺寸，下为波长</translation></message>
+<message><source>Fewer multiplications for nearly the same result.</source><translation>用更少的乘法得到几乎相同的结果。</translation></message>
+<message><source>Retina</source><translation>视网膜</translation></message>
+<message><source>More or less gain</source><translation>增大或减小增益</translation></message>
+<message><source>Further on, in V2 and V4, cells prefer combinations of edges, such as corners and curves. S2 stands for them, with prototypes that were cut from photographs.</source><translation>再往后，在 V2 和 V4 中，细胞偏好边缘的组合，例如拐角和曲线。S2 代表它们，所用原型是从照片中截取的。</translation></message>
+<message><source>To rotation. No layer pools over angles.</source><translation>旋转。没有哪一层跨角度汇集。</translation></message>
+<message><source>Print a Handout</source><translation>打印讲义</translation></message>
+<message><source>S&amp;timulus</source><translation>刺激(&amp;T)</translation></message>
+<message><source>Each angle</source><translation>各个角度</translation></message>
+<message><source>Choose Size, then Rotation, in the list above the plot.</source><translation>在图上方的列表中先选“大小”，再选“旋转”。</translation></message>
+<message><source>Parts, roughly where</source><translation>部件，大致位置</translation></message>
+<message><source>&amp;Model: %1</source><translation>模型(&amp;M)：%1</translation></message>
+<message><source>Each class gets a score, which is a weighted sum of those numbers. The greatest score wins. The boxes show the parts that spoke most for the winner.</source><translation>每个类别得到一个分数，即这些数的加权和。分数最高者获胜。方框标出最支持获胜者的部件。</translation></message>
+<message><source>See what a change of settings does</source><translation>查看更改设置的效果</translation></message>
+<message><source>wavelength %1 pixels</source><translation>波长 %1 像素</translation></message>
+<message><source>Map and brain fit</source><translation>分布图与脑数据拟合</translation></message>
+<message><source>Choose A and B</source><translation>选择 A 和 B</translation></message>
+<message><source>Why would a brain throw away the exact place?</source><translation>大脑为什么要丢掉精确位置？</translation></message>
+<message><source>Loop</source><translation>循环</translation></message>
+<message><source>where chance is %1%, measured on %2 splits with up to %3 training images a class</source><translation>随机水平为 %1%，在 %2 次划分上测得，每类最多 %3 幅训练图像</translation></message>
+<message><source>Crop top, %</source><translation>上裁剪，%</translation></message>
+<message><source>Crop right, %</source><translation>右裁剪，%</translation></message>
+<message><source>What this step shows</source><translation>这一步展示什么</translation></message>
+<message><source>Prototypes that speak for it</source><translation>支持它的原型</translation></message>
+<message><source>Click on an edge in the picture, and then on an even area. Then press Play.</source><translation>先点击图片中的一条边缘，再点击一块均匀区域。然后按“播放”。</translation></message>
+<message><source>So much of this side of the source is cut off before it is scaled.</source><translation>缩放之前，从来源的这一侧裁去这么多。</translation></message>
+<message><source>Escape ends the presentation, F9 brings the sidebar back, and Page Down and Page Up step through a lesson.</source><translation>按 Esc 结束演示，按 F9 恢复侧栏，按 Page Down 和 Page Up 翻阅课程。</translation></message>
+<message><source>Each cell pools its neighbours in the layer below, over nearby places and a band of two sizes. The map is coarser, and changes little when the picture shifts.</source><translation>每个细胞汇集下一层中邻近位置、同一频带两种尺寸的细胞。所得的图更粗，图片平移时变化很小。</translation></message>
+<message><source>S2 looks for parts: small arrangements of edges, called prototypes, that were cut from other photographs. The boxed, brightest place is most like the selected one.</source><translation>S2 寻找部件：从其他照片中截取的小块边缘组合，称为原型。方框中最亮的位置与所选原型最相似。</translation></message>
+<message><source>%1: high is a good match</source><translation>%1：越高越匹配</translation></message>
+<message><source>filter size %1</source><translation>滤波器尺寸 %1</translation></message>
+<message><source>prototypes of sides %1</source><translation>原型边长 %1</translation></message>
+<message><source>&amp;Save the Lesson</source><translation>保存课程(&amp;S)</translation></message>
+<message><source>%1: low is a good match</source><translation>%1：越低越匹配</translation></message>
+<message><source>C2 keeps one number for each prototype: the distance of its best match, anywhere in the picture. These 1,000 numbers describe what is there, but not where.</source><translation>C2 为每个原型保留一个数：它在整幅图片中最佳匹配的距离。这 1,000 个数描述有什么，而不描述在哪里。</translation></message>
+<message><source>Each cell weighs a small window of the picture by a striped filter, and so responds to edges at one angle. There is a cell for every place, size and angle; 0° is upright.</source><translation>每个细胞用带条纹的滤波器对图片的一个小窗口加权，从而对某一角度的边缘产生响应。每个位置、尺寸和角度都有一个细胞；0° 为竖直。</translation></message>
+<message><source>cut from</source><translation>取自</translation></message>
+<message><source>S2 slides a prototype over C1 and measures the distance at every place. A bright place matches well, and the box marks the least distance.</source><translation>S2 让原型在 C1 上滑动，并在每个位置测量距离。亮处匹配得好，方框标出最小距离。</translation></message>
+<message><source>A prototype is a patch of the layer below, remembered from another picture. Each cell measures how far one place is from one prototype. The brightest places match best.</source><translation>原型是从另一张图片记下的下一层的一小块。每个细胞测量某个位置与某个原型相差多少。最亮处最匹配。</translation></message>
+<message><source>weak: every score is below 0</source><translation>较弱：所有得分都低于 0</translation></message>
+<message><source>No camera was found. Plug one in, then reconnect.</source><translation>未找到摄像头。请连接一个，然后重新连接。</translation></message>
+<message><source>The camera cannot be opened. Is it plugged in, and not in use by another program?</source><translation>无法打开摄像头。它是否已连接，且未被其他程序占用？</translation></message>
+<message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>它不是此版本的 hmax features --shard 写出的分片。</translation></message>
+<message><source>The capture pipeline cannot be started.</source><translation>无法启动采集管线。</translation></message>
+<message><source>the bundled photographs</source><translation>自带的照片</translation></message>
 </context>
 </TS>

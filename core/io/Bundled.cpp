@@ -47,7 +47,7 @@ std::shared_ptr<const ImageSet> bundledImages()
     static const std::shared_ptr<const ImageSet> images = [] {
         // Two of each class. Every move of a slider cuts the dictionary anew, and must wait for their C1.
         constexpr int picturesCutFrom = 10;
-        const Text title("the bundled photographs");
+        const Text title = Text("the bundled photographs");
         const std::vector<std::string> paths = pathsUnder(":/natural/");
         std::shared_ptr<ImageSet> all = bundledSet(paths, title);
         all->prototypeSources = bundledSet(thinned(paths, picturesCutFrom), title);

@@ -25,7 +25,7 @@ StoredShard readShard(const std::string& path)
 {
     const std::string bytes = readFile(path + ".json", 1 << 30);
     Json manifest = naming(path + ".json", [&] { return parseJsonObject(bytes); });
-    const Text notAShard("It is not a shard that this version of hmax features --shard wrote.");
+    const Text notAShard = Text("It is not a shard that this version of hmax features --shard wrote.");
     try {
         if (manifest.at("format_version").get<int>() > manifestVersion)
             throw FileError(path, notAShard);
