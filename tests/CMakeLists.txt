@@ -1,11 +1,11 @@
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-list(FILTER support EXCLUDE REGEX "/Window\\.cpp$")
+list(FILTER support EXCLUDE REGEX "/(Window|Legibility)\\.cpp$")
 add_library(hmax_core_test_support STATIC ${support})
 target_link_libraries(hmax_core_test_support PUBLIC hmax_core Qt6::Gui Qt6::Test)
 target_compile_definitions(hmax_core_test_support PRIVATE
   HMAX_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" HMAX_PROGRAM="$<TARGET_FILE:hmax>")
 
-add_library(hmax_test_support STATIC support/Window.cpp)
+add_library(hmax_test_support STATIC support/Window.cpp support/Legibility.cpp)
 target_link_libraries(hmax_test_support PUBLIC hmax_app hmax_core_test_support)
 
 set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
