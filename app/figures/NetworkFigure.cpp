@@ -89,6 +89,7 @@ View networkView()
     return {.name = "network",
             .title = Text("Network"),
             .draw = networkFigure,
+            .exportWidthMm = 230,
             .exportHeight = [](const Scene& scene, double) { return isPlainChain(scene.settings()) ? 100.0 : 150.0; }};
 }
 
