@@ -30,7 +30,7 @@ constexpr std::array textMembers{
 
 QString textIn(const QJsonObject& object, const char* key)
 {
-    const QString text = object[key].toString();
+    QString text = object[key].toString();
     if (text.size() > mostLetters || (object.contains(key) && !object[key].isString()))
         throw Error(Text("Its “%1” must be text of up to %2 letters.").arg(key).arg(mostLetters));
     return text;
