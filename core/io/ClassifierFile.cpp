@@ -1,5 +1,6 @@
 #include "core/io/ClassifierFile.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -33,6 +34,12 @@ std::shared_ptr<const Classifier> readClassifier(const MatReader& file, int feat
     classifier.means = finite(file, "hmax_means", featureCount);
     classifier.deviations = finite(file, "hmax_deviations", featureCount);
     classifier.biases = finite(file, "hmax_biases", classCount);
+    if (file.has("hmax_example_size")) {
+        const std::vector<float> size = finite(file, "hmax_example_size", 2);
+        requireAgreement(std::min(size[0], size[1]) >= 1 && size[0] * size[1] <= float(limits::imagePixels),
+                         "hmax_example_size");
+        classifier.exampleSize = {int(size[0]), int(size[1])};
+    }
     if (file.has("hmax_stumps")) {
         const std::vector<float> fields = finite(file, "hmax_stumps", stumpFields * classCount, true);
         classifier.stumps.resize(classCount);
@@ -58,6 +65,8 @@ void writeClassifier(MatWriter& file, const Classifier& classifier)
     file.add("hmax_means", {1, features}, classifier.means);
     file.add("hmax_deviations", {1, features}, classifier.deviations);
     file.add("hmax_biases", {1, classCount}, classifier.biases);
+    if (const PixelSize size = classifier.exampleSize; size != PixelSize())
+        file.add("hmax_example_size", MatArray{{1, 2}, {double(size.rows), double(size.cols)}});
     std::vector<float> values;
     for (int label = 0; label < classifier.weights.rows(); ++label)
         values.insert(values.end(), classifier.weights[label].begin(), classifier.weights[label].end());

@@ -77,14 +77,26 @@ float outputOf(const Stump& stump, std::span<const float> features)
     return features[stump.feature] > stump.threshold ? stump.above : stump.below;
 }
 
+float standardised(float value, float mean, float deviation)
+{
+    const float held = std::min(std::max((value - mean) / deviation, -Classifier::reach), Classifier::reach);
+    return std::isnan(value) || deviation == 0 ? 0 : held;
+}
+
 } // namespace
 
 void Classifier::standardise(std::span<float> features) const
 {
     for (size_t f = 0; f < features.size(); ++f)
-        features[f] = std::isnan(features[f]) || deviations[f] == 0
-                          ? 0
-                          : std::clamp((features[f] - means[f]) / deviations[f], -reach, reach);
+        features[f] = standardised(features[f], means[f], deviations[f]);
+}
+
+void Classifier::standardiseOne(int feature, std::span<float> values) const
+{
+    const float mean = means[feature];
+    const float deviation = deviations[feature];
+    for (float& value : values)
+        value = standardised(value, mean, deviation);
 }
 
 std::vector<double> Classifier::scores(Matrix features) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Matrix.h"
+#include "core/data/Box.h"
 #include "core/network/Settings.h"
 
 #include <string>
@@ -26,10 +27,13 @@ struct Classifier {
     Matrix weights;                ///< (class, feature). Empty with stumps.
     std::vector<float> biases;
     std::vector<std::vector<Stump>> stumps;
+    PixelSize exampleSize{}; ///< The median of the training images, if that is known. A detector's window has it.
 
     int featureCount() const { return int(means.size()); }
     /// Unknown becomes 0.
     void standardise(std::span<float> features) const;
+    /// Likewise, for many values of one feature.
+    void standardiseOne(int feature, std::span<float> values) const;
     /// (image, class)
     std::vector<double> scores(Matrix features) const;
     std::vector<double> scores(std::span<const float> features) const;

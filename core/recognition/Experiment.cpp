@@ -374,8 +374,9 @@ Model trainModel(const LabelledImages& data, const Settings& settings, const std
         trained.layers[layer].distances = calibration;
     Matrix features = fromDistances.of(all, calibrations, job);
     distances = {};
-    trained.classifier = std::make_shared<const Classifier>(
-        trainClassifier(std::move(features), data.labels, data.classes, settings.classifier, job));
+    Classifier classifier = trainClassifier(std::move(features), data.labels, data.classes, settings.classifier, job);
+    classifier.exampleSize = usualSize(data);
+    trained.classifier = std::make_shared<const Classifier>(std::move(classifier));
     trained.title = data.images->title;
     trained.cutFromExamples = !model;
     return trained;

@@ -1,5 +1,6 @@
 #include "core/recognition/Splits.h"
 
+#include "core/analysis/Statistics.h"
 #include "core/base/Random.h"
 #include "core/base/Thinning.h"
 
@@ -60,6 +61,30 @@ void LabelledImages::requireEach(int least) const
                             .arg(count)
                             .arg(least));
     }
+}
+
+bool isBackground(std::string className)
+{
+    std::ranges::transform(className, className.begin(),
+                           [](unsigned char letter) { return char(std::tolower(letter)); });
+    return className == backgroundName;
+}
+
+PixelSize usualSize(const LabelledImages& data)
+{
+    std::vector<int> sought;
+    for (int image = 0; image < int(data.labels.size()); ++image) {
+        if (!isBackground(data.classes[data.labels[image]]))
+            sought.push_back(image);
+    }
+    std::vector<double> rows;
+    std::vector<double> cols;
+    for (const int image : thinned(sought, 15)) {
+        const std::shared_ptr<const Picture> picture = data.images->load(image);
+        rows.push_back(picture->rows());
+        cols.push_back(picture->cols());
+    }
+    return sought.empty() ? PixelSize() : PixelSize{int(median(rows)), int(median(cols))};
 }
 
 Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed)

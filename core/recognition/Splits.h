@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/Box.h"
 #include "core/network/Model.h"
 
 namespace hmax {
@@ -13,6 +14,13 @@ struct LabelledImages {
     /// Throws an Error unless there are two classes or more, each with at least this many images.
     void requireEach(int least) const;
 };
+
+/// The class that a detector does not seek. It may be in any letter case.
+constexpr auto backgroundName = "background";
+bool isBackground(std::string className);
+
+/// The median size of some of the images, leaving out the background.
+PixelSize usualSize(const LabelledImages& data);
 
 /// Images a class.
 struct Protocol {
