@@ -13,12 +13,16 @@ Grid windowGrid(const Grid& cells, int side, MatchBorder border)
     return {places(cells.y), places(cells.x)};
 }
 
-DistanceMapper::DistanceMapper(const SearchSpace& space, int set, const SearchScope& scope)
+DistanceMapper::DistanceMapper(const SearchSpace& space, int set, const SearchScope& scope, Span bands)
     : m_space(space), m_set(set), m_scope(scope),
       m_sweep(space.canvas(), space.matcher().set(set).prototypes.side, space.matcher().settings().metric)
 {
+    const auto firstOf = [&](int band) {
+        const auto liesBefore = [&](int window) { return space.canvas().placeOf(window).band < band; };
+        return std::ranges::partition_point(space.windows(set), liesBefore);
+    };
     if (!scope.limited)
-        useWindows(space.windows(set));
+        useWindows({firstOf(bands.begin), firstOf(std::max(bands.begin, bands.end))});
 }
 
 void DistanceMapper::useWindows(std::vector<int> windows)

@@ -11,7 +11,8 @@ Grid windowGrid(const Grid& cells, int side, MatchBorder border);
 /// Computes whole maps for the prototypes of one size, one after the other. For one thread at a time.
 class DistanceMapper {
 public:
-    DistanceMapper(const SearchSpace& space, int set, const SearchScope& scope);
+    /// Unless the scope is limited, only `bands` are computed.
+    DistanceMapper(const SearchSpace& space, int set, const SearchScope& scope, Span bands = {0, INT32_MAX});
 
     /// `factor` times the prototype's distance, in one plane a band; unknown where it is not compared.
     /// The next call overwrites them.

@@ -33,14 +33,15 @@ int Matching::tapsPerPrototype() const
     return m_matcher->set(0).prototypes.length();
 }
 
-Canvas::Use Matching::useForMaps() const
+SearchSpace Matching::spaceForMaps() const
 {
-    return m_matcher->settings().whitening ? Canvas::Use::Any : Canvas::Use::Sweeps;
+    return {*m_matcher, *m_afferents, m_retina,
+            m_matcher->settings().whitening ? Canvas::Use::Any : Canvas::Use::Sweeps};
 }
 
 std::vector<Maps> Matching::distanceMaps(std::span<const int> units, const SearchScope& scope) const
 {
-    const SearchSpace space(*m_matcher, *m_afferents, m_retina, useForMaps());
+    const SearchSpace space = spaceForMaps();
     std::vector<Maps> maps(units.size());
     parallelFor(int(units.size()), {}, [&](int i) {
         const auto [set, index] = m_matcher->dictionary().locate(units[i]);
@@ -62,7 +63,7 @@ std::vector<Maps> Matching::responseMaps(std::span<const int> units) const
 void Matching::visitLogResponses(const MapsVisitor& visit, const Job& job) const
 {
     constexpr int unitsPerTask = 64;
-    const SearchSpace space(*m_matcher, *m_afferents, m_retina, useForMaps());
+    const SearchSpace space = spaceForMaps();
     const std::vector<PrototypeSet>& sets = m_matcher->dictionary().sets;
     int firstUnit = 0;
     for (int set = 0; set < int(sets.size()); ++set) {

@@ -6,6 +6,8 @@
 
 namespace hmax {
 
+class SearchSpace;
+
 /// A match layer's responses to one image. They are never stored: each use computes what it needs. A unit's response is
 /// exp(-distance). Any thread may use it.
 class Matching {
@@ -30,9 +32,10 @@ public:
     /// Shows `visit` the logarithm of every unit's responses, from any thread. It may change the known ones.
     void visitLogResponses(const MapsVisitor& visit, const Job& job) const;
 
-private:
-    Canvas::Use useForMaps() const;
+    /// For a DistanceMapper. It refers to this object.
+    SearchSpace spaceForMaps() const;
 
+private:
     std::shared_ptr<const Matcher> m_matcher;
     std::shared_ptr<const Maps> m_afferents;
     Retina m_retina;

@@ -111,6 +111,14 @@ float unitValue(float distance, int side, const GlobalPoolSettings& settings, co
     return distance;
 }
 
+void toUnitValues(std::span<float> distances, int side, const GlobalPoolSettings& settings)
+{
+    if (settings.output == UnitOutput::Distance)
+        return;
+    for (float& value : distances)
+        value = unitValue(value, side, settings, nullptr);
+}
+
 std::string quantityOf(const GlobalPoolSettings& settings)
 {
     return settings.levels > 0 ? "level" : std::array{"distance", "similarity", "log"}[size_t(settings.output)];

@@ -30,6 +30,9 @@ double similarity(double distance, int side, const GlobalPoolSettings& settings)
 /// number from 0, which rises with the chosen output.
 float unitValue(float distance, int side, const GlobalPoolSettings& settings, const LogNormal* fit);
 
+/// The same for many distances, without levels.
+void toUnitValues(std::span<float> distances, int side, const GlobalPoolSettings& settings);
+
 /// What such a value is: "distance", "similarity", "log" or "level".
 std::string quantityOf(const GlobalPoolSettings& settings);
 
