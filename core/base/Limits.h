@@ -7,7 +7,8 @@ namespace hmax::limits {
 
 constexpr int smallestImageSide = 8;
 constexpr int64_t imagePixels = 128'000'000;
-constexpr int64_t s1Values = 600'000'000; ///< 3840 x 2160 with the classic 64 filters fits.
+constexpr int64_t scannedPixels = 10'000'000; ///< Of a scene, once it is enlarged for detection.
+constexpr int64_t s1Values = 600'000'000;     ///< 3840 x 2160 with the classic 64 filters fits.
 constexpr int prototypes = 100'000;
 constexpr int64_t dictionaryValues = 150'000'000;
 constexpr int prototypeSide = 32;

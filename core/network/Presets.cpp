@@ -57,6 +57,9 @@ std::vector<Preset> makePresets()
         mutch, {"input.resize=short-side", "input.size=140", "input.padding=false", "input.levels=9",
                 "s1.orientations=12", "s1.inhibition=0.5", "c1.inhibition=0.5", "s2.sparse=true", "c2.limited=true",
                 "s2.prototypes_per_size=3000", "classifier.cost=0.001", "classifier.selection_rounds=2"});
+    const Settings detector =
+        with(mutchLowe, {"s2.prototypes_per_size=2048", "c2.output=distance", "classifier.kind=ridge",
+                         "classifier.cost=0.0001", "classifier.selection_rounds=3"});
     const Settings fpga = with({}, {"input.resize=square", "input.size=128", "s1.method=separable", "s1.border=valid",
                                     "c1.pooling=blocks", "s2.metric=manhattan", "s2.border=valid",
                                     "s2.prototypes_per_size=320", "datapath.integer=true"});
@@ -70,7 +73,8 @@ std::vector<Preset> makePresets()
             {"fpga", Text("The published FPGA: integers, separable filters and Manhattan distance"), fpga},
             {"extended", Text("For accuracy: whitened prototypes, pooled over regions"), extended},
             {"two-pathway", Text("Serre, Oliva and Poggio: a route through S2, C2, S3 and C3, and a bypass"),
-             twoPathways()}};
+             twoPathways()},
+            {"detector", Text("Mutch and Lowe's model, set up to find objects in scenes"), detector}};
 }
 
 } // namespace
