@@ -15,7 +15,7 @@ namespace {
 constexpr int usualSideWidth = 246;
 constexpr int editorWidth = 260;
 constexpr double usualLowerShare = 0.46;
-const QStringList taskNames{"explore", "compare", "recognise", "similarity", "hardware", "learn"};
+const QStringList taskNames{"explore", "compare", "recognise", "detect", "similarity", "hardware", "learn"};
 
 } // namespace
 

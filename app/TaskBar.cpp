@@ -14,6 +14,7 @@ TaskBar::TaskBar(QToolBar& bar, Workspace& workspace, Docks& docks) : QObject(&b
         {tr("Explore"), tr("Follow a picture through the layers")},
         {tr("Compare"), tr("See what a change of settings does")},
         {tr("Recognise"), tr("Teach classes, and see them recognised")},
+        {tr("Detect"), tr("Find objects in a scene")},
         {tr("Similarity"), tr("See which pictures a layer finds alike, and compare that with brain data")},
         {tr("Hardware"), tr("Size the pipeline of an FPGA")},
         {tr("Learn"), tr("Take a lesson, or write one")}};

@@ -1,5 +1,6 @@
 #include "app/engine/Processor.h"
 
+#include "app/engine/Detection.h"
 #include "app/engine/Tasks.h"
 #include "core/io/Files.h"
 #include "core/network/Parameter.h"
@@ -97,6 +98,8 @@ void Processor::addAnalyses(Scene& scene, const Request& request, const Job& job
         scene.pinnedCurve = scene.pinned ? curveOf(*scene.pinned, *scene.baselines->ofA, m_curves[1]) : nullptr;
     }
 
+    if (showsScan(request.needed))
+        scene.scan = m_scans.get(scanKey(scene), [&] { return scanScene(scene, job); });
     m_verdicts.addTo(scene, showsExample(request.needed));
     // The pictures keep their classes alive, so no other set can come to have that address.
     if (const auto& classes = scene.studyResults.classes; classes && showsMisjudged(request.needed))

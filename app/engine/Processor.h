@@ -63,6 +63,7 @@ private:
     std::array<Latest<InvarianceCurve>, 2> m_curves;
     Latest<Misjudged> m_misjudged;
     Latest<ClassPictures> m_classPictures;
+    Latest<ScannedScene> m_scans;
     VerdictKeeper m_verdicts;
     std::string m_traced;
     std::string m_lastSample;

@@ -1,5 +1,6 @@
 #include "app/engine/Studies.h"
 
+#include "app/engine/Detection.h"
 #include "app/engine/Tasks.h"
 #include "app/figures/Parts.h"
 #include "app/sources/Sources.h"
@@ -53,14 +54,17 @@ QList<Background*> Studies::backgrounds()
             &m_measuringBaselines.background,
             &m_surveying.background,
             &m_sweeping.background,
-            &m_trainingExample.background};
+            &m_trainingExample.background,
+            &m_trainingDetectorExample.background,
+            &m_learningTarget};
 }
 
 bool Studies::busy() const
 {
     return m_pause.isActive() || m_asked.busy() || m_calibrating.background.busy() ||
            m_measuringBaselines.background.busy() || m_surveying.background.busy() || m_sweeping.background.busy() ||
-           m_trainingExample.background.busy();
+           m_trainingExample.background.busy() || m_trainingDetectorExample.background.busy() ||
+           m_learningTarget.busy();
 }
 
 /// A finding that is not wanted is only dropped if it is out of date.
@@ -117,6 +121,8 @@ void Studies::follow()
     const bool showsOwn = !needsExample(setup, m_workspace.studyResults());
     keepUp<RecognitionExample>(m_trainingExample, exampleKey(setup), showsExample(needed) && !showsOwn,
                                &StudyResults::example, [setup](const Job& job) { return trainExample(setup, job); });
+    keepUp<Detector>(m_trainingDetectorExample, "coins", showsScan(needed) && !hasOwnDetector(setup),
+                     &StudyResults::detectorExample, trainDetectorExample);
     const bool sweeps = showsSweep(needed, selection) && isPlainChain(setup.settings);
     try {
         keepUp<DesignSpace>(
@@ -135,7 +141,8 @@ void Studies::retry()
          {std::pair(&m_calibrating, scene && scene->calibrationIsCurrent),
           std::pair(&m_measuringBaselines, bool(studyResults.baselines)),
           std::pair(&m_surveying, bool(studyResults.survey)), std::pair(&m_sweeping, bool(studyResults.designs)),
-          std::pair(&m_trainingExample, bool(studyResults.example))}) {
+          std::pair(&m_trainingExample, bool(studyResults.example)),
+          std::pair(&m_trainingDetectorExample, bool(studyResults.detectorExample))}) {
         if (!found && !follower->background.busy())
             follower->key.clear();
     }
@@ -225,6 +232,46 @@ void Studies::forgetClasses()
         studyResults.assessment = nullptr;
     });
     m_pause.start(); // The example may be wanted again.
+}
+
+void Studies::markTarget(const Box& box)
+{
+    constexpr double leastSide = 12;
+    constexpr size_t mostPictures = 50;
+    const std::shared_ptr<const Scene> scene = m_engine.scene();
+    const std::shared_ptr<const Picture> picture = scene->scan->picture;
+    TargetMarks marks = m_workspace.studyResults().marks ? *m_workspace.studyResults().marks : TargetMarks();
+    const std::string hash = picture->hash();
+    const auto isOther = [&](const MarkedPicture& marked) { return marked.picture->hash() != hash; };
+    if (std::ranges::stable_partition(marks.pictures, isOther).empty())
+        marks.pictures.push_back({picture, {}});
+    if (std::min(box.height, box.width) < leastSide || marks.pictures.size() > mostPictures)
+        return emit failed(tr("A target must be at least %1 pixels a side, and can be marked in up to %2 pictures.")
+                               .arg(leastSide)
+                               .arg(mostPictures));
+    marks.pictures.back().boxes.push_back(box);
+    marks.latestFrame = scene->frame.identity;
+    m_workspace.record(
+        [&](StudyResults& studyResults) { studyResults.marks = std::make_shared<const TargetMarks>(marks); });
+
+    m_learningTarget.cancel();
+    m_learningTarget.start(
+        [this, marks, name = toStd(tr("target")), settings = m_workspace.settings()](const Job& job) {
+            return [this, model = std::make_shared<const Model>(trainOnMarks(marks.pictures, name, settings, job))] {
+                m_workspace.change(tr("teaching a target"), [&](Setup& edited) {
+                    const StimulusSettings stimulus = edited.settings.stimulus;
+                    edited.settings = *model->settings;
+                    edited.settings.stimulus = stimulus;
+                    edited.learning = {bundledImages(), model};
+                });
+            };
+        });
+}
+
+void Studies::forgetMarks()
+{
+    m_learningTarget.cancel();
+    m_workspace.record([](StudyResults& studyResults) { studyResults.marks = nullptr; });
 }
 
 void Studies::narrow(double leastAgreement)

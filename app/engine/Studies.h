@@ -25,6 +25,11 @@ public:
     void forgetClasses();
     /// Measures the accuracy, then trains on every example and makes that the model.
     void train();
+    /// Adds a box to the target's marks, on the picture that is shown, and trains a detector on them all.
+    void markTarget(const Box& box);
+    /// The detector that was trained on them stays in use.
+    void forgetMarks();
+
     /// Looks for the narrowest widths that keep this agreement on the open images, and loads them.
     void narrow(double leastAgreement);
     /// Starts a survey or a sweep again that was cancelled or failed.
@@ -72,6 +77,8 @@ private:
     Follower m_surveying;
     Follower m_sweeping;
     Follower m_trainingExample;
+    Follower m_trainingDetectorExample;
+    Background m_learningTarget;
 };
 
 } // namespace hmax

@@ -1,5 +1,6 @@
 #include "app/engine/WholeScene.h"
 
+#include "app/engine/Detection.h"
 #include "app/engine/Tasks.h"
 #include "core/io/ImageList.h"
 
@@ -21,6 +22,8 @@ std::shared_ptr<const Scene> wholeScene(const Document& document, Frame frame, c
             assessClasses(document.setup, document.selection.retrainB, document.classes, job);
     if (showsExample(views) && needsExample(document.setup, request.studyResults))
         request.studyResults.example = trainExample(document.setup, job);
+    if (showsScan(views) && !hasOwnDetector(document.setup))
+        request.studyResults.detectorExample = trainDetectorExample(job);
     Learner learner;
     if (showsCalibration(views))
         request.studyResults.calibration = calibrate(learner, document.setup, job);

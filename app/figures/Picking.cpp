@@ -79,6 +79,8 @@ Selection picking(Selection selection, const Target& target, std::optional<QPoin
         selection.signal = target.first;
     if (target.kind == ConfusionCell)
         std::tie(selection.truth, selection.predicted) = std::pair(target.first, target.second);
+    if (target.kind == PlaceInScene && shares)
+        std::tie(selection.y, selection.x) = std::pair(shares->y(), shares->x());
     if (target.kind == ImagePair) {
         selection.pairLayer = target.group;
         std::tie(selection.firstImage, selection.secondImage) = std::pair(target.first, target.second);

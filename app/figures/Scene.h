@@ -26,6 +26,15 @@ struct ClassPictures {
     std::vector<Maps> thumbnails;
 };
 
+/// The frame under a sliding window.
+struct ScannedScene {
+    std::shared_ptr<const Picture> picture;
+    bool isExample = false;
+    std::shared_ptr<const Detector> detector{}; ///< Null if there is an obstacle, or the example is not ready.
+    std::optional<Text> obstacle{};
+    SceneScores scores{};
+};
+
 /// Everything that figures are made from: one frame, through the settings being edited and any pinned ones.
 struct Scene {
     Frame frame;
@@ -45,6 +54,7 @@ struct Scene {
     std::shared_ptr<const Misjudged> misjudged{};
     std::vector<float> trace{}; ///< The selected prototype's distance in the latest frames.
     std::shared_ptr<const ClassPictures> classPictures{};
+    std::shared_ptr<const ScannedScene> scan{};
 
     std::shared_ptr<const Model> recogniser{}; ///< One with a classifier: the user's, or the example's.
     bool isExample = false;

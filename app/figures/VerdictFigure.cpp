@@ -1,25 +1,13 @@
+#include "app/figures/Evidence.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "core/recognition/Classifier.h"
 #include "widgets/figure/Theme.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace hmax {
 namespace {
-
-template <class Value>
-std::vector<int> greatestFirst(const std::vector<Value>& values, size_t count)
-{
-    std::vector<int> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
-    count = std::min(count, order.size());
-    std::ranges::partial_sort(order, order.begin() + ptrdiff_t(count), {},
-                              [&](int i) { return std::pair(-values[i], i); });
-    order.resize(count);
-    return order;
-}
 
 Block pictureBlock(const Scene& scene, const QList<QRectF>& evidence)
 {
@@ -31,27 +19,6 @@ Block pictureBlock(const Scene& scene, const QList<QRectF>& evidence)
                  Mosaic{.tiles = {tile}, .scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .colorBar = false},
                  Block::natural}
         .named("picture");
-}
-
-/// The prototypes that speak most for the best class, and where they were found.
-std::pair<Block, QList<QRectF>> evidenceOf(const Scene& scene)
-{
-    const std::vector<float> parts =
-        scene.recogniser->classifier->contributions(scene.result.features(), bestClass(scene.scores));
-    Mosaic glyphs{.colorBar = false};
-    QList<QRectF> boxes;
-    for (const int feature : greatestFirst(parts, 4)) {
-        const FeaturePlace place = locateFeature(scene.result.network, feature);
-        const MatchedLayer matched(scene.result, place.layer);
-        if (parts[feature] <= 0 || !matched.best(place.unit).found())
-            continue;
-        boxes.append(matchBox(matched, place.unit));
-        const int unit = place.unit % matched.dictionary().count();
-        const int index = int(glyphs.tiles.size());
-        glyphs.tiles.push_back(
-            placed(glyphTile(scene.result, matched, unit), index / 2, index % 2, QString("#%1").arg(unit)));
-    }
-    return {Block{tr("Prototypes that speak for it"), glyphs, 0.8}.named("evidence"), boxes};
 }
 
 Table scoreTable(const Scene& scene, size_t rowCount)
@@ -120,7 +87,8 @@ Block verdictFigure(const Scene& scene, QSizeF room)
         decision.children.push_back({tr("Not retrained"), Note{translated(*misfit)}, Block::natural});
     decision.name = "scores";
 
-    const auto [evidence, boxes] = evidenceOf(scene);
+    const auto [glyphs, boxes] = evidenceFor(scene.result, *scene.recogniser->classifier, bestClass(scene.scores));
+    const Block evidence = Block{tr("Prototypes that speak for it"), glyphs, 0.8}.named("evidence");
     const Block third = scene.earlierScores.size() > 3 ? scoresOverTime(scene) : evidence;
     if (room.width() > 2.4 * room.height())
         return Block::row({pictureBlock(scene, boxes), decision, third});

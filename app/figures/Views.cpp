@@ -10,6 +10,8 @@ namespace {
 
 QString captionFor(const QStringList& names, const Scene& scene)
 {
+    if (showsScan(names) && scene.scan && scene.scan->detector)
+        return captionOf(scene, toQt(scene.frame.name), scene.scan->detector->network().settings);
     if (showsOneImage(names))
         return captionOf(scene, toQt(scene.frame.name), scene.settings());
     const StudyResults& studyResults = scene.studyResults;
@@ -113,6 +115,11 @@ bool showsExample(const QStringList& names)
     return anyNeeds(names, &ViewNeeds::example);
 }
 
+bool showsScan(const QStringList& names)
+{
+    return anyNeeds(names, &ViewNeeds::scan);
+}
+
 bool showsMatrix(const QStringList& names)
 {
     return anyNeeds(names, &ViewNeeds::matrix);
@@ -158,6 +165,7 @@ bool isPending(const QStringList& names, const Scene& scene)
     return (showsSweep(names, scene.selection) && isPlainChain(scene.settings()) && !scene.studyResults.designs) ||
            (showsCalibration(names) && !scene.calibrationIsCurrent) || (showsAgreement(names) && !scene.baselines) ||
            (showsCurve(names) && !scene.curve) ||
+           (showsScan(names) && (!scene.scan || (!scene.scan->detector && !scene.scan->obstacle))) ||
            (showsExample(names) && !scene.recogniser && !scene.studyResults.classes);
 }
 
@@ -182,6 +190,7 @@ QString panelOf(const QString& view, Selection& selection)
     add(invarianceView) \
     add(verdictView) \
     add(recognitionView) \
+    add(detectorView) \
     add(rsaView) \
     add(dissimilarityView) \
     add(responsesView) \

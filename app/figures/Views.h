@@ -42,6 +42,7 @@ struct ViewNeeds {
     bool curve = false;
     bool misjudged = false; ///< And the pictures of the classes.
     bool example = false;
+    bool scan = false;
     bool survey = false;
     bool matrix = false; ///< Of the selected layer, in the survey.
     bool allMatrices = false;
@@ -52,7 +53,7 @@ struct ViewNeeds {
 };
 
 /// What the user has come to do. Each has a layout of its own.
-enum class Task { Explore, Compare, Recognise, Similarity, Hardware, Learn };
+enum class Task { Explore, Compare, Recognise, Detect, Similarity, Hardware, Learn };
 
 struct View {
     /// Where its panel lies: among its task's tabs, above those, in the lower row of Explore, or in place of that row.
@@ -89,6 +90,7 @@ bool showsAgreement(const QStringList& names);
 bool showsCurve(const QStringList& names);
 bool showsMisjudged(const QStringList& names);
 bool showsExample(const QStringList& names);
+bool showsScan(const QStringList& names);
 bool showsMatrix(const QStringList& names);
 /// Whether any of them is about one picture, rather than about all the open images.
 bool showsOneImage(const QStringList& names);

@@ -1,5 +1,7 @@
 #include "app/io/Document.h"
 
+#include "core/detection/Detector.h"
+
 #include <QJsonArray>
 
 namespace hmax {
@@ -66,6 +68,9 @@ std::vector<Member> members()
             member("pair_layer", &S::pairLayer),
             member("rank_colors", &S::rankColors),
             member("matrix_sides", &S::matrixSides, 0, 2),
+            member("threshold", &S::threshold, -1000, 1000),
+            member("least_scale", &S::leastScale, ScaleRange::smallest, ScaleRange::largest),
+            member("most_scale", &S::mostScale, ScaleRange::smallest, ScaleRange::largest),
             member("image_labels", &S::imageLabels),
             member("image_groups", &S::imageGroups)};
 }

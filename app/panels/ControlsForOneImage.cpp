@@ -132,6 +132,46 @@ void FigurePanel::addDictionaryControls()
                      &Selection::dictionaryPercent);
 }
 
+void FigurePanel::addDetectorControls()
+{
+    static constexpr std::array<ScaleRange, 3> ranges{{{1, 1}, {0.84, 1.42}, {0.84, 3.4}}};
+    static constexpr double stepsAUnit = 50;
+    auto* sizes = new QComboBox;
+    sizes->setObjectName("sizes");
+    sizes->setAccessibleName(tr("The sizes to seek, as multiples of the training size."));
+    sizes->setToolTip(sizes->accessibleName());
+    sizes->setPlaceholderText(tr("Other sizes"));
+    sizes->addItems({tr("The taught size"), tr("Similar sizes"), tr("Larger sizes too")});
+    addControl(sizes);
+    auto* label = new QLabel;
+    label->setIndent(8);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("Threshold %1").arg(decimals(-8.88, 2))) + 12);
+    addControl(label);
+    QSlider* threshold = addSlider("threshold", tr("The least score of a detection."), 75);
+    threshold->setMinimum(-75);
+    keepShowing([=, this] {
+        const Selection& selection = m_workspace.selection();
+        const auto* const range = std::ranges::find(ranges, ScaleRange{selection.leastScale, selection.mostScale});
+        sizes->setCurrentIndex(range == ranges.end() ? -1 : int(range - ranges.begin()));
+        const QSignalBlocker quiet(threshold);
+        threshold->setValue(qRound(selection.threshold * stepsAUnit));
+        label->setText(tr("Threshold %1").arg(decimals(selection.threshold, 2)));
+    });
+    connect(sizes, &QComboBox::activated, this, [this](int index) {
+        m_workspace.select([&](Selection& selection) {
+            selection.leastScale = ranges[index].least;
+            selection.mostScale = ranges[index].most;
+        });
+    });
+    connect(threshold, &QSlider::valueChanged, this, [this](int steps) {
+        m_workspace.select([&](Selection& selection) { selection.threshold = steps / stepsAUnit; });
+    });
+    QToolButton* forget = addTool("forget", tr("Forget the Boxes"), [this] { m_studies.forgetMarks(); });
+    forget->setEnabled(false);
+    connect(&m_workspace, &Workspace::studyResultsChanged, forget,
+            [this, forget] { forget->setEnabled(m_workspace.studyResults().marks != nullptr); });
+}
+
 void FigurePanel::addInvarianceControls()
 {
     addChoice("variation", tr("What is changed"), {tr("Shift"), tr("Size"), tr("Rotation"), tr("Contrast")},

@@ -106,13 +106,15 @@ void FigurePanel::addControls()
         {"filters", &FigurePanel::addFilterControls},          {"quantization", &FigurePanel::addQuantizationControls},
         {"compare", &FigurePanel::addCompareControls},         {"hardware", &FigurePanel::addHardwareControls},
         {"dictionary", &FigurePanel::addDictionaryControls},   {"invariance", &FigurePanel::addInvarianceControls},
-        {"recognition", &FigurePanel::addRecognitionControls}, {"layer", &FigurePanel::addLayerControls}};
+        {"recognition", &FigurePanel::addRecognitionControls}, {"layer", &FigurePanel::addLayerControls},
+        {"detector", &FigurePanel::addDetectorControls}};
     if (const auto add = adders.value(m_view.name))
         (this->*add)();
     if (m_view.needs.matrix)
         addMatrixControls();
     const QStringList name{m_view.name};
-    if (showsSurvey(name) || showsAgreement(name) || showsExample(name) || m_view.name == "quantization") {
+    if (showsSurvey(name) || showsAgreement(name) || showsExample(name) || showsScan(name) ||
+        m_view.name == "quantization") {
         // For work that was cancelled. While it is running, the status line shows that.
         QToolButton* run = addTool("run", tr("Run"), [this] { m_studies.retry(); });
         run->hide();

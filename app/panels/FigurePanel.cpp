@@ -42,7 +42,8 @@ FigurePanel::FigurePanel(const View& view, Workspace& workspace, Engine& engine,
     connect(&engine, &Engine::updated, this, [this] { m_canvas->setFigure(m_engine.figure(m_view)); });
     connect(m_canvas, &FigureView::stepped, this, &FigurePanel::step);
     connect(m_canvas, &FigureView::picked, this, &FigurePanel::pick);
-    connect(m_canvas, &FigureView::boxed, this, &FigurePanel::cutPrototype);
+    connect(m_canvas, &FigureView::boxed, this,
+            view.needs.scan ? &FigurePanel::markTarget : &FigurePanel::cutPrototype);
 }
 
 void FigurePanel::showFilling(bool filling)
@@ -107,6 +108,16 @@ void FigurePanel::pick(const Target& target, std::optional<QPointF> shares)
     m_workspace.select([&](Selection& selection) { selection = picking(selection, target, shares, scene->result); });
     if (m_view.name == "hardware" && target.kind <= Prototype)
         emit mapRequested();
+}
+
+void FigurePanel::markTarget(const QRectF& box)
+{
+    const std::shared_ptr<const ScannedScene> scan = m_engine.scene()->scan;
+    if (!scan)
+        return;
+    const QRectF whole(0, 0, scan->picture->cols(), scan->picture->rows());
+    const QRectF inPixels = box.translated(whole.center()) & whole;
+    m_studies.markTarget({inPixels.top(), inPixels.left(), inPixels.height(), inPixels.width()});
 }
 
 void FigurePanel::cutPrototype(const QRectF& box)

@@ -45,6 +45,7 @@ private:
     void addDictionaryControls();
     void addInvarianceControls();
     void addRecognitionControls();
+    void addDetectorControls();
     template <class Choice>
     QComboBox* addChoice(const QString& name, const QString& explanation, const QStringList& titles,
                          Choice Selection::*choice);
@@ -62,6 +63,7 @@ private:
     void step(int across, int down);
     void pick(const Target& target, std::optional<QPointF> shares);
     void cutPrototype(const QRectF& box);
+    void markTarget(const QRectF& box);
 
     const View& m_view;
     Workspace& m_workspace;

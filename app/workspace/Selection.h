@@ -20,6 +20,7 @@ enum TargetKind {
     MisjudgedImage,
     ImagePair,
     OpenedLayer, ///< In the diagram. Without a name it is the verdict.
+    PlaceInScene,
 };
 
 enum class FiltersPage { Svd, Methods };
@@ -64,6 +65,9 @@ struct Selection {
     QString pairLayer{}; ///< By default the last global pool.
     bool rankColors = true;
     MatrixSides matrixSides = MatrixSides::Names;
+    double threshold = 0;     ///< Of the detector.
+    double leastScale = 0.84; ///< Of its windows, as multiples of the training size.
+    double mostScale = 1.42;
     QStringList imageLabels{}; ///< From a stimulus list, for each open image; or none.
     QStringList imageGroups{};
 

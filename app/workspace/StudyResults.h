@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/analysis/Agreement.h"
+#include "core/detection/Detector.h"
+#include "core/detection/Marks.h"
 #include "core/hardware/DesignSpace.h"
 #include "core/io/ClassFolder.h"
 #include "core/recognition/Experiment.h"
@@ -46,6 +48,12 @@ struct RecognitionExample {
     std::string key;
     std::shared_ptr<const Model> model;
     std::shared_ptr<const Assessment> assessment;
+};
+
+/// The boxes that the user has drawn to teach a target. The picture that was marked latest comes last.
+struct TargetMarks {
+    std::vector<MarkedPicture> pictures;
+    uint64_t latestFrame = 0;
 };
 
 /// The open images, each through the model.
@@ -119,6 +127,8 @@ struct StudyResults {
     std::shared_ptr<const Baselines> baselines;
     std::shared_ptr<const Calibration> calibration; ///< The last one stays until the next is ready.
     std::shared_ptr<const RecognitionExample> example{};
+    std::shared_ptr<const Detector> detectorExample{};
+    std::shared_ptr<const TargetMarks> marks{};
 };
 
 /// The picture inside a square of unknown pixels, at most `side` across.

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/detection/PrecisionRecall.h"
+#include "widgets/figure/Figure.h"
+
+namespace hmax {
+
+Block precisionRecallBlock(const PrecisionRecall& curve);
+
+} // namespace hmax
