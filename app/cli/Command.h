@@ -119,6 +119,7 @@ Command learnCommand();
 Command trainCommand();
 Command classifyCommand();
 Command evaluateCommand();
+Command detectCommand();
 Command figureCommand();
 Command hardwareCommand();
 Command sweepCommand();
@@ -135,6 +136,7 @@ QCommandLineOption orderOption();
 QCommandLineOption targetOption();
 /// Short for the settings rdm.metric and rdm.standardise.
 QList<QCommandLineOption> metricOptions();
+QList<QCommandLineOption> detectionOptions();
 
 /// Pads the cells of each column to one width.
 QString alignedText(const QList<QStringList>& rows);

@@ -15,15 +15,15 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(),    featuresCommand(), mergeCommand(),    rdmCommand(),       rsaCommand(),
-            compareCommand(),   learnCommand(),    trainCommand(),    classifyCommand(),  evaluateCommand(),
-            reproduceCommand(), figureCommand(),   hardwareCommand(), sweepCommand(),     narrowCommand(),
-            verifyCommand(),    benchCommand(),    methodsCommand(),  parametersCommand()};
+    return {layersCommand(),  featuresCommand(),  mergeCommand(),  rdmCommand(),      rsaCommand(),
+            compareCommand(), learnCommand(),     trainCommand(),  classifyCommand(), evaluateCommand(),
+            detectCommand(),  reproduceCommand(), figureCommand(), hardwareCommand(), sweepCommand(),
+            narrowCommand(),  verifyCommand(),    benchCommand(),  methodsCommand(),  parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
 {
-    return {{"preset", tr("Start from classic, mutch, mutch-lowe, fpga, extended or two-pathway."), "NAME"},
+    return {{"preset", tr("Start from classic, mutch, mutch-lowe, fpga, extended, two-pathway or detector."), "NAME"},
             {"settings", tr("Apply the settings in a JSON file, or in the record of a result."), "FILE.json"},
             {"set", tr("Change one setting; later ones win. See hmax parameters."), "KEY=VALUE"},
             {"model", tr("Use this dictionary, with its calibration and settings."), "FILE.mat"},

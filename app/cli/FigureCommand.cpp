@@ -71,6 +71,10 @@ Selection selectionOf(const Invocation& call, const QStringList& views)
     selection.variation = Variation(indexIn(call, "vary", {"shift", "size", "rotation", "contrast"}));
     selection.rankColors = indexIn(call, "colors", {"values", "percentiles"}) == 1;
     selection.matrixSides = MatrixSides(indexIn(call, "sides", {"names", "pictures", "categories"}));
+    const ScaleRange scales = ScaleRange::parse(toStd(call.arguments().value("scales")));
+    selection.leastScale = scales.least;
+    selection.mostScale = scales.most;
+    selection.threshold = call.number("threshold", -1000, 1000);
     call.readSweeps(selection);
     return selection;
 }
@@ -211,6 +215,8 @@ Outcome drawFigure(Invocation& call)
         Invocation::tell(translated(*image.note));
     const std::shared_ptr<const Scene> scene =
         wholeScene(recipe.document, image.frame, recipe.spec.views, call.job(tr("Computing")));
+    if (scene->scan && scene->scan->obstacle)
+        throw Error(*scene->scan->obstacle);
     for (const Text& warning : scene->result.network.warnings)
         Invocation::tell(translated(warning));
     if (scene->studyResults.survey && !tellOfSurvey(*scene->studyResults.survey, recipe))
@@ -259,6 +265,8 @@ Command figureCommand()
              targetOption(),
              metricOptions()[0],
              metricOptions()[1],
+             detectionOptions()[0],
+             detectionOptions()[1],
              {"colors", tr("For matrices: percentiles or values."), "WHAT", "percentiles"},
              {"sides", tr("Along a matrix: names, pictures or categories."), "WHAT", "names"},
              {"classes", tr("For recognition: measure accuracy on this folder of classes."), "DIR"}},
