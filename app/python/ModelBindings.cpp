@@ -98,6 +98,21 @@ Array scores(const Recogniser& model, const py::list& items)
     return Array::of(std::move(values), {images.set()->count(), std::ssize(model.classifier()->classes)});
 }
 
+py::list detections(const Recogniser& model, const py::list& items, double threshold, const std::string& scales)
+{
+    const Images images(items);
+    const ScaleRange range = ScaleRange::parse(scales);
+    const std::vector<Detection> found = interruptibly([&](const Job& job) {
+        const Detector detector = model.detector(job);
+        const std::shared_ptr<const Picture> scene = images.set()->load(0);
+        return naming(images.set()->names[0], [&] { return detector.scan(*scene, range, job).detections(threshold); });
+    });
+    py::list rows;
+    for (const auto& [label, box, score] : found)
+        rows.append(py::make_tuple(label, box.top, box.left, box.height, box.width, score));
+    return rows;
+}
+
 std::shared_ptr<Recogniser> learnt(const Recogniser& model, const py::list& items)
 {
     const Images images(items);
@@ -178,6 +193,7 @@ void bindModel(py::module_& module)
         .def("prototypes", &prototypes)
         .def("matrix", &matrix)
         .def("scores", &scores)
+        .def("detections", &detections)
         .def("learnt", &learnt)
         .def("trained", &trained)
         .def("save", &save)

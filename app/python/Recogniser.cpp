@@ -120,12 +120,23 @@ Matrix Recogniser::matrix(const ImageSet& images, const LayerNames& layers, cons
     return complete(layerMatrix(images, withMethod, layers, job), images).values;
 }
 
-std::vector<double> Recogniser::scores(const ImageSet& images, const Job& job) const
+void Recogniser::requireClassifier() const
 {
     if (!classifier())
         throw Error(Text::verbatim("The model has no classifier. Train it first."));
     if (const std::optional<Text> misfit = classifierMisfit(*m_model, m_settings))
         throw Error(*misfit);
+}
+
+Detector Recogniser::detector(const Job& job) const
+{
+    requireClassifier();
+    return {network(job), m_model->classifier};
+}
+
+std::vector<double> Recogniser::scores(const ImageSet& images, const Job& job) const
+{
+    requireClassifier();
     return classifier()->scores(features(images, {.nameColumns = false}, job).values);
 }
 

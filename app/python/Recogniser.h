@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/FeatureRows.h"
+#include "core/detection/Detector.h"
 #include "core/recognition/Splits.h"
 
 #include <mutex>
@@ -34,8 +35,12 @@ public:
     Matrix matrix(const ImageSet& images, const LayerNames& layers, const RdmSettings& method, const Job& job) const;
     /// (image, class)
     std::vector<double> scores(const ImageSet& images, const Job& job) const;
+    /// Throws an Error that says why, if the model cannot detect.
+    Detector detector(const Job& job) const;
 
 private:
+    void requireClassifier() const;
+
     Settings m_settings;
     std::shared_ptr<const Model> m_model;
     mutable std::mutex m_building;

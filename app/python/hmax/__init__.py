@@ -15,7 +15,7 @@ import numpy  # noqa: F401
 
 from . import _core
 from .images import ImagePath, list_classes, list_images, samples
-from .model import Methods, Model
+from .model import Detection, Methods, Model
 from .similarity import Fit, Measured, Study, mds, rdm
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 __version__ = _core.version
 __all__ = [
+    "Detection",
     "Fit",
     "ImagePath",
     "Measured",

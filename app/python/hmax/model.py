@@ -24,6 +24,17 @@ class Methods(NamedTuple):
     bibtex: str
 
 
+class Detection(NamedTuple):
+    """A box in the scene's own pixels. It may reach outside the scene."""
+
+    label: Any
+    top: float
+    left: float
+    height: float
+    width: float
+    score: float
+
+
 class Model:
     """An HMAX network. Until it learns or loads a dictionary, it has its preset's, from the bundled photographs.
 
@@ -168,6 +179,18 @@ class Model:
         """Return the label of each image."""
         best = self.scores(images).argmax(axis=1)
         return np.asarray(np.asarray(self._classes)[best])
+
+    def detect(self, scene: Images, threshold: float = 0, scales: tuple[float, float] = (1, 1)) -> list[Detection]:
+        """Find the classes in one scene, the best first. One of the trained classes must be named "background".
+
+        `scales` are the least and the greatest size to seek, as multiples of the training images' size.
+        """
+        items = items_of(scene)
+        if len(items) != 1:
+            raise ValueError(f"detect() takes one scene, and was given {len(items)}.")
+        least, most = scales
+        found = self._native.detections(items, threshold, f"{float(least)}:{float(most)}")
+        return [Detection(self._classes[row[0]], *row[1:]) for row in found]
 
     def record(self, images: "Images | None" = None) -> dict[str, Any]:
         """Return the version, the settings, the dictionary's origin and the hashes of any files among `images`.
