@@ -132,9 +132,11 @@ int runCommandLine(int argc, char** argv)
     // Only figures need fonts and widgets. They are drawn off screen, the same whatever the desktop.
     std::unique_ptr<QCoreApplication> application;
     int ownArguments = 1;
-    const auto asksForRoc = [](std::string_view word) { return word.starts_with("--roc"); };
+    const auto asksForCurve = [](std::string_view word) {
+        return word.starts_with("--roc") || word.starts_with("--curve");
+    };
     const std::string_view name = argc > 1 ? argv[1] : "";
-    if (name == "figure" || name == "reproduce" || std::any_of(argv, argv + argc, asksForRoc)) {
+    if (name == "figure" || name == "reproduce" || std::any_of(argv, argv + argc, asksForCurve)) {
         for (const char* variable :
              {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
             qunsetenv(variable);

@@ -126,7 +126,8 @@ Outcome detect(Invocation& call)
     }
     const std::string out = arguments.isSet("out") ? call.output("out", {"csv"}) : "";
     const std::string curvePath = arguments.isSet("curve") ? call.output("curve", figureFormats()) : "";
-    require(out.empty() || absolutePath(out) != absolutePath(curvePath), Text("--out and --curve name the same file."));
+    require(out.empty() || curvePath.empty() || absolutePath(out) != absolutePath(curvePath),
+            Text("--out and --curve name the same file."));
     if (!out.empty())
         call.inputs().checkOutput(out + ".json");
 
