@@ -122,8 +122,9 @@ Outcome bench(Invocation& call)
     constexpr qsizetype mostImages = 64;
     const std::vector<std::string> paths = call.operands().empty() ? samplePaths() : call.images(call.operands()).paths;
     std::vector<Frame> frames;
+    PictureReader reader;
     for (const std::string& path : thinned(paths, mostImages))
-        frames.push_back(readImage(path).frame);
+        frames.push_back({reader.read(path), fileNameOf(path)});
 
     const Network network = call.network(call.settings());
     const Measurement mean = measure(frames, network, runs);

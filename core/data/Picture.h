@@ -2,6 +2,7 @@
 
 #include "core/data/Stack.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,8 @@ struct SampleRange {
     double white = 1;
 };
 
+struct Film;
+
 /// Grey, from 0 for black to 1 for white, with alpha as an optional second plane.
 class Picture : public Stack {
 public:
@@ -21,11 +24,16 @@ public:
     /// For samples of over 8 bits, which seldom fill their type: the file's numbers that 0 and 1 stand for.
     const std::optional<SampleRange>& range() const { return m_range; }
 
+    /// Null for a still picture.
+    const Film* film() const { return m_film.get(); }
+    void setFilm(std::shared_ptr<const Film> film) { m_film = std::move(film); }
+
     /// Of the pixels, so it stays the same when a file is renamed or saved in another lossless format.
     std::string hash() const;
 
 private:
     std::optional<SampleRange> m_range;
+    std::shared_ptr<const Film> m_film;
 };
 
 } // namespace hmax

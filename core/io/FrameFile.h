@@ -22,6 +22,8 @@ public:
     virtual Samples preview(int frame, int /*side*/) { return read(frame); }
     /// For how long a frame of a video is shown, in seconds.
     virtual double duration(int /*frame*/) { return 1.0 / 25; }
+    /// The mean number of frames a second, or 0 if the file does not say.
+    virtual double frameRate() { return 0; }
 };
 
 enum class FileKind {

@@ -2,9 +2,11 @@
 
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
+#include "core/io/FilmFile.h"
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 
 namespace hmax {
 namespace {
@@ -13,6 +15,16 @@ void checkFrame(int frame, int count)
 {
     if (frame >= count)
         throw Error(Text("The file has only %1 frames.").arg(count));
+}
+
+/// The bundled photographs drift, so that a network that sees motion has something to learn from and to show.
+std::shared_ptr<const Picture> pictureIn(FilmFile& file, const FramePath& place)
+{
+    std::shared_ptr<const Picture> picture = file.read(place.frame.value_or(0));
+    if (bundledBytes(place.file).empty())
+        return picture;
+    const int64_t seed = std::accumulate(place.file.begin(), place.file.end(), 0);
+    return std::make_shared<const Picture>(drifting(*picture, seed));
 }
 
 } // namespace
@@ -41,9 +53,8 @@ bool imageExists(const std::string& path)
 
 struct PictureReader::OpenFile {
     std::string path;
-    std::mutex turn;
-    std::unique_ptr<FrameFile> frames;
-    int frameCount = 0;
+    std::mutex opening;
+    std::shared_ptr<FilmFile> frames;
 };
 
 std::shared_ptr<PictureReader::OpenFile> PictureReader::opened(const std::string& file)
@@ -61,30 +72,26 @@ std::shared_ptr<PictureReader::OpenFile> PictureReader::opened(const std::string
 
 std::shared_ptr<const Picture> PictureReader::read(const std::string& path)
 {
-    const auto decode = [&] {
+    return naming(path, [&] {
         const FramePath place = FramePath::parse(path);
         if (!place.frame)
-            return openFrameFile(path)->read(0);
+            return pictureIn(*std::make_shared<FilmFile>(openFrameFile(path)), place);
         const std::shared_ptr<OpenFile> file = opened(place.file);
-        const std::scoped_lock lock(file->turn);
-        if (!file->frames) {
-            file->frames = openFrameFile(place.file);
-            file->frameCount = file->frames->frameCount();
-        }
-        checkFrame(*place.frame, file->frameCount);
-        return file->frames->read(*place.frame);
-    };
-    return naming(path, [&] { return std::make_shared<const Picture>(toPicture(decode())); });
+        std::unique_lock lock(file->opening);
+        if (!file->frames)
+            file->frames = std::make_shared<FilmFile>(openFrameFile(place.file));
+        lock.unlock();
+        return pictureIn(*file->frames, place);
+    });
 }
 
 LoadedImage readImage(const std::string& path)
 {
     return naming(path, [&] {
         const FramePath place = FramePath::parse(path);
-        const std::unique_ptr<FrameFile> file = openFrameFile(place.file);
+        const auto file = std::make_shared<FilmFile>(openFrameFile(place.file));
         const int count = file->frameCount();
-        checkFrame(place.frame.value_or(0), count);
-        const auto picture = std::make_shared<const Picture>(toPicture(file->read(place.frame.value_or(0))));
+        const std::shared_ptr<const Picture> picture = pictureIn(*file, place);
         LoadedImage image{{picture, fileNameOf(path)}, {}};
         if (count > 1 && !place.frame)
             image.note = Text("%1 has %2 frames, and this is the first. %1#2 names the second.")

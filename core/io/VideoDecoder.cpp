@@ -116,6 +116,14 @@ public:
         return stream.avg_frame_rate.num > 0 ? 1 / av_q2d(stream.avg_frame_rate) : FrameFile::duration(frame);
     }
 
+    double frameRate() override
+    {
+        double seconds = 0;
+        for (int frame = 0; frame < frameCount(); ++frame)
+            seconds += duration(frame);
+        return frameCount() / seconds;
+    }
+
     Samples read(int frame) override
     {
         DecodedFrame found = recent(frame);
