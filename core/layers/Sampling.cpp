@@ -36,6 +36,37 @@ std::vector<Room> roomsIn(int image, const std::vector<std::pair<Span, Span>>& k
     return rooms;
 }
 
+Stack strongestOf(const Stack& band)
+{
+    Stack strongest(1, band.y(), band.x(), 0);
+    for (int plane = 0; plane < band.planes(); ++plane) {
+        for (size_t cell = 0; cell < band.cells(); ++cell)
+            strongest.plane(0)[cell] = std::max(strongest.plane(0)[cell], band.plane(plane)[cell]);
+    }
+    return strongest;
+}
+
+/// For each image and band, the cells that pass a share of the strongest response of all.
+std::vector<std::vector<std::vector<int>>> cellsPassing(const std::vector<Maps>& strongest, double share)
+{
+    float most = 0;
+    for (const Maps& bands : strongest) {
+        for (const Stack& band : bands)
+            most = band.cells() > 0 ? std::max(most, std::ranges::max(band.values())) : most;
+    }
+    std::vector<std::vector<std::vector<int>>> passing(strongest.size());
+    for (size_t image = 0; image < strongest.size(); ++image) {
+        for (const Stack& band : strongest[image]) {
+            std::vector<int>& cells = passing[image].emplace_back();
+            for (int cell = 0; cell < int(band.cells()); ++cell) {
+                if (band.values()[cell] >= share * most)
+                    cells.push_back(cell);
+            }
+        }
+    }
+    return passing;
+}
+
 /// Fills in one prototype's values and the rest of its origin, whose band, top and left are given.
 void cutPrototype(PrototypeSet& set, int index, Origin& origin, const Maps& maps, const Stack& input)
 {
@@ -78,7 +109,7 @@ void drawThumbnail(Origin& origin, const Stack& input, double extent)
 }
 
 PrototypeCutter::PrototypeCutter(const DictionarySettings& settings, int64_t seed, int images, int planes, bool sparse)
-    : m_settings(settings), m_seed(seed), m_known(images)
+    : m_settings(settings), m_seed(seed), m_known(images), m_strongest(images)
 {
     for (size_t s = 0; s < settings.sizes.size(); ++s) {
         const int side = settings.sizes[s];
@@ -92,12 +123,16 @@ PrototypeCutter::PrototypeCutter(const DictionarySettings& settings, int64_t see
 
 void PrototypeCutter::survey(int image, const Maps& maps)
 {
-    for (const Stack& band : maps)
+    for (const Stack& band : maps) {
         m_known[image].push_back(knownRectangle(band));
+        if (m_settings.leastResponse > 0)
+            m_strongest[image].push_back(strongestOf(band));
+    }
 }
 
 std::vector<int> PrototypeCutter::choosePlaces(const std::string& layer)
 {
+    const auto active = cellsPassing(m_strongest, m_settings.leastResponse);
     std::set<int> chosen;
     for (PrototypeSet& set : m_sets) {
         std::vector<std::vector<Room>> images;
@@ -111,6 +146,14 @@ std::vector<int> PrototypeCutter::choosePlaces(const std::string& layer)
                              "Raise input.size, or leave %1 out of %2.sizes.")
                             .arg(set.side)
                             .arg(layer));
+        if (m_settings.leastResponse > 0) {
+            for (std::vector<Room>& rooms : images)
+                std::erase_if(rooms, [&](const Room& room) { return active[room.image][room.band].empty(); });
+            std::erase_if(images, [](const std::vector<Room>& rooms) { return rooms.empty(); });
+        }
+        if (images.empty())
+            throw Error(Text("No band that prototypes are cut from responds strongly enough. Lower %1.least_response.")
+                            .arg(layer));
         for (int index = 0; index < int(set.origins.size()); ++index) {
             Random random{m_seed, set.side, index};
             const std::vector<Room>& rooms = images[random.below(int(images.size()))];
@@ -120,6 +163,13 @@ std::vector<int> PrototypeCutter::choosePlaces(const std::string& layer)
             origin.band = room.band;
             origin.top = room.tops.begin + random.below(room.tops.size());
             origin.left = room.lefts.begin + random.below(room.lefts.size());
+            if (m_settings.leastResponse > 0) {
+                const std::vector<int>& cells = active[room.image][room.band];
+                const auto [y, x] =
+                    std::div(cells[random.below(int(cells.size()))], m_strongest[room.image][room.band].cols());
+                origin.top = std::clamp(y - set.side / 2, room.tops.begin, room.tops.end - 1);
+                origin.left = std::clamp(x - set.side / 2, room.lefts.begin, room.lefts.end - 1);
+            }
             chosen.insert(room.image);
         }
     }

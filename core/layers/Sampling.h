@@ -9,7 +9,7 @@ namespace hmax {
 /// places, and is then shown the images that it chose. Different images may be shown from different threads.
 ///
 /// Where prototype i of a size is cut depends only on the seed, the size, i and the images' shapes. So variants of a
-/// model share their places, and a larger dictionary begins with the smaller one.
+/// model share their places, unless they have a least response, and a larger dictionary begins with the smaller one.
 class PrototypeCutter {
 public:
     PrototypeCutter(const DictionarySettings& settings, int64_t seed, int images, int planes, bool sparse);
@@ -26,6 +26,7 @@ private:
     DictionarySettings m_settings;
     int64_t m_seed;
     std::vector<std::vector<std::pair<Span, Span>>> m_known; ///< The known rectangle of each image's bands.
+    std::vector<Maps> m_strongest; ///< For each image, each cell's strongest plane. Only with a least response.
     std::vector<PrototypeSet> m_sets;
 };
 

@@ -8,11 +8,12 @@
 // explains it.
 namespace hmax {
 
-enum class StimulusKind : uint8_t { Source, Scrambled, Bar, Edge, Grating, Cross, Letter, Noise };
+enum class StimulusKind : uint8_t { Source, Scrambled, Bar, Edge, Grating, Cross, Letter, Noise, Plaid, Dots };
 enum class Letter : uint8_t { A, B, E, F, L, O, R, T, X };
 enum class Resize : uint8_t { None, ShortSide, LongSide, Square };
 enum class FilterMethod : uint8_t { Exact, Separable, Svd, Box };
 enum class FilterBorder : uint8_t { Zeroed, Valid };
+enum class MotionForm : uint8_t { Gabor, Derivative };
 enum class Pooling : uint8_t { Clipped, Blocks, Retinal, Centred };
 enum class PoolOperation : uint8_t { Maximum, Mean };
 enum class QuantizerKind : uint8_t { LloydMax, Uniform };
@@ -36,6 +37,8 @@ struct StimulusSettings {
     double length = 60;
     Letter letter = Letter::A;
     int tiles = 4;
+    double speed = 1;
+    double coherence = 100;
     double shiftX = 0;
     double shiftY = 0;
     double scale = 1;
@@ -46,6 +49,7 @@ struct StimulusSettings {
     double cropTop = 0;
     double cropBottom = 0;
 
+    bool isDrawn() const { return kind > StimulusKind::Scrambled; }
     bool operator==(const StimulusSettings&) const = default;
 };
 
@@ -77,6 +81,18 @@ struct FilterSettings {
     bool operator==(const FilterSettings&) const = default;
 };
 
+struct MotionSettings {
+    MotionForm form = MotionForm::Gabor;
+    int directions = 4;
+    std::vector<int> speeds{1, 2};
+    std::vector<int> sizes{9};
+    double contrastFloor = 0.2;
+    double saturation = 0.1;
+
+    int planeCount() const { return directions * int(speeds.size()); }
+    bool operator==(const MotionSettings&) const = default;
+};
+
 struct PoolSettings {
     Pooling pooling = Pooling::Clipped;
     int poolSize = 8;
@@ -96,6 +112,7 @@ struct DictionarySettings {
     int prototypesPerSize = 250;
     int mostPrototypes = 0;
     int sourceBand = 2;
+    double leastResponse = 0;
 
     /// The prototypes of one size. Where the limit does not divide evenly, the smaller sizes get one more.
     int countOf(size_t sizeIndex) const
