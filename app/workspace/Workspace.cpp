@@ -119,7 +119,7 @@ void Workspace::record(const std::function<void(StudyResults&)>& edit)
 
 void Workspace::showSource()
 {
-    if (settings().stimulus.kind > StimulusKind::Scrambled)
+    if (settings().stimulus.isDrawn())
         assign("stimulus.kind", "source");
 }
 

@@ -11,24 +11,37 @@ namespace {
 
 constexpr int stepCount = 25;
 
+StimulusSettings subjectOf(StimulusSettings stimulus, Variation variation)
+{
+    if (variation >= Variation::Direction && !stimulus.isDrawn())
+        return {.kind = StimulusKind::Grating, .angle = 0, .wavelength = 8};
+    return stimulus;
+}
+
 } // namespace
 
 std::pair<StimulusSettings, double> varied(StimulusSettings stimulus, Variation variation, double share)
 {
     const double signedShare = 2 * share - 1;
+    stimulus = subjectOf(stimulus, variation);
     double amount = 0;
     switch (variation) {
     case Variation::Shift: stimulus.shiftX += amount = std::round(12 * signedShare * 1e6) / 1e6; break;
     case Variation::Size: stimulus.scale *= amount = std::exp2(signedShare); break;
     case Variation::Rotation: stimulus.rotation += amount = 90 * signedShare; break;
     case Variation::Contrast: stimulus.contrast *= amount = 0.04 + 0.96 * share; break;
+    case Variation::Direction: stimulus.angle = amount = 360 * share; break;
+    case Variation::Speed: stimulus.speed = amount = 4 * share; break;
     }
     return {stimulus, amount};
 }
 
-InvarianceCurve measureInvariance(const Frame& frame, const Result& original, const Baseline& baseline,
+InvarianceCurve measureInvariance(const Frame& frame, const Result& shown, const Baseline& baseline,
                                   Variation variation, const UnitChoice& choice, const Job& job)
 {
+    Network ofSubject = shown.network;
+    ofSubject.settings.stimulus = subjectOf(shown.settings().stimulus, variation);
+    const Result original = ofSubject.settings == shown.settings() ? shown : runOnce(frame, ofSubject, {}, job);
     InvarianceCurve curve{variation, std::vector<InvarianceCurve::Step>(stepCount)};
     std::atomic<int> done = 0;
     parallelFor(stepCount, job, [&](int i) {

@@ -4,6 +4,7 @@
 #include "core/base/Random.h"
 #include "core/data/PlaneView.h"
 #include "core/data/Shape.h"
+#include "core/input/Film.h"
 #include "core/input/Input.h"
 
 #include <opencv2/imgproc.hpp>
@@ -24,6 +25,8 @@ double coverage(double distance, double half)
 /// From -1 to 1, at `u` pixels across the stimulus and `v` along it.
 double shapeAt(const StimulusSettings& stimulus, double u, double v, int side)
 {
+    const auto wave = [&](double position) { return std::cos(2 * std::numbers::pi * position / stimulus.wavelength); };
+    const double aside = v * std::sqrt(0.75); // A plaid's gratings lie 60° to either side.
     const auto bar = [&](double across, double along) {
         return coverage(across, stimulus.wavelength / 4) * coverage(along, stimulus.length / 200 * side);
     };
@@ -31,7 +34,8 @@ double shapeAt(const StimulusSettings& stimulus, double u, double v, int side)
     case StimulusKind::Bar: return bar(u, v);
     case StimulusKind::Cross: return std::max(bar(u, v), bar(v, u));
     case StimulusKind::Edge: return std::clamp(2 * u, -1.0, 1.0);
-    default: return std::cos(2 * std::numbers::pi * u / stimulus.wavelength);
+    case StimulusKind::Plaid: return (wave(u / 2 + aside) + wave(u / 2 - aside)) / 2;
+    default: return wave(u);
     }
 }
 
@@ -51,11 +55,44 @@ void drawLetter(const StimulusSettings& stimulus, Stack& picture)
     small.convertTo(planeView(picture, 0), CV_32F, 0.5 / 255, 0.5);
 }
 
-Stack drawn(const StimulusSettings& stimulus, int side, int64_t seed)
+/// The coherent dots move along the angle, and each of the others in a direction of its own.
+void drawDots(const StimulusSettings& stimulus, double travel, int64_t seed, Stack& picture)
+{
+    const double radius = stimulus.wavelength / 4;
+    const double margin = radius + clipLength * stimulus.speed / 2;
+    const double extent = picture.cols() + 2 * margin;
+    const int count = int(extent * extent / std::pow(2 * stimulus.wavelength, 2));
+    std::ranges::fill(picture.values(), 0.5F);
+    Random random{seed};
+    for (int dot = 0; dot < count; ++dot) {
+        const double ownAngle = 360 * random.uniform();
+        const bool isCoherent = 100 * random.uniform() < stimulus.coherence;
+        const double angle = (isCoherent ? stimulus.angle : ownAngle) * std::numbers::pi / 180;
+        const double x = (random.uniform() - 0.5) * extent + travel * std::cos(angle);
+        const double y = (random.uniform() - 0.5) * extent - travel * std::sin(angle);
+        const float grey = dot % 2 == 0 ? 0 : 1;
+        const Span rows = picture.y().within(y, radius + 1);
+        const Span cols = picture.x().within(x, radius + 1);
+        for (int row = rows.begin; row < rows.end; ++row) {
+            for (int col = cols.begin; col < cols.end; ++col) {
+                const double distance = std::hypot(picture.y().centre(row) - y, picture.x().centre(col) - x);
+                float& pixel = picture.at(0, row, col);
+                pixel = std::lerp(pixel, grey, float(coverage(distance, radius)));
+            }
+        }
+    }
+}
+
+/// It has moved by `travel` pixels along its angle.
+Stack drawn(const StimulusSettings& stimulus, int side, double travel, int64_t seed)
 {
     Stack picture = Stack::image(side, side);
     if (stimulus.kind == StimulusKind::Letter) {
         drawLetter(stimulus, picture);
+        return picture;
+    }
+    if (stimulus.kind == StimulusKind::Dots) {
+        drawDots(stimulus, travel, seed, picture);
         return picture;
     }
     const double cosine = std::cos(stimulus.angle * std::numbers::pi / 180);
@@ -68,7 +105,7 @@ Stack drawn(const StimulusSettings& stimulus, int side, int64_t seed)
             picture.at(0, y, x) =
                 float(stimulus.kind == StimulusKind::Noise
                           ? Random{seed, grain(y), grain(x)}.uniform()
-                          : 0.5 + 0.5 * shapeAt(stimulus, c * cosine - r * sine, c * sine + r * cosine, side));
+                          : 0.5 + 0.5 * shapeAt(stimulus, c * cosine - r * sine - travel, c * sine + r * cosine, side));
         }
     }
     return picture;
@@ -102,13 +139,15 @@ Picture croppedPicture(const Picture& picture, const StimulusSettings& stimulus)
 
 } // namespace
 
-Stack presented(const Picture& whole, const StimulusSettings& stimulus, const InputSettings& input, int64_t seed)
+Stack presented(const Picture& whole, const StimulusSettings& stimulus, const InputSettings& input, int64_t seed,
+                int frame)
 {
     const bool crops = stimulus.cropLeft + stimulus.cropRight + stimulus.cropTop + stimulus.cropBottom > 0;
     const std::optional<Picture> part = crops ? std::optional(croppedPicture(whole, stimulus)) : std::nullopt;
     const Picture& picture = part ? *part : whole;
-    const bool fromSource = stimulus.kind == StimulusKind::Source || stimulus.kind == StimulusKind::Scrambled;
-    Stack shown = fromSource ? scaledPicture(picture, input) : drawn(stimulus, input.size, seed);
+    const bool fromSource = !stimulus.isDrawn();
+    const double travel = frame * stimulus.speed;
+    Stack shown = fromSource ? scaledPicture(picture, input) : drawn(stimulus, input.size, travel, seed);
     Stack scaled = fromSource ? scaledPicture(picture, input, stimulus.scale)
                               : resized(shown, int(std::lround(shown.rows() * stimulus.scale)),
                                         int(std::lround(shown.cols() * stimulus.scale)));
@@ -120,6 +159,10 @@ Stack presented(const Picture& whole, const StimulusSettings& stimulus, const In
     cv::Mat_<double> motion = cv::getRotationMatrix2D(centre, stimulus.rotation, 1);
     motion(0, 2) += stimulus.shiftX + (shown.cols() - scaled.cols()) / 2.0;
     motion(1, 2) += stimulus.shiftY + (shown.rows() - scaled.rows()) / 2.0;
+    if (stimulus.kind == StimulusKind::Letter || stimulus.kind == StimulusKind::Noise) { // These are drawn at rest.
+        motion(0, 2) += travel * std::cos(stimulus.angle * std::numbers::pi / 180);
+        motion(1, 2) -= travel * std::sin(stimulus.angle * std::numbers::pi / 180);
+    }
     cv::warpAffine(planeView(scaled, 0), planeView(shown, 0), motion, {shown.cols(), shown.rows()}, cv::INTER_LINEAR,
                    cv::BORDER_REPLICATE);
 
@@ -127,6 +170,25 @@ Stack presented(const Picture& whole, const StimulusSettings& stimulus, const In
     for (float& grey : shown.values())
         grey = float(std::clamp(mean + stimulus.contrast * (grey - mean), 0.0, 1.0));
     return shown;
+}
+
+Stack presentedClip(const Picture& picture, const StimulusSettings& stimulus, const InputSettings& input, int64_t seed)
+{
+    const Clip frames = stimulus.isDrawn() ? Clip() : clipAround(picture);
+    const auto shownAt = [&](int frame) {
+        if (stimulus == StimulusSettings())
+            return frames[frame]->scaled(input);
+        const Picture& source = frames.empty() ? picture : frames[frame]->picture();
+        return std::make_shared<const Stack>(presented(source, stimulus, input, seed, frame - clipLength / 2));
+    };
+    Stack clip;
+    for (int frame = 0; frame < clipLength; ++frame) {
+        const std::shared_ptr<const Stack> shown = shownAt(frame);
+        if (frame == 0)
+            clip = Stack::image(shown->rows(), shown->cols(), clipLength);
+        std::ranges::copy(shown->values(), clip.row(frame, 0));
+    }
+    return clip;
 }
 
 } // namespace hmax

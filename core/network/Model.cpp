@@ -136,7 +136,7 @@ bool isFixedByModel(const Parameter& row, const Settings& settings)
         return settings.of<MatchSettings>(match).sampling == Sampling::Random;
     };
     const StimulusKind shown = settings.stimulus.kind;
-    return shown != StimulusKind::Noise && shown != StimulusKind::Scrambled &&
+    return shown != StimulusKind::Noise && shown != StimulusKind::Scrambled && shown != StimulusKind::Dots &&
            std::ranges::none_of(settings.layersWith<MatchSettings>(), drawsPositions);
 }
 

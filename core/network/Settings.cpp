@@ -24,6 +24,11 @@ int Settings::indexOf(std::string_view layer) const
     return found == layers.end() ? -1 : int(found - layers.begin());
 }
 
+bool Settings::seesMotion() const
+{
+    return !layersWith<MotionSettings>().empty();
+}
+
 Settings withoutStimulus(Settings settings)
 {
     settings.stimulus = {};
@@ -32,7 +37,7 @@ Settings withoutStimulus(Settings settings)
 
 Settings withoutDrawing(const Settings& settings)
 {
-    return settings.stimulus.kind > StimulusKind::Scrambled ? withoutStimulus(settings) : settings;
+    return settings.stimulus.isDrawn() ? withoutStimulus(settings) : settings;
 }
 
 } // namespace hmax

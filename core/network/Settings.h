@@ -42,6 +42,9 @@ struct Settings {
     /// -1 if there is no such layer.
     int indexOf(std::string_view layer) const;
 
+    /// Whether a layer looks at a clip, and not at one frame.
+    bool seesMotion() const;
+
     /// The layers whose settings are of this type, such as MatchSettings.
     template <class Group>
     std::vector<int> layersWith() const

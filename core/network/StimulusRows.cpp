@@ -9,6 +9,11 @@ bool showing(const Settings& settings)
     return ((settings.stimulus.kind == kinds) || ...);
 }
 
+bool drifts(const Settings& settings)
+{
+    return settings.stimulus.isDrawn() && settings.seesMotion();
+}
+
 } // namespace
 
 // clang-format off
@@ -24,18 +29,24 @@ std::vector<Row> stimulusRows()
          .help = Text("The image, its tiles shuffled, or a drawn stimulus in its place."),
          .choices = {{"source", Text("The source")}, {"scrambled", Text("Scrambled")}, {"bar", Text("Bar")},
                      {"edge", Text("Edge")}, {"grating", Text("Grating")}, {"cross", Text("Cross")},
-                     {"letter", Text("Letter")}, {"noise", Text("Noise")}}},
+                     {"letter", Text("Letter")}, {"noise", Text("Noise")}, {"plaid", Text("Plaid")},
+                     {"dots", Text("Random dots")}}},
         {.key = "stimulus.letter", .phase = phase, .field = field<stimulus, &S::letter>, .label = Text("Letter"),
          .help = Text("The capital that is drawn."),
          .choices = {{"a", Text("A")}, {"b", Text("B")}, {"e", Text("E")}, {"f", Text("F")}, {"l", Text("L")},
                      {"o", Text("O")}, {"r", Text("R")}, {"t", Text("T")}, {"x", Text("X")}},
          .appliesIf = showing<Letter>},
         {.key = "stimulus.angle", .phase = phase, .field = field<stimulus, &S::angle>, .label = Text("Angle, °"),
-         .help = Text("As for the filters: 0° is vertical."), .range = {0, 180},
-         .appliesIf = showing<Bar, Edge, Grating, Cross>},
+         .help = Text("At 0°, bars are vertical and motion is rightward."), .range = {0, 360},
+         .appliesIf = [](const Settings& s) { return showing<Bar, Edge, Grating, Cross, Plaid>(s) || drifts(s); }},
+        {.key = "stimulus.speed", .phase = phase, .field = field<stimulus, &S::speed>, .label = Text("Speed"),
+         .help = Text("Pixels a frame, along the angle."), .range = {0, 8}, .appliesIf = drifts},
+        {.key = "stimulus.coherence", .phase = phase, .field = field<stimulus, &S::coherence>,
+         .label = Text("Coherence, %"), .help = Text("So many of the dots move along the angle, and the rest at random."),
+         .range = {0, 100}, .appliesIf = [](const Settings& s) { return showing<Dots>(s) && drifts(s); }},
         {.key = "stimulus.wavelength", .phase = phase, .field = field<stimulus, &S::wavelength>,
          .label = Text("Wavelength"), .help = Text("In pixels. Bars, strokes and grains of noise are half as wide."),
-         .range = {2, 42}, .appliesIf = showing<Bar, Grating, Cross, Letter, Noise>},
+         .range = {2, 42}, .appliesIf = showing<Bar, Grating, Cross, Letter, Noise, Plaid, Dots>},
         {.key = "stimulus.length", .phase = phase, .field = field<stimulus, &S::length>, .label = Text("Length, %"),
          .help = Text("In percent of the image's side."), .range = {5, 105}, .appliesIf = showing<Bar, Cross, Letter>},
         {.key = "stimulus.tiles", .phase = phase, .field = field<stimulus, &S::tiles>, .label = Text("Tiles"),
