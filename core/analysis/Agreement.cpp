@@ -1,6 +1,7 @@
 #include "core/analysis/Agreement.h"
 
 #include "core/base/Parallel.h"
+#include "core/input/Film.h"
 #include "core/input/Input.h"
 
 #include <cmath>
@@ -96,7 +97,11 @@ SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, con
             return;
         // In the same shape, so that the same cells are compared. Its own prototypes must still be recognised.
         const std::shared_ptr<const Picture> other = unrelatedTo(image, images, spare);
-        const Picture reshaped(resized(*other, frame.picture->rows(), frame.picture->cols()), other->range());
+        const auto reshape = [&](const Picture& picture) {
+            return Picture(resized(picture, frame.picture->rows(), frame.picture->cols()), picture.range());
+        };
+        const bool moves = b.network.settings.seesMotion();
+        const Picture reshaped = moves ? withChangedClip(*other, reshape) : reshape(*other);
         Result ofOther = runOnce({std::make_shared<const Picture>(reshaped)}, b.network, {}, job);
         ofOther.picture = other;
         measurement.unrelated = agreementOf(compare(ofA, ofOther), ofA, a.baseline, ofOther, b.baseline);

@@ -23,12 +23,25 @@ Zoom zoomBetween(const Result& a, const Result& b)
             double(b.image().knownCols().size()) / a.image().knownCols().size()};
 }
 
-/// For each of A's planes, B's of the same angle or the same number.
+int sameVelocity(const Shape& a, int plane, const Shape& b)
+{
+    const int direction = plane % a.directions();
+    const auto speed = std::ranges::find(b.speeds, a.speeds[plane / a.directions()]);
+    if (speed == b.speeds.end() || direction * b.directions() % a.directions() != 0)
+        return none;
+    return int(speed - b.speeds.begin()) * b.directions() + direction * b.directions() / a.directions();
+}
+
+/// For each of A's planes, B's of the same angle, the same velocity or the same number.
 std::vector<int> counterpartPlanes(const Shape& a, const Shape& b)
 {
     std::vector<int> planes(a.planes, none);
     for (int plane = 0; plane < a.planes; ++plane) {
-        if (a.meaning == Planes::Angles && plane * b.planes % a.planes == 0)
+        if (a.meaning != b.meaning)
+            continue;
+        if (a.meaning == Planes::Directions)
+            planes[plane] = sameVelocity(a, plane, b);
+        else if (a.meaning == Planes::Angles && plane * b.planes % a.planes == 0)
             planes[plane] = plane * b.planes / a.planes;
         else if (a.meaning != Planes::Angles && plane < b.planes)
             planes[plane] = plane;

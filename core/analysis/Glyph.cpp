@@ -19,6 +19,17 @@ void paste(const Stack& part, int top, int left, Stack& glyph)
     }
 }
 
+/// Each direction at its strongest speed.
+Stack overSpeeds(const Stack& prototype, int directions)
+{
+    Stack strongest(directions, prototype.y(), prototype.x(), 0);
+    for (int plane = 0; plane < prototype.planes(); ++plane) {
+        const std::span<float> kept = strongest.plane(plane % directions);
+        std::ranges::transform(kept, prototype.plane(plane), kept.begin(), std::ranges::max);
+    }
+    return strongest;
+}
+
 } // namespace
 
 std::optional<Stack> glyphOf(const Result& result, int match, int unit)
@@ -29,6 +40,8 @@ std::optional<Stack> glyphOf(const Result& result, int match, int unit)
     const int source = sourceOf(settings, match);
     if (result.at(source).shape.meaning == Planes::Angles)
         return prototype;
+    if (result.at(source).shape.meaning == Planes::Directions)
+        return overSpeeds(prototype, result.at(source).shape.directions());
     const int lower = matchBelow(settings, source);
     if (lower < 0 || result.at(lower).shape.planes != prototype.planes())
         return {};

@@ -12,7 +12,7 @@ enum class Form {
 };
 
 /// What tells the maps of one scale apart.
-enum class Planes { Grey, Angles, Prototypes };
+enum class Planes { Grey, Angles, Directions, Prototypes };
 
 /// The extent of the finest input level.
 struct Retina {
@@ -44,7 +44,9 @@ struct Shape {
     bool pyramid = false;    ///< Its scales come from shrinking the image, not from growing the filters.
     bool sharedGrids = true; ///< Matches of several sizes have grids of their own.
     Retina retina;
+    std::vector<int> speeds{}; ///< For Planes::Directions. The planes count the directions at each speed in turn.
 
+    int directions() const { return planes / int(speeds.size()); }
     size_t valueCount() const;
     /// The scale that draws on this scale of the filters.
     int scaleFor(int filterScale) const;

@@ -2,11 +2,13 @@
 
 #include "core/analysis/FeatureRows.h"
 #include "core/backends/BestMatches.h"
+#include "core/input/Film.h"
 #include "core/io/Npy.h"
 #include "core/io/Record.h"
 #include "core/io/SettingsFile.h"
 #include "core/layers/FilterLayer.h"
 #include "core/layers/MatchLayer.h"
+#include "core/layers/MotionLayer.h"
 #include "core/search/PreparedSet.h"
 
 #include <algorithm>
@@ -68,6 +70,11 @@ private:
         if (m_result.settings().layers[layer].find<FilterSettings>())
             addMaps(nameFor<FilterSettings>(layer, "kernel"),
                     kernelsOf(m_result.network.layer<FilterLayer>(layer).filtering().bank()));
+        if (m_result.settings().layers[layer].find<MotionSettings>())
+            addSpaceTimeKernels(layer);
+        if (const Stack* clip = activity.clip.get())
+            files.push_back({"clip.npy", toNpy({size_t(clip->planes()), size_t(clip->rows()), size_t(clip->cols())},
+                                               clip->values())});
         switch (activity.shape.form) {
         case Form::Stored: addMaps(name, *activity.maps); break;
         case Form::Matches: addSparsePrototypes(name, m_result.network.layer<MatchLayer>(layer).matcher()); break;
@@ -93,7 +100,31 @@ private:
                 shape.insert(shape.begin(), maps.planes());
             files.push_back({fileName(name, scale), toNpy(shape, maps.values())});
         }
-        for (size_t scale = layer.size(); isFile(pathIn(m_folder, fileName(name, scale))); ++scale)
+        noteFurtherScales(name, layer.size());
+    }
+
+    void addSpaceTimeKernels(int layer)
+    {
+        const Settings& settings = m_result.settings();
+        const std::string name = settings.layersWith<FilterSettings>().empty()
+                                     ? nameFor<MotionSettings>(layer, "kernel")
+                                     : settings.layers[layer].name + "_kernel";
+        const Shape& shape = m_result.at(layer).shape;
+        for (int scale = 0; scale < int(shape.scales.size()); ++scale) {
+            std::vector<float> taps;
+            for (int plane = 0; plane < shape.planes; ++plane) {
+                const Stack kernel = m_result.network.layer<MotionLayer>(layer).kernel(scale, plane);
+                taps.insert(taps.end(), kernel.values().begin(), kernel.values().end());
+            }
+            const size_t side = shape.scales[scale].filterSide;
+            files.push_back({fileName(name, scale), toNpy({size_t(shape.planes), clipLength, side, side}, taps)});
+        }
+        noteFurtherScales(name, shape.scales.size());
+    }
+
+    void noteFurtherScales(const std::string& name, size_t first)
+    {
+        for (size_t scale = first; isFile(pathIn(m_folder, fileName(name, scale))); ++scale)
             outdated.push_back(fileName(name, scale));
     }
 

@@ -118,6 +118,8 @@ private:
         const LayerSpec& spec = m_settings.layers[layer];
         if (const auto* filter = spec.find<FilterSettings>())
             describe(layer, *filter);
+        else if (const auto* motion = spec.find<MotionSettings>())
+            describe(layer, *motion);
         else if (const auto* pool = spec.find<PoolSettings>())
             describe(layer, *pool);
         else if (const auto* match = spec.find<MatchSettings>())
@@ -139,6 +141,16 @@ private:
                                       "Each filter was approximated by three flat bars (%1)."}),
                 cite("chikkerur2011"), filter.rank);
         describeInhibition(filter.inhibition);
+    }
+
+    void describe(int layer, const MotionSettings& motion)
+    {
+        std::vector<std::string> speeds(motion.speeds.size());
+        std::ranges::transform(motion.speeds, speeds.begin(), [](int speed) { return std::to_string(speed); });
+        say("Layer %1 applied %2 over 9 frames, with %3, for %4 directions at %5 pixels a frame (%6).", label(layer),
+            oneOf(motion.form, {"contrast-normalised space-time Gabor filters",
+                                "half-wave rectified third derivatives of a Gaussian"}),
+            sidesInWords(motion.sizes, "pixels"), motion.directions, inWords(speeds), cite("jhuang2007"));
     }
 
     void describe(int layer, const PoolSettings& pool)

@@ -36,6 +36,11 @@ const Reference& reference(std::string_view key)
   title = {Object class recognition and localization using sparse features with limited receptive fields},
   journal = {International Journal of Computer Vision},
   year = {2008}, volume = {80}, number = {1}, pages = {45--57})"},
+        {"jhuang2007", "Jhuang et al., 2007", "inproceedings", R"(
+  author = {Jhuang, H. and Serre, T. and Wolf, L. and Poggio, T.},
+  title = {A biologically inspired system for action recognition},
+  booktitle = {IEEE International Conference on Computer Vision},
+  year = {2007})"},
         {"chikkerur2011", "Chikkerur and Poggio, 2011", "techreport", R"(
   author = {Chikkerur, S. and Poggio, T.},
   title = {Approximations in the {HMAX} model},

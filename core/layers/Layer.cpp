@@ -11,7 +11,7 @@ size_t byteSize(const Activity& activity)
     size_t bytes = activity.values.size() * (sizeof(float) + sizeof(Match));
     for (const Maps* maps : {activity.maps.get(), activity.unquantized.get()})
         bytes += maps ? byteSize(*maps) : 0;
-    return bytes;
+    return bytes + (activity.clip ? activity.clip->values().size_bytes() : 0);
 }
 
 Explanation Layer::explain(const Activity& from, const Activity& own, Cell cell) const

@@ -19,6 +19,8 @@ struct Activity {
     // Form::Stored
     std::shared_ptr<const Maps> maps{};
     std::shared_ptr<const Maps> unquantized{}; ///< Only if the maps were rounded to levels.
+    /// Only for the input of a network that sees motion. Its planes are frames, and the maps are the middle one.
+    std::shared_ptr<const Stack> clip{};
 
     // Form::Matches
     std::shared_ptr<const Matching> matching{};

@@ -8,6 +8,7 @@ namespace hmax {
 // clang-format off
 #define HMAX_LAYER_KINDS(add) \
     add(filterKind) \
+    add(motionKind) \
     add(poolKind) \
     add(matchKind) \
     add(globalPoolKind)

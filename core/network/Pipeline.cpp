@@ -5,9 +5,25 @@
 #include "core/network/Keys.h"
 
 namespace hmax {
+namespace {
+
+Activity inputOfClip(Stack clip)
+{
+    const int middle = clip.planes() / 2;
+    Maps levels{Stack::image(clip.rows(), clip.cols())};
+    std::ranges::copy(clip.plane(middle), levels.front().row(0, 0));
+    Activity input{shapeOfLevels(levels)};
+    input.maps = std::make_shared<const Maps>(std::move(levels));
+    input.clip = std::make_shared<const Stack>(std::move(clip));
+    return input;
+}
+
+} // namespace
 
 Activity inputOf(const Picture& picture, const Settings& settings, const Job& job)
 {
+    if (settings.seesMotion())
+        return inputOfClip(presentedClip(picture, settings.stimulus, settings.input, settings.seed));
     const std::shared_ptr<const Backend> backend = backendFor(settings.datapath);
     Maps levels =
         settings.stimulus == StimulusSettings()

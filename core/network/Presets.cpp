@@ -46,6 +46,17 @@ Settings twoPathways()
     return settings;
 }
 
+/// Jhuang's model of actions, with the slides' eight filters of 9 x 9 x 9.
+Settings motion()
+{
+    Settings settings;
+    settings.layers = joinLayers(
+        {{"s1", "motion", "input"}, {"c1", "pool", "s1"}, {"s2", "match", "c1"}, {"c2", "global-pool", "s2"}});
+    return with(settings, {"input.size=144", "s1.speeds=1,3", "c1.pooling=blocks", "c1.pool_size=6", "s2.sizes=4,8",
+                           "s2.prototypes_per_size=300", "s2.least_response=0.35", "s2.border=valid",
+                           "classifier.kind=ridge", "classifier.cost=0.01"});
+}
+
 std::vector<Preset> makePresets()
 {
     const Settings mutch =
@@ -74,7 +85,8 @@ std::vector<Preset> makePresets()
             {"extended", Text("For accuracy: whitened prototypes, pooled over regions"), extended},
             {"two-pathway", Text("Serre, Oliva and Poggio: a route through S2, C2, S3 and C3, and a bypass"),
              twoPathways()},
-            {"detector", Text("Mutch and Lowe's model, set up to find objects in scenes"), detector}};
+            {"detector", Text("Mutch and Lowe's model, set up to find objects in scenes"), detector},
+            {"motion", Text("Jhuang's model of actions: filters over 9 frames of a video"), motion()}};
 }
 
 } // namespace

@@ -82,6 +82,10 @@ void validate(const Settings& settings)
     const InputSettings& input = settings.input;
     require(input.black < input.white || (input.black == 0 && input.white == 0),
             Text("input.white must be above input.black, unless both are 0."));
+    for (const int layer : settings.layersWith<MotionSettings>())
+        require(sourceOf(settings, layer) == inputLayer && !input.pyramid && !input.padding,
+                Text("Layer %1 filters motion. It must read the input, with input.pyramid and input.padding off.")
+                    .arg(settings.layers[layer].name));
     validateLayers(settings);
     if (settings.datapath.integer)
         validateDatapath(settings);
