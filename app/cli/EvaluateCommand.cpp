@@ -5,12 +5,13 @@
 #include "core/analysis/Statistics.h"
 #include "core/base/Random.h"
 #include "core/io/DistanceStore.h"
+#include "core/io/ImageFile.h"
 #include "core/recognition/Experiment.h"
 #include "core/recognition/Roc.h"
 #include "widgets/Translation.h"
 
 #include <QJsonArray>
-#include <numeric>
+#include <QRegularExpression>
 
 namespace hmax {
 namespace {
@@ -84,22 +85,48 @@ std::vector<Variant> variantsOf(Invocation& call)
     return variants;
 }
 
-void shuffleLabels(LabelledImages& data, const std::vector<int>& images, int64_t seed)
+/// The frames of one take keep one label.
+void shuffleLabels(LabelledImages& data, int64_t seed)
 {
-    const std::vector<int> labels = data.labels;
-    const std::vector<int> order = randomOrder(int(images.size()), {seed, 0});
-    for (size_t i = 0; i < images.size(); ++i)
-        data.labels[images[i]] = labels[images[order[i]]];
+    std::vector<int> labelOfTake;
+    for (int image = 0; image < int(data.labels.size()); ++image) {
+        labelOfTake.resize(data.images->takeOf(image) + 1);
+        labelOfTake.back() = data.labels[image];
+    }
+    const std::vector<int> order = randomOrder(int(labelOfTake.size()), {seed, 0});
+    for (int image = 0; image < int(data.labels.size()); ++image)
+        data.labels[image] = labelOfTake[order[data.images->takeOf(image)]];
+}
+
+QRegularExpression groupPattern(const QString& text)
+{
+    QRegularExpression pattern(text);
+    require(pattern.isValid(),
+            Text("--group is not a regular expression: %1.").arg(pattern.errorString().toStdString()));
+    require(pattern.captureCount() > 0, Text("--group needs brackets around the group's name, as in '^([a-z]+)_'."));
+    return pattern;
+}
+
+std::vector<std::string> groupsOf(const std::vector<std::string>& paths, const QRegularExpression& pattern)
+{
+    std::vector<std::string> groups;
+    for (const std::string& path : paths) {
+        const std::string file = FramePath::parse(path).file;
+        groups.push_back(toStd(pattern.match(toQt(fileNameOf(file))).captured(1)));
+        if (groups.back().empty())
+            throw FileError(file, Text("--group finds no group in its name."));
+    }
+    return groups;
 }
 
 /// Adds any test folder's images to `folder`, and shuffles its labels if that is asked for.
 Splits splitsOf(Invocation& call, ClassFolder& folder, const Protocol& protocol)
 {
     const int64_t seed = call.settings().seed;
-    std::vector<int> own(folder.data.labels.size());
-    std::iota(own.begin(), own.end(), 0);
     if (call.arguments().isSet("shuffle-labels"))
-        shuffleLabels(folder.data, own, seed);
+        shuffleLabels(folder.data, seed);
+    if (call.arguments().isSet("group"))
+        return groupSplits(folder.data, groupsOf(folder.images.paths, groupPattern(call.arguments().value("group"))));
     if (!call.arguments().isSet("test-dir"))
         return drawSplits(folder.data, protocol, seed);
 
@@ -121,13 +148,17 @@ void writeRoc(Invocation& call, const std::string& path, const std::vector<Evalu
 Outcome evaluateFolder(Invocation& call)
 {
     const QCommandLineParser& arguments = call.arguments();
-    for (const char* option : {"train", "test", "splits"}) {
-        if (arguments.isSet("test-dir") && arguments.isSet(option))
-            throw UsageError(Text("--%1 does not go with --test-dir, which fixes the split.").arg(option));
+    const char* fixing = arguments.isSet("group") ? "group" : arguments.isSet("test-dir") ? "test-dir" : nullptr;
+    for (const std::string_view option : {"train", "test", "splits", "test-dir"}) {
+        if (fixing && option != fixing && arguments.isSet(option.data()))
+            throw UsageError(Text("--%1 does not go with --%2, which fixes the split.").arg(option).arg(fixing));
     }
-    const Protocol protocol{call.count("train", 1, 100'000), call.count("test", 1, 100'000),
-                            call.count("splits", 1, 1000)};
+    if (arguments.isSet("group"))
+        groupPattern(arguments.value("group")); // A mistake is refused before the files are read.
     const std::vector<Variant> variants = variantsOf(call);
+    const Protocol protocol{call.count("train", 1, 100'000), call.count("test", 1, 100'000),
+                            call.count("splits", 1, 1000),
+                            std::ranges::any_of(variants, &Settings::seesMotion, &Variant::settings)};
     ClassFolder folder = call.classFolder(call.operands().front());
     const Splits splits = splitsOf(call, folder, protocol);
     const std::vector<std::string>& classes = folder.data.classes;
@@ -148,13 +179,19 @@ Outcome evaluateFolder(Invocation& call)
     Outcome outcome{toJson(found[0], classes), summaryOf(found, classes), !folder.images.damageReport()};
     outcome.json["classes"] = int(classes.size());
     outcome.json["layers"] = hmax::toJson(variants[0].layers);
-    if (!arguments.isSet("test-dir")) {
+    if (arguments.isSet("group")) {
+        const std::vector<std::string> all = groupsOf(folder.images.paths, groupPattern(arguments.value("group")));
+        const std::set<std::string> groups(all.begin(), all.end());
+        outcome.json["groups"] = hmax::toJson(std::vector(groups.begin(), groups.end()));
+    }
+    outcome.json["judged"] = protocol.countsClips ? "clips" : "images";
+    if (!fixing) {
         outcome.json["train"] = protocol.train;
         outcome.json["test"] = protocol.test;
     }
-    outcome.json["splits"] = int(splits.splits.size());
-    outcome.json["training_images"] = int(splits.splits[0].train.size());
-    outcome.json["test_images"] = int(found[0].trials.size() / splits.splits.size());
+    outcome.json["splits"] = int(splits.size());
+    outcome.json["training_images"] = int(splits[0].train.size());
+    outcome.json["test_images"] = int(found[0].trials.size() / splits.size());
     outcome.json["sources_not_tested"] = found[0].sourcesNotTested;
     outcome.json["skipped"] = hmax::toJson(folder.images.skipped);
     if (found.size() > 1) {
@@ -181,10 +218,11 @@ Command evaluateCommand()
             1,
             1,
             tr("Measure accuracy on one folder a class. A stopped run resumes."),
-            {{"train", tr("Training images a class."), "N", "15"},
-             {"test", tr("Test images a class, or as many as are left."), "N", "50"},
+            {{"train", tr("Training images, or clips, a class."), "N", "15"},
+             {"test", tr("Test images, or clips, a class, or as many as are left."), "N", "50"},
              {"splits", tr("Random splits."), "N", "3"},
              {"test-dir", tr("Train on all of DIR, and test on this folder of the same classes."), "DIR"},
+             {"group", tr("Leave out one group at a time. The first brackets give a file's group."), "REGEX"},
              {"roc", tr("For two classes: draw the ROC curve as .png, .svg or .pdf, or write it as .csv."), "FILE"},
              layerOption(),
              versusOption(),

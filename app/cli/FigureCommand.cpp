@@ -4,7 +4,6 @@
 #include "app/io/FigureFile.h"
 #include "app/io/Recipe.h"
 #include "core/analysis/Comparison.h"
-#include "core/input/Input.h"
 #include "core/io/Bundled.h"
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
@@ -68,7 +67,8 @@ Selection selectionOf(const Invocation& call, const QStringList& views)
         selection.layer = toQt(featureLayers(call.settings()).back());
     if (call.arguments().isSet("layer") && showsMatrix(views))
         keptLayersNamed(call.settings(), toStd(selection.layer));
-    selection.variation = Variation(indexIn(call, "vary", {"shift", "size", "rotation", "contrast"}));
+    selection.variation =
+        Variation(indexIn(call, "vary", {"shift", "size", "rotation", "contrast", "direction", "speed"}));
     selection.rankColors = indexIn(call, "colors", {"values", "percentiles"}) == 1;
     selection.matrixSides = MatrixSides(indexIn(call, "sides", {"names", "pictures", "categories"}));
     const ScaleRange scales = ScaleRange::parse(toStd(call.arguments().value("scales")));
@@ -94,7 +94,7 @@ QString firstUsable(const QStringList& paths, const Settings& settings)
 {
     for (const QString& path : paths) {
         try {
-            prepareInput(*readImage(toStd(path)).frame.picture, settings.input);
+            inputOf(*readImage(toStd(path)).frame.picture, withoutStimulus(settings));
             return path;
         } catch (const Error&) {
             continue; // The survey reports it.
@@ -259,7 +259,7 @@ Command figureCommand()
              {"prototype", tr("The prototype to single out, from 0."), "N", QString::number(usual.unit)},
              {"x", tr("The unit's place, from 0 at the left to 1."), "X", "0.5"},
              {"y", tr("The unit's place, from 0 at the top to 1."), "Y", "0.5"},
-             {"vary", tr("For invariance: shift, size, rotation or contrast."), "WHAT", "shift"},
+             {"vary", tr("For invariance: shift, size, rotation, contrast, direction or speed."), "WHAT", "shift"},
              {"sweep", tr("For sweep, once or twice: a setting and its values."), "KEY=VALUES"},
              orderOption(),
              targetOption(),

@@ -6,9 +6,11 @@
 #include "core/io/DistanceStore.h"
 #include "core/io/FeatureFile.h"
 #include "core/io/Files.h"
+#include "core/io/ImageFile.h"
 #include "core/io/ModelFile.h"
 #include "core/network/Parameter.h"
 #include "core/recognition/Classifier.h"
+#include "core/recognition/Clips.h"
 #include "core/recognition/Experiment.h"
 #include "widgets/Translation.h"
 
@@ -57,6 +59,37 @@ std::string scoreTable(const std::vector<std::string>& paths, const std::vector<
     return toCsv(rows);
 }
 
+struct Verdicts {
+    void add(const std::string& path, const std::vector<std::string>& classes, std::span<const double> scores)
+    {
+        const int best = bestClass(scores);
+        QJsonObject byClass;
+        for (size_t label = 0; label < classes.size(); ++label)
+            byClass[toQt(classes[label])] = scores[label];
+        json.append(QJsonObject{
+            {"image", toQt(path)}, {"label", toQt(classes[best])}, {"score", scores[best]}, {"scores", byClass}});
+        lines.append({toQt(path), toQt(classes[best]), QString::number(scores[best], 'f', 3)});
+    }
+
+    QJsonArray json;
+    QList<QStringList> lines;
+};
+
+/// Tells of those that run at another rate than the training clips did.
+Verdicts verdictsOnClips(const std::vector<std::string>& paths, const Classifier& classifier,
+                         std::span<const double> scores)
+{
+    const std::shared_ptr<const ImageSet> frames = imageSet(paths, {});
+    Verdicts verdicts;
+    for (const ClipVerdict& clip : clipVerdicts(scores, frames->takes)) {
+        const std::string file = FramePath::parse(paths[clip.firstRow]).file;
+        verdicts.add(file, classifier.classes, clip.scores);
+        if (const std::optional<Text> misfit = rateMisfit(classifier, *frames->load(clip.firstRow)))
+            Invocation::tell(toQt(file) + ": " + translated(*misfit));
+    }
+    return verdicts;
+}
+
 Outcome classify(Invocation& call)
 {
     const std::string modelPath = call.required("model");
@@ -76,28 +109,23 @@ Outcome classify(Invocation& call)
 
     const std::vector<std::string>& classes = model.classifier->classes;
     const std::vector<double> scores = model.classifier->scores(std::move(table.values));
-    QJsonArray results;
-    QList<QStringList> lines;
-    for (size_t i = 0; i < table.images.paths.size(); ++i) {
-        const auto own = std::span(scores).subspan(i * classes.size(), classes.size());
-        const QString label = toQt(classes[bestClass(own)]);
-        QJsonObject byClass;
-        for (size_t c = 0; c < classes.size(); ++c)
-            byClass[toQt(classes[c])] = own[c];
-        results.append(QJsonObject{{"image", toQt(table.images.paths[i])},
-                                   {"label", label},
-                                   {"score", own[bestClass(own)]},
-                                   {"scores", byClass}});
-        lines.append({toQt(table.images.paths[i]), label, QString::number(own[bestClass(own)], 'f', 3)});
-    }
+    Verdicts verdicts;
+    for (size_t i = 0; i < table.images.paths.size(); ++i)
+        verdicts.add(table.images.paths[i], classes, std::span(scores).subspan(i * classes.size(), classes.size()));
     QJsonObject summary{{"classes", toJson(classes)}, {"skipped", toJson(table.images.skipped)}};
+    std::optional<Verdicts> clips;
+    if (call.settings().seesMotion()) {
+        clips = verdictsOnClips(table.images.paths, *model.classifier, scores);
+        summary["clips"] = clips->json;
+    }
     if (!out.empty()) {
         summary["record"] = toJsonObject(call.record());
         writeWithRecord(out, scoreTable(table.images.paths, classes, scores), toText(summary));
     }
-    summary["results"] = results;
-    const QString wrote = tr("Wrote the labels of %1 images to %2.\n").arg(QString::number(lines.size()), toQt(out));
-    return {summary, out.empty() ? alignedText(lines) : wrote, !damaged};
+    summary["results"] = verdicts.json;
+    const QString wrote =
+        tr("Wrote the labels of %1 images to %2.\n").arg(QString::number(verdicts.lines.size()), toQt(out));
+    return {summary, out.empty() ? alignedText(clips ? clips->lines : verdicts.lines) : wrote, !damaged};
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/io/Bundled.h"
 #include "core/io/DefaultModel.h"
 #include "core/io/DistanceStore.h"
+#include "core/io/Files.h"
 #include "core/io/ImageFile.h"
 #include "core/network/Keys.h"
 #include "core/network/Parameter.h"
@@ -36,8 +37,9 @@ std::vector<SweepAxis> axesOf(const Selection& selection, const Settings& settin
 Testbed testbedOf(const Setup& setup, const QStringList& gallery, int mostImages)
 {
     Testbed testbed{setup.learning, {}, baselineImagesOf(setup.learning)};
-    for (const QString& path : thinned(gallery, mostImages))
-        testbed.frames.push_back(readImage(toStd(path)).frame);
+    PictureReader reader;
+    for (const std::string& path : toStd(thinned(gallery, mostImages)))
+        testbed.frames.push_back({reader.read(path), fileNameOf(path)});
     return testbed;
 }
 
@@ -138,6 +140,8 @@ std::shared_ptr<const Assessment> assessClasses(const Setup& setup, bool retrain
         assessment.protocol.train = std::min(assessment.protocol.train, int(data.imagesOf(label).size()) / 2);
     if (setup.pinned)
         assessment.variants.push_back({withoutStimulus(setup.settings), retrainB});
+    assessment.protocol.countsClips =
+        std::ranges::any_of(assessment.variants, &Settings::seesMotion, &Variant::settings);
     assessment.evaluations = evaluate(data, drawSplits(data, assessment.protocol, setup.settings.seed),
                                       assessment.variants, keptDictionary(setup), openDistanceStore, job);
     return std::make_shared<const Assessment>(std::move(assessment));

@@ -40,6 +40,8 @@ std::shared_ptr<const Classifier> readClassifier(const MatReader& file, int feat
                          "hmax_example_size");
         classifier.exampleSize = {int(size[0]), int(size[1])};
     }
+    if (file.has("hmax_frame_rate"))
+        classifier.frameRate = finite(file, "hmax_frame_rate", 1).front();
     if (file.has("hmax_stumps")) {
         const std::vector<float> fields = finite(file, "hmax_stumps", stumpFields * classCount, true);
         classifier.stumps.resize(classCount);
@@ -67,6 +69,8 @@ void writeClassifier(MatWriter& file, const Classifier& classifier)
     file.add("hmax_biases", {1, classCount}, classifier.biases);
     if (const PixelSize size = classifier.exampleSize; size != PixelSize())
         file.add("hmax_example_size", MatArray{{1, 2}, {double(size.rows), double(size.cols)}});
+    if (classifier.frameRate > 0)
+        file.add("hmax_frame_rate", MatArray{{1, 1}, {classifier.frameRate}});
     std::vector<float> values;
     for (int label = 0; label < classifier.weights.rows(); ++label)
         values.insert(values.end(), classifier.weights[label].begin(), classifier.weights[label].end());

@@ -28,6 +28,7 @@ struct Classifier {
     std::vector<float> biases;
     std::vector<std::vector<Stump>> stumps;
     PixelSize exampleSize{}; ///< The median of the training images, if that is known. A detector's window has it.
+    double frameRate = 0;    ///< Of the training clips, if the network sees motion and they have one.
 
     int featureCount() const { return int(means.size()); }
     /// Unknown becomes 0.

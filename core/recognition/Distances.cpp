@@ -2,6 +2,7 @@
 
 #include "core/base/Naming.h"
 #include "core/base/Parallel.h"
+#include "core/input/Film.h"
 #include "core/network/Pipeline.h"
 
 #include <algorithm>
@@ -20,11 +21,14 @@ std::vector<Matrix> measureDistances(const ImageSet& images, std::span<const int
         stores.push_back(openStore ? openStore(readout) : RowStore());
     }
 
+    const bool moves =
+        std::ranges::any_of(readouts, [](const Readout& readout) { return readout.network().settings.seesMotion(); });
     std::atomic<int> done = 0;
     std::atomic<bool> anyKnown = false;
     parallelFor(int(chosen.size()), job, [&](int row) {
         const Frame frame{images.load(chosen[row])};
-        const std::string picture = frame.picture->hash();
+        const std::string picture =
+            naming(images.names[chosen[row]], [&] { return moves ? clipHash(*frame.picture) : frame.picture->hash(); });
         Pipeline pipeline;
         for (size_t n = 0; n < readouts.size(); ++n) {
             const std::span<float> own = distances[n][row];

@@ -42,6 +42,29 @@ double varianceOverImages(const Evaluation& a, const Evaluation& b)
 
 } // namespace
 
+void Evaluation::addSplit(std::vector<Trial> ofSplit, size_t classCount)
+{
+    std::map<int, int> tested;
+    for (const Trial& trial : ofSplit)
+        ++tested[trial.truth];
+    std::vector<double> right(classCount);
+    for (Trial& trial : ofSplit) {
+        trial.split = int(accuracies.size());
+        trial.weight = 100.0 / tested[trial.truth] / double(tested.size());
+        right[trial.truth] += double(trial.predicted == trial.truth);
+        trials.push_back(trial);
+    }
+    classAccuracies.resize(classCount);
+    splitsOfClass.resize(classCount);
+    double sum = 0;
+    for (const auto& [label, count] : tested) {
+        const double percent = 100 * right[label] / count;
+        classAccuracies[label] += (percent - classAccuracies[label]) / ++splitsOfClass[label];
+        sum += percent;
+    }
+    accuracies.push_back(sum / double(tested.size()));
+}
+
 Difference accuracyDifference(const Evaluation& a, const Evaluation& b)
 {
     std::vector<double> changes(a.accuracies.size());

@@ -18,9 +18,13 @@ struct Evaluation {
         double margin = 0; ///< The last class's score less the first's.
     };
 
-    std::vector<double> accuracies;      ///< Percent, as the mean over classes, for each split.
+    /// Gives the trials their weight and their split.
+    void addSplit(std::vector<Trial> ofSplit, size_t classCount);
+
+    std::vector<double> accuracies;      ///< Percent, as the mean over the tested classes, for each split.
     std::vector<int> dictionaries;       ///< For each split, which of the dictionaries it used, from 0.
     std::vector<double> classAccuracies; ///< Percent, over all splits.
+    std::vector<int> splitsOfClass;      ///< How many have tested it.
     std::vector<Trial> trials;
     double testPerTraining = 0; ///< Test takes for each training take.
     int sourcesNotTested = 0;   ///< Images that the given dictionary was cut from, and others of their takes.

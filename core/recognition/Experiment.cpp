@@ -9,6 +9,7 @@
 #include "core/network/Learner.h"
 #include "core/network/Parameter.h"
 #include "core/recognition/Classifier.h"
+#include "core/recognition/Clips.h"
 #include "core/recognition/Sources.h"
 #include "core/recognition/VariantFeatures.h"
 
@@ -63,11 +64,12 @@ int stopTestingSources(std::vector<Split>& splits, const LabelledImages& data, c
     std::set<int> leftOut;
     for (Split& split : splits) {
         const auto isSeen = [&](int image) { return seenTakes.contains(data.images->takeOf(image)); };
+        const std::vector<int> before = labelsOf(data, split.test);
         std::ranges::copy_if(split.test, std::inserter(leftOut, leftOut.end()), isSeen);
         std::erase_if(split.test, isSeen);
         const std::vector<int> tested = labelsOf(data, split.test);
         for (int label = 0; label < int(data.classes.size()); ++label) {
-            if (std::ranges::count(tested, label) == 0)
+            if (std::ranges::count(tested, label) == 0 && std::ranges::count(before, label) > 0)
                 throw Error(Text("The dictionary in %1 was cut from the test images of “%2”, so none is left to "
                                  "measure accuracy on.")
                                 .arg(model.title)
@@ -82,7 +84,8 @@ bool sharePlaces(const Settings& a, const Settings& b)
     const auto same = [&](int match) {
         const DictionarySettings& ofA = a.of<MatchSettings>(match).dictionary;
         const DictionarySettings& ofB = b.of<MatchSettings>(match).dictionary;
-        return ofA.sizes == ofB.sizes && ofA.sourceBand == ofB.sourceBand; // The larger begins with the smaller.
+        // The larger begins with the smaller.
+        return ofA.sizes == ofB.sizes && ofA.sourceBand == ofB.sourceBand && ofA.leastResponse == ofB.leastResponse;
     };
     return a.seed == b.seed && sameLayers(a, b) && std::ranges::all_of(a.layersWith<MatchSettings>(), same);
 }
@@ -198,36 +201,25 @@ private:
                Evaluation& evaluation) const
     {
         constexpr size_t batch = 480;
-        const size_t classCount = m_data.classes.size();
-        std::vector<double> tested(classCount);
-        for (const int label : labelsOf(m_data, images))
-            tested[label] += 1;
-        std::vector<double> percents(classCount);
+        std::vector<double> scores;
         for (size_t first = 0; first < images.size(); first += batch) {
             const auto some = images.subspan(first, std::min(batch, images.size() - first));
-            const std::vector<double> scores = classifier.scores(features.of(some, calibration, m_job));
-            for (size_t i = 0; i < some.size(); ++i) {
-                const int truth = m_data.labels[some[i]];
-                const auto own = std::span(scores).subspan(i * classCount, classCount);
-                const int predicted = bestClass(own);
-                evaluation.trials.push_back({.image = some[i],
-                                             .truth = truth,
-                                             .predicted = predicted,
-                                             .take = m_data.images->takeOf(some[i]),
-                                             .weight = 100 / (tested[truth] * double(classCount)),
-                                             .split = int(evaluation.accuracies.size()),
-                                             .margin = own.back() - own.front()});
-                percents[truth] += double(predicted == truth);
-            }
+            std::ranges::copy(classifier.scores(features.of(some, calibration, m_job)), std::back_inserter(scores));
         }
-        const auto before = double(evaluation.accuracies.size());
-        evaluation.classAccuracies.resize(classCount);
-        for (size_t label = 0; label < classCount; ++label) {
-            percents[label] *= 100 / tested[label];
-            evaluation.classAccuracies[label] =
-                (before * evaluation.classAccuracies[label] + percents[label]) / (before + 1);
+        // If any variant sees motion, all are judged by whole clips.
+        std::vector<int> judged(images.begin(), images.end());
+        if (std::ranges::any_of(m_variants, &Settings::seesMotion, &Variant::settings))
+            std::ranges::transform(images, judged.begin(), [&](int image) { return m_data.images->takeOf(image); });
+        std::vector<Evaluation::Trial> trials;
+        for (const ClipVerdict& verdict : clipVerdicts(scores, judged)) {
+            const int image = images[verdict.firstRow];
+            trials.push_back({.image = image,
+                              .truth = m_data.labels[image],
+                              .predicted = bestClass(verdict.scores),
+                              .take = m_data.images->takeOf(image),
+                              .margin = verdict.scores.back() - verdict.scores.front()});
         }
-        evaluation.accuracies.push_back(mean(percents));
+        evaluation.addSplit(std::move(trials), m_data.classes.size());
     }
 
     const LabelledImages& m_data;
@@ -316,15 +308,14 @@ std::vector<Evaluation> evaluate(const LabelledImages& data, const Splits& drawn
 {
     constexpr size_t mostDictionaries = 5;
     checkVariants(variants, model.get());
-    std::vector<Split> splits = drawn.splits;
+    Splits splits = drawn;
     for (const Variant& variant : variants)
         checkTrainable(splits.front().train.size(), variant, model.get());
 
-    const DictionarySources sources = model ? findSources(*model, *data.images, job)
-                                            : sourcesAmong(data.labels.size(), drawn.dictionaryImages, variants);
+    const DictionarySources ofModel = model ? findSources(*model, *data.images, job) : DictionarySources();
     Evaluation common;
     if (model)
-        common.sourcesNotTested = stopTestingSources(splits, data, sources, *model);
+        common.sourcesNotTested = stopTestingSources(splits, data, ofModel, *model);
     common.testPerTraining =
         double(takesOf(data, splits[0].test).size()) / double(takesOf(data, splits[0].train).size());
     std::vector<Evaluation> evaluations(variants.size(), common);
@@ -332,18 +323,22 @@ std::vector<Evaluation> evaluate(const LabelledImages& data, const Splits& drawn
     const bool samePlaces = model || std::ranges::all_of(variants, [&](const Variant& v) {
                                 return sharePlaces(variants[0].settings, v.settings);
                             });
-    const size_t rounds = samePlaces ? 1 : std::min(splits.size(), mostDictionaries);
-    const LearningSource learning{subsetOf(data.images, drawn.dictionaryImages),
-                                  model ? dictionariesOf(*model) : nullptr};
+    const size_t seeds = samePlaces ? 1 : std::min(splits.size(), mostDictionaries);
     int done = 0;
-    for (size_t r = 0; r < rounds; ++r) {
-        const size_t begin = splits.size() * r / rounds;
-        const auto own = std::span(splits).subspan(begin, splits.size() * (r + 1) / rounds - begin);
-        const Round round(data, own, reseeded(variants, int(r)), learning, sources, openStore, job);
-        for (const Split& split : own) {
-            round.test(split, evaluations, [&] { job.report(++done, int(splits.size() * variants.size())); });
-            for (Evaluation& evaluation : evaluations)
-                evaluation.dictionaries.push_back(int(r));
+    for (size_t seed = 0; seed < seeds; ++seed) {
+        const auto last = splits.begin() + ptrdiff_t(splits.size() * (seed + 1) / seeds);
+        for (auto first = splits.begin() + ptrdiff_t(splits.size() * seed / seeds); first != last;) {
+            const std::vector<int>& cutFrom = first->dictionaryImages;
+            const auto end = std::find_if(
+                first, last, [&](const Split& split) { return !model && split.dictionaryImages != cutFrom; });
+            const LearningSource learning{subsetOf(data.images, cutFrom), model ? dictionariesOf(*model) : nullptr};
+            const DictionarySources sources = model ? ofModel : sourcesAmong(data.labels.size(), cutFrom, variants);
+            const Round round(data, {first, end}, reseeded(variants, int(seed)), learning, sources, openStore, job);
+            for (; first != end; ++first) {
+                round.test(*first, evaluations, [&] { job.report(++done, int(splits.size() * variants.size())); });
+                for (Evaluation& evaluation : evaluations)
+                    evaluation.dictionaries.push_back(int(seed));
+            }
         }
     }
     return evaluations;
@@ -376,6 +371,7 @@ Model trainModel(const LabelledImages& data, const Settings& settings, const std
     distances = {};
     Classifier classifier = trainClassifier(std::move(features), data.labels, data.classes, settings.classifier, job);
     classifier.exampleSize = usualSize(data);
+    classifier.frameRate = settings.seesMotion() ? usualFrameRate(*data.images) : 0;
     trained.classifier = std::make_shared<const Classifier>(std::move(classifier));
     trained.title = data.images->title;
     trained.cutFromExamples = !model;

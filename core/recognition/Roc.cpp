@@ -34,6 +34,9 @@ std::vector<RocCurve> rocCurves(const Evaluation& evaluation)
     std::vector<std::vector<Evaluation::Trial>> bySplit(evaluation.accuracies.size());
     for (const Evaluation::Trial& trial : evaluation.trials)
         bySplit[trial.split].push_back(trial);
+    std::erase_if(bySplit, [](const std::vector<Evaluation::Trial>& trials) { // A group may hold only one class.
+        return std::ranges::count(trials, trials.front().truth, &Evaluation::Trial::truth) == std::ssize(trials);
+    });
     std::vector<RocCurve> curves(bySplit.size());
     std::ranges::transform(bySplit, curves.begin(), curveOf);
     return curves;

@@ -5,7 +5,9 @@
 #include "core/base/Thinning.h"
 
 #include <algorithm>
+#include <climits>
 #include <map>
+#include <set>
 
 namespace hmax {
 namespace {
@@ -90,7 +92,9 @@ PixelSize usualSize(const LabelledImages& data)
 Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed)
 {
     data.requireEach(protocol.train + 1);
-    Splits drawn{std::vector<Split>(protocol.splits), {}};
+    Splits drawn(protocol.splits);
+    std::vector<int> dictionaryImages;
+    const auto most = [&](int images) { return protocol.countsClips ? INT_MAX : images; };
     for (int label = 0; label < int(data.classes.size()); ++label) {
         const std::vector<Take> takes = shuffledTakes(data, label, {seed, -1, label});
         const int count = int(takes.size());
@@ -101,18 +105,47 @@ Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t 
                     .arg(data.classes[label]));
         const int training = count > protocol.train ? protocol.train : divideUp(count, 2);
         const int common = divideUp(training, 5);
-        addImages(drawn.dictionaryImages, std::span(takes).first(common), divideUp(protocol.train, 5));
+        addImages(dictionaryImages, std::span(takes).first(common), most(divideUp(protocol.train, 5)));
         for (int s = 0; s < protocol.splits; ++s) {
             std::vector<Take> dealt(takes.begin(), takes.begin() + common);
             for (const int other : randomOrder(count - common, {seed, -2 - s, label}))
                 dealt.push_back(takes[common + other]);
-            addImages(drawn.splits[s].train, std::span(dealt).first(training), protocol.train);
-            addImages(drawn.splits[s].test,
-                      std::span(dealt).subspan(training, std::min(protocol.test, count - training)), protocol.test);
+            addImages(drawn[s].train, std::span(dealt).first(training), most(protocol.train));
+            addImages(drawn[s].test, std::span(dealt).subspan(training, std::min(protocol.test, count - training)),
+                      most(protocol.test));
         }
     }
-    drawn.dictionaryImages = thinned(drawn.dictionaryImages, ImageSet::mostUsed);
+    for (Split& split : drawn)
+        split.dictionaryImages = thinned(dictionaryImages, ImageSet::mostUsed);
     return drawn;
+}
+
+Splits groupSplits(const LabelledImages& data, const std::vector<std::string>& groupOfImage)
+{
+    data.requireEach(2);
+    std::map<std::string, std::vector<int>> groups;
+    std::vector<std::set<std::string>> groupsOfClass(data.classes.size());
+    for (int image = 0; image < int(groupOfImage.size()); ++image) {
+        groups[groupOfImage[image]].push_back(image);
+        groupsOfClass[data.labels[image]].insert(groupOfImage[image]);
+    }
+    for (size_t label = 0; label < data.classes.size(); ++label) {
+        if (groupsOfClass[label].size() < 2)
+            throw Error(Text("All of the class “%1” is in the group “%2”, so nothing would be left to learn it from.")
+                            .arg(data.classes[label])
+                            .arg(*groupsOfClass[label].begin()));
+    }
+
+    Splits splits;
+    std::array<std::vector<int>, 2> halves;
+    const auto halfOf = [&](size_t group) { return 2 * group / groups.size(); };
+    for (const auto& [name, images] : groups) {
+        std::ranges::copy(images, std::back_inserter(halves[halfOf(splits.size())]));
+        splits.push_back(fixedSplit(data, images).front());
+    }
+    for (size_t group = 0; group < splits.size(); ++group)
+        splits[group].dictionaryImages = thinned(halves[1 - halfOf(group)], ImageSet::mostUsed);
+    return splits;
 }
 
 Splits fixedSplit(const LabelledImages& data, const std::vector<int>& tested)
@@ -125,7 +158,8 @@ Splits fixedSplit(const LabelledImages& data, const std::vector<int>& tested)
         if (!isTested[image])
             split.train.push_back(image);
     }
-    return {.splits = {split}, .dictionaryImages = thinned(split.train, ImageSet::mostUsed)};
+    split.dictionaryImages = thinned(split.train, ImageSet::mostUsed);
+    return {split};
 }
 
 } // namespace hmax

@@ -27,22 +27,25 @@ struct Protocol {
     int train = 15;
     int test = 50; ///< Or as many as are left.
     int splits = 3;
+    bool countsClips = false; ///< The numbers are of takes, and all their frames are used.
 };
 
 struct Split {
     std::vector<int> train;
     std::vector<int> test;
+    /// Some of the training images. Where neighbouring splits have the same, each image's features serve them all.
+    std::vector<int> dictionaryImages{};
 };
+
+using Splits = std::vector<Split>;
 
 /// A fifth of each class's training images are the same in every split, and the dictionary is learnt from those.
-/// It then sees no test image, and yet each image's features serve all splits.
-struct Splits {
-    std::vector<Split> splits;
-    std::vector<int> dictionaryImages;
-};
-
 /// The images of one take never fall on both sides. Throws an Error if a class has too few images, or only one take.
 Splits drawSplits(const LabelledImages& data, const Protocol& protocol, int64_t seed);
+
+/// One split for each group, in the order of their names, which tests it and trains on the others. Each half of the
+/// groups gives the dictionary for testing the other half. Throws an Error if some class lies in one group alone.
+Splits groupSplits(const LabelledImages& data, const std::vector<std::string>& groupOfImage);
 
 /// One split that tests these images, and trains on all the others.
 Splits fixedSplit(const LabelledImages& data, const std::vector<int>& tested);

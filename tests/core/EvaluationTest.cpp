@@ -123,11 +123,11 @@ private slots:
             data.labels.push_back(frame / 60);
         }
         const Splits drawn = drawSplits(data, {15, 50, 10}, 1);
-        for (const Split& split : drawn.splits) {
+        for (const Split& split : drawn) {
             std::set<int> trained;
             for (const int image : split.train)
                 trained.insert(images->takeOf(image));
-            for (const int image : drawn.dictionaryImages)
+            for (const int image : split.dictionaryImages)
                 trained.insert(images->takeOf(image));
             QCOMPARE(split.train.size(), 30U);
             QCOMPARE(split.test.size(), 40U);

@@ -93,14 +93,14 @@ private slots:
     void nothingLearntSeesATestImage()
     {
         const Splits drawn = drawSplits(readClassFolder(toStd(m_shapes.path())).data, {10, 50, 6}, 3);
-        for (const Split& split : drawn.splits) {
+        for (const Split& split : drawn) {
             const std::set<int> train(split.train.begin(), split.train.end());
             QCOMPARE(train.size(), 30U);
             QCOMPARE(split.test.size(), 60U);
             QVERIFY(std::ranges::none_of(split.test, [&](int image) { return train.contains(image); }));
-            QVERIFY(std::ranges::all_of(drawn.dictionaryImages, [&](int image) { return train.contains(image); }));
+            QVERIFY(std::ranges::all_of(split.dictionaryImages, [&](int image) { return train.contains(image); }));
         }
-        QVERIFY(drawn.splits[0].test != drawn.splits[1].test);
+        QVERIFY(drawn[0].test != drawn[1].test);
     }
 
     void sharedFeaturesEqualSeparateOnes()
