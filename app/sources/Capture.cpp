@@ -1,7 +1,7 @@
 #include "app/sources/Capture.h"
 
 #include "core/base/Naming.h"
-#include "core/io/FrameFile.h"
+#include "core/io/FilmFile.h"
 #include "widgets/Translation.h"
 
 #include <QRegularExpression>
@@ -35,14 +35,14 @@ private:
 class VideoCapture : public Capture {
 public:
     explicit VideoCapture(const std::string& path)
-        : m_path(path), m_file(naming(path, [&] { return openFrameFile(path); }))
+        : m_path(path), m_file(naming(path, [&] { return std::make_shared<FilmFile>(openFrameFile(path)); }))
     {
     }
 
     std::shared_ptr<const Picture> read(int frame) override
     {
         try {
-            return frame < frameCount() ? std::make_shared<const Picture>(toPicture(m_file->read(frame))) : nullptr;
+            return frame < frameCount() ? m_file->read(frame) : nullptr;
         } catch (const Error& failure) {
             if (frame == frameCount() - 1)
                 return nullptr; // A recording that was cut off ends in part of a frame.
@@ -55,7 +55,7 @@ public:
 
 private:
     std::string m_path;
-    std::unique_ptr<FrameFile> m_file;
+    std::shared_ptr<FilmFile> m_file;
 };
 
 } // namespace

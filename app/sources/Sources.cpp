@@ -2,6 +2,7 @@
 
 #include "app/io/Lesson.h"
 #include "app/sources/Cameras.h"
+#include "core/input/Film.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
@@ -237,9 +238,12 @@ void Sources::reconnect()
 
 void Sources::readStream()
 {
-    if (std::optional<Frame> frame = m_stream->takeFrame())
-        m_workspace.setFrame(std::move(*frame), std::exchange(m_streamShown, true) ? Change::Tick : Change::Decision);
+    std::optional<Frame> frame = m_stream->takeFrame();
     const Stream::Status status = m_stream->status();
+    const bool awaitsClip = frame && !status.isVideo && m_workspace.settings().seesMotion() &&
+                            frame->picture->film()->frameCount < clipLength;
+    if (frame && !awaitsClip)
+        m_workspace.setFrame(std::move(*frame), std::exchange(m_streamShown, true) ? Change::Tick : Change::Decision);
     const bool wasSilent = std::exchange(m_streamSilent, status.silent);
     if (!status.failure.isEmpty()) {
         emit failed(status.failure);

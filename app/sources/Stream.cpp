@@ -1,6 +1,7 @@
 #include "app/sources/Stream.h"
 
 #include "core/base/Naming.h"
+#include "core/input/Film.h"
 #include "widgets/Translation.h"
 
 #include <QThreadPool>
@@ -19,6 +20,37 @@ QThreadPool& readerThreads()
     }();
     return *pool;
 }
+
+/// Joins a camera's frames into clips as they come, before a slow pipeline can pass over any.
+class ClipKeeper {
+public:
+    std::shared_ptr<const Picture> add(const Picture& picture)
+    {
+        using namespace std::chrono;
+        const steady_clock::time_point now = steady_clock::now();
+        const Picture& last = m_frames.empty() ? picture : m_frames.back()->picture();
+        if (last.rows() != picture.rows() || last.cols() != picture.cols() || now > m_latest + 2s)
+            *this = {};
+        if (m_frames.size() == clipLength)
+            m_frames.erase(m_frames.begin());
+        m_frames.push_back(std::make_shared<const FilmFrame>(picture));
+
+        // The mean over the last second or two, since frames come unevenly.
+        const double interval = duration<double>(now - std::exchange(m_latest, now)).count();
+        if (m_frames.size() > 1) {
+            m_intervals = std::min(m_intervals + 1, 50);
+            m_meanInterval += (interval - m_meanInterval) / m_intervals;
+        }
+        const double rate = m_meanInterval > 0 ? 1 / m_meanInterval : 0;
+        return std::make_shared<const Picture>(pictureIn(m_frames, int(m_frames.size()) - 1, rate));
+    }
+
+private:
+    Clip m_frames;
+    std::chrono::steady_clock::time_point m_latest;
+    int m_intervals = 0;
+    double m_meanInterval = 0; ///< Seconds.
+};
 
 } // namespace
 
@@ -66,6 +98,7 @@ private:
     void deliverFrames(Capture& capture, const QString& name)
     {
         const int frameCount = capture.frameCount();
+        ClipKeeper clips;
         std::unique_lock lock(mutex);
         status.isVideo = frameCount > 0;
         status.frameCount = frameCount;
@@ -83,6 +116,8 @@ private:
             const int next = target.value_or(status.position + 1);
             lock.unlock();
             std::shared_ptr<const Picture> picture = capture.read(next);
+            if (picture && frameCount == 0)
+                picture = clips.add(*picture);
             lock.lock();
             lastHeard = Clock::now();
             if (std::exchange(status.silent, false))
