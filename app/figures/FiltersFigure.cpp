@@ -1,3 +1,4 @@
+#include "app/figures/MotionFiltersFigure.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "core/analysis/FilterStudy.h"
@@ -231,10 +232,20 @@ private:
     int m_plane;
 };
 
+/// In a network with both kinds of filter, those of motion are shown while they are selected. Otherwise -1.
+int shownMotionLayer(const Scene& scene)
+{
+    const int layer = selectedOrFirst<MotionSettings>(scene.selection, scene.settings());
+    const bool isSelected = layer == scene.settings().indexOf(toStd(scene.selection.layer));
+    return isSelected || scene.settings().layersWith<FilterSettings>().empty() ? layer : -1;
+}
+
 std::string filtersKey(const Scene& scene)
 {
     const Selection& selection = scene.selection;
     const int layer = selectedOrFirst<FilterSettings>(selection, scene.settings());
+    if (const int motion = shownMotionLayer(scene); motion >= 0)
+        return layerKey(scene.settings(), motion) + toStd(QString("%1 %2").arg(selection.scale).arg(selection.plane));
     if (layer < 0)
         return {};
     const int rank = scene.settings().of<FilterSettings>(layer).rank;
@@ -248,6 +259,8 @@ std::string filtersKey(const Scene& scene)
 Block filtersFigure(const Scene& scene, QSizeF room)
 {
     const int layer = selectedOrFirst<FilterSettings>(scene.selection, scene.settings());
+    if (const int motion = shownMotionLayer(scene); motion >= 0)
+        return motionFiltersFigure(scene, motion, room);
     if (layer < 0)
         return {{}, Note{tr("This network has no filter layer.")}};
     const FiltersFigure parts(scene, layer);

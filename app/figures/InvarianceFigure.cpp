@@ -9,7 +9,8 @@ namespace {
 
 PlotAxis amountAxis(const InvarianceCurve& curve)
 {
-    const QStringList labels{tr("shift, pixels"), tr("size ×"), tr("rotation, °"), tr("contrast ×")};
+    const QStringList labels{tr("shift, pixels"), tr("size ×"),       tr("rotation, °"),
+                             tr("contrast ×"),    tr("direction, °"), tr("speed, pixels a frame")};
     const bool size = curve.variation == Variation::Size;
     return {labels[int(curve.variation)], curve.steps.front().amount, curve.steps.back().amount, size, size};
 }
@@ -89,8 +90,10 @@ Block samples(const Scene& scene, int count)
     Mosaic mosaic{.scale = {ColorMap::Grey}, .frame = retinaOf(scene.result), .mayTranspose = true, .colorBar = false};
     for (int i = 0; i < count; ++i) {
         const InvarianceCurve::Step& step = steps[i * (steps.size() - 1) / (count - 1)];
-        mosaic.tiles.push_back(
-            {.column = i, .stack = step.picture, .name = tr("Input"), .caption = number(step.amount, 2)});
+        mosaic.tiles.push_back({.column = i,
+                                .stack = step.picture,
+                                .name = tr("Input"),
+                                .caption = number(step.amount, step.amount < 100 ? 2 : 3)});
     }
     return {amountAxis(*scene.curve).label, mosaic, Block::natural};
 }

@@ -1,6 +1,7 @@
 #include "app/figures/LayerParts.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
+#include "core/input/Film.h"
 
 #include <cmath>
 
@@ -83,6 +84,8 @@ public:
         mosaic.hueKey = 0;
         Tile& tile = mosaic.tiles.front();
         tile.target = ownTarget();
+        if (below == inputLayer)
+            playClip(tile);
         if (!m_path.steps.empty())
             tile.boxes = {rectOf(m_path.steps.front().explanation.field)};
         return Block{titled({tr("From %1").arg(tile.name), hintMark + tr("click a place")}), mosaic, weight}.named(
@@ -98,9 +101,11 @@ public:
         Mosaic mosaic = portraitOf(m_result, m_layer, m_selection);
         Tile& tile = mosaic.tiles.front();
         play(tile);
-        const QString remark = isInput()           ? QString("%1 × %2").arg(tile.stack->cols()).arg(tile.stack->rows())
-                               : mosaic.hueKey > 0 ? tr("hue: angle")
-                                                   : QString();
+        QString remark = mosaic.huesPoint ? tr("hue: direction") : mosaic.hueKey > 0 ? tr("hue: angle") : QString();
+        if (isInput()) {
+            playClip(tile);
+            remark = QString("%1 × %2").arg(tile.stack->cols()).arg(tile.stack->rows());
+        }
         return Block{titled({tile.name, remark}), mosaic, weight}.named("main");
     }
 
@@ -111,6 +116,8 @@ public:
         Block block = shape.meaning == Planes::Prototypes ? prototypes() : planes();
         std::vector<Tile>& tiles = std::get<Mosaic>(block.content).tiles;
         int columns = int(std::ceil(columnsForFour * std::sqrt(double(tiles.size()) / 4) - 0.01));
+        if (shape.meaning == Planes::Directions && columnsForFour == 2)
+            columns = shape.directions();
         if (shape.meaning == Planes::Prototypes)
             columns += columns % 2; // Each stands beside its origin.
         for (int i = 0; i < int(tiles.size()); ++i)
@@ -142,6 +149,17 @@ private:
         if (m_form == Form::Stored)
             return mapTarget(m_result, m_layer, {m_choice.scale, m_choice.plane});
         return prototypeTarget(m_result, m_layer, m_selection.unit);
+    }
+
+    /// A stimulus or a bundled photograph is seen to drift. A video moves by itself.
+    void playClip(Tile& input) const
+    {
+        const std::shared_ptr<const Stack>& clip = m_result.at(inputLayer).clip;
+        if (!clip || (!m_scene.settings().stimulus.isDrawn() && !m_result.picture->film()->isDrift))
+            return;
+        input.stack = clip;
+        input.plane = clipLength / 2;
+        input.plays = true;
     }
 
     void play(Tile& tile) const
@@ -190,7 +208,9 @@ private:
             tile.selected = plane == m_choice.plane;
             play(tile);
         }
-        return {titled({tr("Each angle"), rangeRemark()}), mosaic};
+        return {titled({shape.meaning == Planes::Directions ? tr("Each direction and speed") : tr("Each angle"),
+                        rangeRemark()}),
+                mosaic};
     }
 
     Block prototypes() const

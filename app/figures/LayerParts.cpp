@@ -10,13 +10,13 @@ namespace hmax {
 namespace {
 
 /// Red, green and blue. A cell is as bright as its strongest angle, and takes the hues of the strong ones.
-Stack huesOf(const Stack& maps)
+Stack huesOf(const Stack& maps, int hues, float brightest)
 {
     Stack colors(3, maps.y(), maps.x(), 0);
     std::vector<float> strongest(maps.cells());
     std::vector<float> weights(maps.cells(), 1e-30F);
     for (int angle = 0; angle < maps.planes(); ++angle) {
-        const QColor hue = hueOf(angle, maps.planes());
+        const QColor hue = hueOf(angle % hues, hues);
         const std::array channels{hue.redF(), hue.greenF(), hue.blueF()};
         const std::span<const float> values = maps.plane(angle);
         for (size_t cell = 0; cell < values.size(); ++cell) {
@@ -30,7 +30,7 @@ Stack huesOf(const Stack& maps)
     }
     for (int channel = 0; channel < 3; ++channel) {
         for (size_t cell = 0; cell < weights.size(); ++cell)
-            colors.plane(channel)[cell] *= strongest[cell] / weights[cell];
+            colors.plane(channel)[cell] *= std::min(strongest[cell], brightest) / weights[cell];
     }
     return colors;
 }
@@ -69,6 +69,14 @@ LayerRole roleOf(const Settings& settings, int layer)
             tr("Edges"), tr("V1, simple cells"),
             tr("Each cell weighs a small window of the picture by a striped filter, and so responds to edges at one "
                "angle. There is a cell for every place, size and angle; 0° is upright.")};
+    if (spec.find<MotionSettings>())
+        return {tr("Motion"), tr("V1, simple cells"),
+                tr("Each cell weighs a small window of nine frames by stripes that drift, and so responds to motion "
+                   "in one direction and at one speed. Speeds are in pixels a frame.")};
+    if (spec.find<PoolSettings>() && settings.layers[sourceOf(settings, layer)].find<MotionSettings>())
+        return {tr("Motion, roughly where"), tr("V1, complex cells"),
+                tr("Each cell pools its neighbours in the layer below that prefer the same motion. The map is "
+                   "coarser, and no longer depends on where exactly the stripes lie.")};
     if (spec.find<PoolSettings>())
         return {aboveParts ? tr("Parts, roughly where") : tr("Edges, roughly where"),
                 aboveParts ? tr("V4") : tr("V1, complex cells"),
@@ -76,11 +84,14 @@ LayerRole roleOf(const Settings& settings, int layer)
                    "map is "
                    "coarser, and changes little when the picture shifts.")};
     if (spec.find<MatchSettings>())
-        return {aboveParts ? tr("Larger parts") : tr("Parts"), aboveParts ? tr("Posterior IT") : tr("V2 and V4"),
+        return {aboveParts ? tr("Larger parts") : tr("Parts"),
+                aboveParts              ? tr("Posterior IT")
+                : settings.seesMotion() ? tr("MT")
+                                        : tr("V2 and V4"),
                 tr("A prototype is a patch of the layer below, remembered from another picture. Each cell measures how "
                    "far one place is from one prototype. The brightest places match best.")};
     if (spec.find<GlobalPoolSettings>())
-        return {tr("Parts, anywhere"), tr("Inferior temporal (IT)"),
+        return {tr("Parts, anywhere"), settings.seesMotion() ? tr("MST") : tr("Inferior temporal (IT)"),
                 tr("For each prototype, one cell keeps its best match in the whole picture. These numbers say what is "
                    "there and no longer where. A classifier reads them.")};
     return {translated(spec.kind->title), {}, {}};
@@ -93,12 +104,14 @@ Mosaic portraitOf(const Result& result, int layer, const Selection& selection)
     Tile tile = mapTile(result, layer, scale, planeIn(result, layer, selection));
     Mosaic mosaic{
         .scale = responseScale(result, layer, scale), .frame = retinaOf(result), .colorBar = layer != inputLayer};
-    if (shape.meaning == Planes::Angles) {
-        tile.stack = std::make_shared<const Stack>(huesOf(*tile.stack));
+    if (shape.meaning == Planes::Angles || shape.meaning == Planes::Directions) {
+        mosaic.huesPoint = shape.meaning == Planes::Directions;
+        mosaic.hueKey = mosaic.huesPoint ? shape.directions() : shape.planes;
+        const auto brightest = float(1.25 * mosaic.scale.high); // Beyond that, every hue would turn white.
+        tile.stack = std::make_shared<const Stack>(huesOf(*tile.stack, mosaic.hueKey, brightest));
         tile.plane = 0;
         tile.style = Tile::Style::Colors;
         tile.name = scaleName(result, layer, scale);
-        mosaic.hueKey = shape.planes;
         mosaic.scale.high *= 0.8; // No hue is as bright as white.
     }
     mosaic.tiles = {tile};

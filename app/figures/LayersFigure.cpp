@@ -1,6 +1,7 @@
 #include "app/figures/LayerParts.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
+#include "core/network/Presets.h"
 #include "widgets/figure/Surface.h"
 
 #include <algorithm>
@@ -50,6 +51,8 @@ public:
     /// A plot takes the weight. Maps take the room that their shape asks for.
     Block layer(int index, double plotWeight = 1.3) const
     {
+        if (m_result.at(index).shape.meaning == Planes::Directions)
+            return directions(index).named(layerName(m_result, index));
         const Form form = formOf(m_result.settings(), index);
         Block block = form == Form::Stored    ? stored(index)
                       : form == Form::Matches ? matches(index)
@@ -88,6 +91,28 @@ private:
             planes.push_back(plane);
         std::erase_if(planes, [&](int plane) { return plane >= shape.planes; });
         return planes;
+    }
+
+    /// All directions in one picture, beside each of them alone.
+    Block directions(int layer) const
+    {
+        const Shape& shape = m_result.at(layer).shape;
+        const int scale = scaleIn(m_result, layer, m_selection);
+        Mosaic mosaic{.scale = responseScale(m_result, layer, scale), .frame = retinaOf(m_result)};
+        for (int plane = 0; plane < shape.planes; ++plane) {
+            Tile tile =
+                placed(mapTile(m_result, layer, scale, plane), plane / shape.directions(), plane % shape.directions());
+            tile.selected = plane == planeIn(m_result, layer, m_selection);
+            markIfOnPath(tile);
+            mosaic.tiles.push_back(tile);
+        }
+        for (int direction = 0; direction < shape.directions(); ++direction)
+            mosaic.columnLabels.append(directionLabel(direction, shape.directions()));
+        for (const int speed : shape.speeds)
+            mosaic.rowLabels.append(QString::number(speed));
+        return Block::row({{titled({scaleName(m_result, layer, scale), tr("hue: direction")}),
+                            portraitOf(m_result, layer, m_selection)},
+                           {titled({tr("Each direction and speed"), rangeRemark()}), mosaic, 1.9}});
     }
 
     Block stored(int layer) const
@@ -164,6 +189,20 @@ Block chainFigure(const LayersFigure& parts, int orientations, QSizeF room)
                           Block::row({pool, match}), Block::row({features}, 0.8)});
 }
 
+Block motionFigure(const LayersFigure& parts, QSizeF room)
+{
+    Block filter = parts.layer(chain::filter);
+    Block pool = parts.layer(chain::pool);
+    const Block match = parts.layer(chain::match);
+    const Block features = parts.layer(chain::globalPool);
+    filter.weight = pool.weight = 3;
+    if (room.width() > 1.9 * room.height())
+        return Block::column(
+            {Block::row({parts.input(1), filter, parts.enlarged(1.1)}), Block::row({pool, match, features})});
+    return Block::column(
+        {Block::row({parts.input(1), parts.enlarged(1)}, 3), filter, pool, Block::row({match, features}, 3)});
+}
+
 /// The layers before the first match share a row with the picture, and each pathway then gets one of its own. In a
 /// low room, the first pathway joins the picture's row.
 Block pathwaysFigure(const LayersFigure& parts, const Settings& settings, QSizeF room)
@@ -189,6 +228,8 @@ Block pathwaysFigure(const LayersFigure& parts, const Settings& settings, QSizeF
 Block layersFigure(const Scene& scene, QSizeF room)
 {
     const Settings& settings = scene.settings();
+    if (sameLayers(settings, preset("motion").settings))
+        return motionFigure(LayersFigure(scene, room.width() < 600 ? 3 : 4), room);
     if (!isPlainChain(settings))
         return pathwaysFigure(LayersFigure(scene, room.width() < 1200 ? 3 : 4), settings, room);
     const LayersFigure parts(scene, room.width() < 600 ? 3 : 5);

@@ -41,6 +41,13 @@ QString angleLabel(int plane, int planes)
     return number(std::round(1800.0 * plane / planes) / 10, 4) + u'°';
 }
 
+QString directionLabel(int direction, int directions)
+{
+    if (direction * 8 % directions == 0)
+        return QStringView(u"→↗↑↖←↙↓↘")[direction * 8 / directions];
+    return angleLabel(2 * direction, directions);
+}
+
 QStringList angleLabels(int planes)
 {
     QStringList labels;
@@ -61,6 +68,9 @@ QString layerLabel(const Result& result, int layer)
 
 QString planeLabel(const Shape& shape, int plane)
 {
+    if (shape.meaning == Planes::Directions)
+        return directionLabel(plane % shape.directions(), shape.directions()) + u' ' +
+               QString::number(shape.speeds[plane / shape.directions()]);
     return shape.meaning == Planes::Angles ? angleLabel(plane, shape.planes) : QString("#%1").arg(plane);
 }
 
@@ -212,12 +222,14 @@ ColorScale responseScale(const Result& result, int layer, int scale)
     if (result.at(layer).shape.meaning == Planes::Prototypes)
         return {ColorMap::Magnitude, 0, 1};
     const std::span<const Stack> all = *result.at(layer).beforeQuantization();
+    // Most of a film stands still, and would pull the percentile down.
+    const float silence = result.at(layer).shape.meaning == Planes::Directions ? 0.003F : 0;
     std::vector<float> responses;
     for (const Stack& maps : scale < 0 ? all : all.subspan(scale, 1)) {
         const std::span<const float> values = maps.values();
         const size_t step = values.size() / (scale < 0 ? sampledInScale / 4 : sampledInScale) | 1;
         for (size_t i = 0; i < values.size(); i += step) {
-            if (values[i] > 0)
+            if (values[i] > silence)
                 responses.push_back(values[i]);
         }
     }
@@ -258,6 +270,8 @@ Tile glyphTile(const Result& result, const MatchedLayer& matched, int unit)
     const Dictionary& dictionary = matched.dictionary();
     const std::optional<Stack> glyph = glyphOf(result, matched.index(), unit);
     const Match& match = matched.best(unit);
+    const auto isMotion = [&](int layer) { return result.at(layer).shape.meaning == Planes::Directions; };
+    const bool points = std::ranges::any_of(pathTo(result.settings(), matched.index()), isMotion);
     QString name = tr("Prototype %1, %2 × %2").arg(unit).arg(dictionary.sideOf(unit));
     name += " · " + (match.found()
                          ? tr("least distance %1, in band %2").arg(number(match.distance)).arg(match.place.band + 1)
@@ -268,7 +282,9 @@ Tile glyphTile(const Result& result, const MatchedLayer& matched, int unit)
                 std::make_shared<const Stack>(glyph ? *glyph : summedOverPlanes(matched.matcher().prototype(unit))),
             .name = name,
             .target = prototypeTarget(result, matched.index(), unit),
-            .style = glyph ? Tile::Style::Bars : Tile::Style::Cells,
+            .style = !glyph   ? Tile::Style::Cells
+                     : points ? Tile::Style::Arrows
+                              : Tile::Style::Bars,
             .retinal = false};
 }
 

@@ -7,12 +7,14 @@
 namespace hmax {
 
 QString angleLabel(int plane, int planes);
+/// An arrow for the eight points of the compass, and otherwise degrees.
+QString directionLabel(int direction, int directions);
 QStringList angleLabels(int planes);
 
 /// Its name as a setting has it, and as the window prints it.
 QString layerName(const Result& result, int layer);
 QString layerLabel(const Result& result, int layer);
-/// Such as "45°", or "#12" for a prototype.
+/// Such as "45°", "→ 2" for a direction and a speed, or "#12" for a prototype.
 QString planeLabel(const Shape& shape, int plane);
 /// Such as "S1 11 × 11" or "C1 band 2".
 QString scaleName(const Result& result, int layer, int scale);

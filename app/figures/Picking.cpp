@@ -24,7 +24,7 @@ Selection limitedTo(Selection selection, const Result& result)
     int angles = 1;
     for (const Cached<Activity>& activity : result.activities) {
         scales = std::max(scales, int(activity->shape.scales.size()));
-        if (activity->shape.meaning == Planes::Angles)
+        if (activity->shape.meaning != Planes::Prototypes)
             angles = std::max(angles, activity->shape.planes);
     }
     const int prototypes = result.network.dictionaryOf(selectedMatch(selection, result)).count();

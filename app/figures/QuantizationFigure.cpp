@@ -88,9 +88,11 @@ public:
         const PerMap<Histogram>& histograms = m_histograms;
         const int planes = int(histograms.front().size());
         Block grid = Block::column({}, weight);
-        grid.title =
-            titled({tr("Calibration"), tr("bands across, angles down"), translated(m_network.calibrationTitle)});
+        const bool oneBand = histograms.size() == 1;
+        grid.title = titled({tr("Calibration"), oneBand ? tr("each map") : tr("bands across, angles down"),
+                             translated(m_network.calibrationTitle)});
         grid.tight = true;
+        grid.direction = oneBand ? Qt::Horizontal : Qt::Vertical;
         for (int plane = 0; plane < planes; ++plane) {
             Block& row = grid.children.emplace_back(Block::row({}));
             row.tight = true;

@@ -2,6 +2,7 @@
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "core/recognition/Classifier.h"
+#include "core/recognition/Clips.h"
 #include "widgets/figure/Theme.h"
 
 #include <cmath>
@@ -85,6 +86,8 @@ Block verdictFigure(const Scene& scene, QSizeF room)
     if (const std::optional<Text> misfit = classifierMisfit(*scene.recogniser, scene.settings());
         misfit && !scene.isExample)
         decision.children.push_back({tr("Not retrained"), Note{translated(*misfit)}, Block::natural});
+    if (const std::optional<Text> misfit = rateMisfit(*scene.recogniser->classifier, *scene.frame.picture))
+        decision.children.push_back({tr("Another frame rate"), Note{translated(*misfit)}, Block::natural});
     decision.name = "scores";
 
     const auto [glyphs, boxes] = evidenceFor(scene.result, *scene.recogniser->classifier, bestClass(scene.scores));

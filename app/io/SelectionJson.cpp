@@ -58,7 +58,7 @@ std::vector<Member> members()
             member("first_sweep", &S::firstSweep),
             member("second_sweep", &S::secondSweep),
             member("cost", &S::cost, 0, 3),
-            member("variation", &S::variation, 0, 3),
+            member("variation", &S::variation, 0, 5),
             member("dictionary_percent", &S::dictionaryPercent, 0, 100),
             member("retrain_b", &S::retrainB),
             member("true_class", &S::truth, -1, any),

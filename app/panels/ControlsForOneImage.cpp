@@ -41,10 +41,11 @@ void FigurePanel::addLayerControls()
     keepShowing([=, this] {
         const Settings& settings = m_workspace.settings();
         const int layer = std::max(0, settings.indexOf(toStd(m_workspace.selection().layer)));
-        const int filter = selectedOrFirst<FilterSettings>(m_workspace.selection(), settings);
-        const size_t sizes = filter < 0 ? 1 : settings.of<FilterSettings>(filter).sizes.size();
+        size_t scales = 1;
+        for (const Shape& shape : outlines(settings))
+            scales = std::max(scales, shape.scales.size());
         const QSignalBlocker quiet(size);
-        size->setMaximum(int(sizes) * settings.input.levelCount() - 1);
+        size->setMaximum(int(scales) - 1);
         size->setValue(m_workspace.selection().scale);
         size->setEnabled(formOf(settings, layer) == Form::Stored);
         m_play->setEnabled(layer != inputLayer);
@@ -53,16 +54,17 @@ void FigurePanel::addLayerControls()
 
 void FigurePanel::addFilterControls()
 {
-    addChoice("page", tr("Page"), {tr("SVD"), tr("Methods")}, &Selection::filtersPage);
+    QComboBox* page = addChoice("page", tr("Page"), {tr("SVD"), tr("Methods")}, &Selection::filtersPage);
     static constexpr int mostRank = 12; // One step further is the exact filter.
     QSlider* slider = addSlider("rank", tr("The rank of S1's filters; at the right end they are exact"), mostRank + 1);
     slider->setMinimum(1);
     auto* label = new QLabel;
     label->setMinimumWidth(label->fontMetrics().horizontalAdvance(tr("rank %1").arg(mostRank)));
     addControl(label);
-    keepShowing([this, slider, label] {
+    keepShowing([=, this] {
         const int layer = selectedOrFirst<FilterSettings>(m_workspace.selection(), m_workspace.settings());
-        slider->setEnabled(layer >= 0);
+        for (QWidget* control : std::array<QWidget*, 3>{page, slider, label})
+            control->setVisible(layer >= 0);
         const FilterSettings s1 = layer < 0 ? FilterSettings() : m_workspace.settings().of<FilterSettings>(layer);
         const bool svd = s1.method == FilterMethod::Svd;
         const QSignalBlocker quiet(slider);
@@ -174,7 +176,8 @@ void FigurePanel::addDetectorControls()
 
 void FigurePanel::addInvarianceControls()
 {
-    addChoice("variation", tr("What is changed"), {tr("Shift"), tr("Size"), tr("Rotation"), tr("Contrast")},
+    addChoice("variation", tr("What is changed"),
+              {tr("Shift"), tr("Size"), tr("Rotation"), tr("Contrast"), tr("Direction"), tr("Speed")},
               &Selection::variation);
     addControl(new QLabel(tr("C1 pools by")));
     addEditor("c1.operation");

@@ -38,8 +38,8 @@ struct ColorScale {
 
 /// One map. It keeps its stack alive.
 struct Tile {
-    /// Bars shows all planes as oriented strokes. For Colors, the planes are red, green and blue.
-    enum class Style { Cells, Bars, Colors };
+    /// Bars shows all planes as oriented strokes, and Arrows as directions. For Colors, they are red, green and blue.
+    enum class Style { Cells, Bars, Arrows, Colors };
 
     int row = 0;
     int column = 0;
@@ -59,6 +59,7 @@ struct Tile {
     std::shared_ptr<const Stack> wipedIn{};   ///< Shown right of the wipe.
     std::shared_ptr<const Stack> coloredBy{}; ///< In place of the values, such as their percentiles.
     bool boxesSelect = true; ///< Otherwise they are what the figure is about, and stay when marks are left out.
+    bool plays = false;      ///< On the screen its planes follow each other as a film.
 };
 
 /// What stands along the sides of a matrix. Where that does not fit whole, the next best is taken.
@@ -83,6 +84,7 @@ struct Mosaic {
     QStringList columnNotes{}; ///< Below the columns.
     int hueKey = 0;            ///< So many angles are shown in their hues, in place of the colour bar.
     bool centred = false;      ///< In its room, and not at the top left.
+    bool huesPoint = false;    ///< Those of the key are directions.
 };
 
 /// An index into the theme's series colours, or one of these.

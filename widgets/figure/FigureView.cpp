@@ -39,6 +39,11 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 120);
     m_playback.callOnTimeout(this, &FigureView::advance);
+    m_film.setSingleShot(true);
+    m_film.callOnTimeout(this, [this] {
+        ++m_filmFrame;
+        invalidate();
+    });
 }
 
 void FigureView::setFigure(std::shared_ptr<const Figure> figure)
@@ -151,7 +156,11 @@ const HitMap& FigureView::hits()
     m_figure = m_whole ? m_whole : std::make_shared<const Figure>();
     if (m_viewport.part)
         m_figure = std::make_shared<const Figure>(partOf(*m_figure, *m_viewport.part));
-    m_hits = m_renderer.render(*m_figure, m_image, {area(), 1, ratio, false}, Theme::of(palette()), m_viewport);
+    m_hits =
+        m_renderer.render(*m_figure, m_image, {area(), 1, ratio, false, m_filmFrame}, Theme::of(palette()), m_viewport);
+    const auto plays = [](const HitMap::TileArea& drawn) { return drawn.tile->plays; };
+    if (!m_film.isActive() && std::ranges::any_of(m_hits.tiles, plays))
+        m_film.start(110);
     return m_hits;
 }
 

@@ -105,6 +105,8 @@ private:
     double m_magnification = 1;
     QString m_spotlight;
     QTimer m_playback;
+    QTimer m_film;
+    int m_filmFrame = 0;
 };
 
 } // namespace hmax

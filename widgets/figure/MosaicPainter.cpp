@@ -97,17 +97,16 @@ void paintColorBar(const Surface& surface, const ColorScale& scale, const QRectF
 }
 
 /// A stroke at each angle, in its hue.
-void paintHueKey(const Surface& surface, int angles, const QRectF& room)
+void paintHueKey(const Surface& surface, int angles, bool points, const QRectF& room)
 {
     const double side = std::min(keyWidth - 4, room.height() / angles);
     surface.painter.fillRect(surface.snapped({room.left() + 4, room.top(), side, angles * side}), Qt::black);
     surface.painter.setRenderHint(QPainter::Antialiasing);
     for (int angle = 0; angle < angles; ++angle) {
-        const double theta = std::numbers::pi * angle / angles;
-        const QPointF half = QPointF(std::sin(theta), std::cos(theta)) * side * 0.33;
         const QPointF centre(room.left() + 4 + side / 2, room.top() + (angle + 0.5) * side);
-        surface.painter.setPen(QPen(hueOf(angle, angles), std::max(1.0, side / 6), Qt::SolidLine, Qt::RoundCap));
-        surface.painter.drawLine(centre - half, centre + half);
+        surface.painter.setPen(
+            QPen(hueOf(angle, angles), std::max(1.0, side / (points ? 9 : 6)), Qt::SolidLine, Qt::RoundCap));
+        surface.painter.drawLines(strokesOf(double(angle) / angles, points, centre, side * 0.33));
     }
     surface.painter.setRenderHint(QPainter::Antialiasing, false);
 }
@@ -171,7 +170,7 @@ void paintMosaic(const Surface& surface, const Mosaic& mosaic, const QRectF& rec
     const QRectF side(QPointF(layout.gridEnd().x(), layout.place(0, 0).top()),
                       layout.gridEnd() + QPointF(layout.right, 0));
     if (mosaic.hueKey > 0)
-        paintHueKey(surface, mosaic.hueKey, side.translated(origin));
+        paintHueKey(surface, mosaic.hueKey, mosaic.huesPoint, side.translated(origin));
     else if (mosaic.colorBar)
         paintColorBar(surface, shownScale(surface, mosaic), side.translated(origin));
 }

@@ -181,8 +181,9 @@ HitMap Renderer::render(const Figure& figure, QPaintDevice& device, const Page& 
     painter->scale(page.scale, page.scale);
     painter->fillRect(QRectF({}, page.size + QSizeF(1, 1)), theme.paper);
     HitMap hits;
-    const Surface surface{*painter,     theme, viewport, hits, page.pixelRatio, painter->worldTransform().inverted(),
-                          !page.forFile};
+    const Surface surface{*painter,      theme,           viewport,
+                          hits,          page.pixelRatio, painter->worldTransform().inverted(),
+                          !page.forFile, page.filmFrame};
     QRectF rect = QRectF({}, page.size).adjusted(margin, margin - 2, -margin, -margin + 2);
     if (page.forFile && !figure.caption.isEmpty()) {
         const double top = rect.bottom() - noteSize({figure.caption}, rect.width()).height();

@@ -12,6 +12,7 @@ public:
         double scale = 1;      ///< Device units for each of them, beyond the device's own pixel ratio.
         double pixelRatio = 1; ///< Pixels for each of them, in maps.
         bool forFile = false;  ///< Files get the caption, and plots as lines.
+        int filmFrame = -1;
     };
 
     HitMap render(const Figure& figure, QPaintDevice& device, const Page& page, const Theme& theme,

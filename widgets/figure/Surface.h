@@ -65,6 +65,7 @@ struct Surface {
     double pixelRatio = 1;   ///< Raster pixels a unit of the layout.
     QTransform fromDevice{}; ///< To those units.
     bool isForScreen = false;
+    int filmFrame = -1; ///< Counts on for ever while tiles play; negative in a file.
 
     /// One line. If it does not fit it is narrowed by up to a quarter, and beyond that shortened with an ellipsis.
     void text(const QRectF& rect, const QString& line, const QColor& color, Qt::Alignment alignment,

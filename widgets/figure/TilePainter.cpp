@@ -24,7 +24,8 @@ void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stac
     if (tile.style == Tile::Style::Colors)
         return surface.painter.drawImage(part, rasterizeColors(stack, retina, pixels, scale, background));
     const Stack& colors = tile.coloredBy ? *tile.coloredBy : stack;
-    surface.painter.drawImage(part, rasterize(colors, tile.plane, retina, pixels, scale, background));
+    const int plane = tile.plays && surface.filmFrame >= 0 ? surface.filmFrame % stack.planes() : tile.plane;
+    surface.painter.drawImage(part, rasterize(colors, plane, retina, pixels, scale, background));
 
     const double cell = stack.x().spacing * area.rect.width() / area.retina.width();
     if (cell < 42)
@@ -34,8 +35,8 @@ void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stac
     const ColorTable table = colorTable(scale);
     for (int y = rows.begin; y < rows.end; ++y) {
         for (int x = columns.begin; x < columns.end; ++x) {
-            const float value = stack.at(tile.plane, y, x);
-            const float color = colors.at(tile.plane, y, x);
+            const float value = stack.at(plane, y, x);
+            const float color = colors.at(plane, y, x);
             const double share =
                 std::isnan(color) ? 1 : std::clamp((color - scale.low) / (scale.high - scale.low), 0.0, 1.0);
             const bool onDark = qGray(table[int(share * 255)]) < 128;
@@ -49,8 +50,8 @@ void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stac
     }
 }
 
-/// Each cell's orientations as strokes, brighter for stronger values.
-void paintBars(const Surface& surface, const Stack& stack, const QRectF& rect)
+/// Each cell's orientations or directions as strokes, brighter for stronger values.
+void paintBars(const Surface& surface, const Stack& stack, const QRectF& rect, bool points)
 {
     const double side = std::min(rect.width(), rect.height());
     const double cell = side / stack.cols();
@@ -69,12 +70,11 @@ void paintBars(const Surface& surface, const Stack& stack, const QRectF& rect)
                 cellStrongest = std::max(cellStrongest, stack.at(plane, y, x));
             for (int plane = 0; plane < stack.planes(); ++plane) {
                 const float value = stack.at(plane, y, x);
-                if (value <= 0 || value < (cell < 9 ? 1 : 0.5F) * cellStrongest)
+                if (value <= 0 || value < (cell < 9 || points ? 1 : 0.5F) * cellStrongest)
                     continue; // Small cells have room for one stroke.
-                const double theta = std::numbers::pi * plane / stack.planes();
-                const QPointF half = QPointF(std::sin(theta), std::cos(theta)) * cell * 0.42;
                 const QPointF centre = corner + QPointF(x + 0.5, y + 0.5) * cell;
-                strokes[std::lround(shades * value / strongest)].append({centre - half, centre + half});
+                strokes[std::lround(shades * value / strongest)] +=
+                    strokesOf(double(plane) / stack.planes(), points, centre, cell * 0.42);
             }
         }
     }
@@ -117,6 +117,17 @@ void paintMarks(const Surface& surface, const HitMap::TileArea& area)
 
 } // namespace
 
+QList<QLineF> strokesOf(double share, bool points, QPointF centre, double reach)
+{
+    const double theta = std::numbers::pi * share * (points ? 2 : 1);
+    const QPointF across = QPointF(std::sin(theta), std::cos(theta)) * reach;
+    if (!points)
+        return {{centre - across, centre + across}};
+    const QPointF along(across.y(), -across.x());
+    const QPointF tip = centre + along;
+    return {{centre - along, tip}, {tip, centre + along / 4 + across / 2}, {tip, centre + along / 4 - across / 2}};
+}
+
 ColorScale shownScale(const Surface& surface, const Mosaic& mosaic)
 {
     return mosaic.cellLabels.isEmpty() ? surface.viewport.coloring.applied(mosaic.scale) : mosaic.scale;
@@ -130,8 +141,8 @@ void paintTile(const Surface& surface, const Mosaic& mosaic, const Tile& tile, c
     const HitMap::TileArea area{rect, QTransform::fromScale(frame.width(), frame.height()).mapRect(shares), frame,
                                 &tile, &mosaic};
     surface.hits.tiles.push_back(area);
-    if (tile.style == Tile::Style::Bars)
-        return paintBars(surface, *tile.stack, rect);
+    if (tile.style == Tile::Style::Bars || tile.style == Tile::Style::Arrows)
+        return paintBars(surface, *tile.stack, rect, tile.style == Tile::Style::Arrows);
 
     QRectF left = rect;
     if (tile.wipedIn)

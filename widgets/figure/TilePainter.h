@@ -4,6 +4,9 @@
 
 namespace hmax {
 
+/// A bar at this share of the half circle or, if it `points`, an arrow at this share of the whole.
+QList<QLineF> strokesOf(double share, bool points, QPointF centre, double reach);
+
 /// A mosaic's scale under the user's colouring.
 ColorScale shownScale(const Surface& surface, const Mosaic& mosaic);
 
