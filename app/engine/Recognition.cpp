@@ -35,6 +35,7 @@ std::shared_ptr<const ClassSet> bundledClasses()
 void VerdictKeeper::addTo(Scene& scene, bool mayUseExample)
 {
     constexpr size_t mostKept = 240;
+    constexpr size_t framesInVote = 15;
     constexpr double longestGap = 700; // Milliseconds between the frames of one film.
     const std::shared_ptr<const RecognitionExample>& example = scene.studyResults.example;
     const std::shared_ptr<const Model>& own = scene.setup.learning.model;
@@ -62,6 +63,14 @@ void VerdictKeeper::addTo(Scene& scene, bool mayUseExample)
     if (m_scores.size() > mostKept)
         m_scores.pop_front();
     scene.earlierScores = m_scores;
+    if (scene.settings().seesMotion()) { // An action takes time, so the latest frames vote.
+        const size_t voters = std::min(m_scores.size(), framesInVote);
+        std::ranges::fill(scene.scores, 0);
+        for (size_t frame = m_scores.size() - voters; frame < m_scores.size(); ++frame) {
+            for (size_t label = 0; label < scene.scores.size(); ++label)
+                scene.scores[label] += m_scores[frame][label] / double(voters);
+        }
+    }
 }
 
 bool needsExample(const Setup& setup, const StudyResults& studyResults)

@@ -5,6 +5,7 @@
 #include "app/figures/Parts.h"
 #include "app/sources/Sources.h"
 #include "core/base/Hash.h"
+#include "core/input/Film.h"
 #include "core/input/Input.h"
 #include "core/input/Stimulus.h"
 #include "core/io/Bundled.h"
@@ -19,6 +20,34 @@
 #include <cmath>
 
 namespace hmax {
+namespace {
+
+/// So that a workspace gives back exactly these pictures.
+Stack inEightBits(Stack pictures)
+{
+    for (float& grey : pictures.values())
+        grey = std::round(grey * 255) / 255;
+    return pictures;
+}
+
+/// What is kept of a frame that is taught. A network that sees motion needs its whole clip.
+Picture exampleOf(const Picture& picture, const Settings& settings)
+{
+    constexpr int side = 256;
+    if (settings.seesMotion()) {
+        const Stack frames = inEightBits(presentedClip(picture, settings.stimulus, settings.input, settings.seed));
+        Stack strip = Stack::image(clipLength * frames.rows(), frames.cols());
+        std::ranges::copy(frames.values(), strip.values().begin());
+        return fromStrip(strip, picture.film() && !settings.stimulus.isDrawn() ? picture.film()->frameRate : 0);
+    }
+    if (settings.stimulus != StimulusSettings())
+        return inEightBits(presented(picture, settings.stimulus, settings.input, settings.seed));
+    return inEightBits(scaledPicture(picture, {.size = std::min({side, picture.rows(), picture.cols()}),
+                                               .black = settings.input.black,
+                                               .white = settings.input.white}));
+}
+
+} // namespace
 
 Studies::Studies(Workspace& workspace, Engine& engine, const Sources& sources, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_engine(engine), m_sources(sources)
@@ -189,10 +218,9 @@ QString Studies::takeOfFrame(const QString& name)
 
 void Studies::teach(const QString& name)
 {
-    constexpr int mostFrames = 2000;
-    constexpr int side = 256;
     const Frame& frame = m_workspace.frame();
     const Settings& settings = m_workspace.settings();
+    const int mostFrames = settings.seesMotion() ? 500 : 2000;
     ClassSet classes = m_workspace.studyResults().classes ? *m_workspace.studyResults().classes
                                                           : ClassSet{tr("the taught classes"), {}, {}};
     if (classes.taughtCount() >= mostFrames)
@@ -204,21 +232,15 @@ void Studies::teach(const QString& name)
     if (std::exchange(m_lastTaught, shown) == shown)
         return;
 
-    // Eight bits, so that a workspace gives back exactly these pictures.
-    Stack picture =
-        settings.stimulus == StimulusSettings()
-            ? scaledPicture(*frame.picture, {.size = std::min({side, frame.picture->rows(), frame.picture->cols()}),
-                                             .black = settings.input.black,
-                                             .white = settings.input.white})
-            : presented(*frame.picture, settings.stimulus, settings.input, settings.seed);
-    for (float& grey : picture.values())
-        grey = std::round(grey * 255) / 255;
+    std::shared_ptr<const Picture> example;
+    try {
+        example = std::make_shared<const Picture>(exampleOf(*frame.picture, settings));
+    } catch (const Error& refusal) {
+        return emit failed(describe(FileError(frame.name, refusal.text())));
+    }
     if (!classes.classes.contains(name))
         classes.classes.append(name);
-    classes.examples.push_back({int(classes.classes.indexOf(name)),
-                                {},
-                                std::make_shared<const Picture>(std::move(picture)),
-                                takeOfFrame(name)});
+    classes.examples.push_back({int(classes.classes.indexOf(name)), {}, example, takeOfFrame(name)});
     m_workspace.record([&](StudyResults& studyResults) {
         studyResults.classes = std::make_shared<const ClassSet>(std::move(classes));
     });

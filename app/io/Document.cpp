@@ -1,6 +1,7 @@
 #include "app/io/Document.h"
 
 #include "app/io/QtJson.h"
+#include "core/input/Film.h"
 #include "core/io/Bundled.h"
 #include "core/io/ImageFile.h"
 #include "core/io/ImageList.h"
@@ -50,11 +51,24 @@ public:
         return {{"title", translated(set.title)}, {"files", array}};
     }
 
+    /// A clip becomes one picture of its frames, and its reference says so. Null if it is not to be stored.
+    QJsonValue picture(const Picture& picture, bool withClip) const
+    {
+        if (!withClip || !picture.film() || picture.film()->frameCount < clipLength)
+            return m_filing.storePicture(picture);
+        QJsonValue stored = m_filing.storePicture(stripOf(picture));
+        if (stored.isNull())
+            return stored;
+        QJsonObject reference = stored.toObject();
+        reference["clip_rate"] = picture.film()->frameRate;
+        return reference;
+    }
+
     QJsonObject classes(const ClassSet& set) const
     {
         QJsonArray examples;
         for (const ClassSet::Example& example : set.examples) {
-            const QJsonValue stored = example.picture ? m_filing.storePicture(*example.picture) : file(example.path);
+            const QJsonValue stored = example.picture ? picture(*example.picture, true) : file(example.path);
             if (!stored.isNull())
                 examples.append(QJsonObject{{"class", example.label},
                                             {"file", stored},
@@ -67,6 +81,14 @@ public:
 private:
     const FileNaming& m_filing;
 };
+
+std::shared_ptr<const Picture> pictureAt(const QString& path, const QJsonValue& reference)
+{
+    std::shared_ptr<const Picture> picture = readImage(toStd(path)).frame.picture;
+    if (!reference["clip_rate"].isDouble())
+        return picture;
+    return std::make_shared<const Picture>(fromStrip(*picture, reference["clip_rate"].toDouble()));
+}
 
 class Reader {
 public:
@@ -118,7 +140,7 @@ public:
             if (const QString path = file(example["file"]); !path.isEmpty())
                 set.examples.push_back(
                     example["taught"].toBool()
-                        ? ClassSet::Example{label, {}, readImage(toStd(path)).frame.picture, example["take"].toString()}
+                        ? ClassSet::Example{label, {}, pictureAt(path, example["file"]), example["take"].toString()}
                         : ClassSet::Example{label, path});
         }
         return set.examples.empty() ? nullptr : std::make_shared<const ClassSet>(std::move(set));
@@ -179,7 +201,9 @@ QJsonObject toJson(const Document& document, const FileNaming& filing)
     if (imageExists(toStd(document.source)) || (document.videoFrame >= 0 && !document.source.isEmpty()))
         object["input"] = write.file(document.source);
     else
-        object["input"] = document.frame.picture ? filing.storePicture(*document.frame.picture) : QJsonValue();
+        object["input"] = document.frame.picture
+                              ? write.picture(*document.frame.picture, document.setup.settings.seesMotion())
+                              : QJsonValue();
     if (const QString name = toQt(document.frame.name);
         !name.isEmpty() && name != QFileInfo(document.source).fileName())
         object["input_name"] = name;
@@ -229,6 +253,8 @@ Document documentFrom(const QJsonObject& object, const std::function<QString(con
     if (!missing || !object["input"].isNull())
         document.source = read.file(object["input"]);
     document.frame.name = toStd(nameFor(document.source, object["input_name"], tr("Stored picture")));
+    if (!document.source.isEmpty() && object["input"]["clip_rate"].isDouble())
+        document.frame.picture = pictureAt(std::exchange(document.source, {}), object["input"]);
     document.videoFrame = object["video_frame"].toInt(-1);
     document.gallery = read.files(object["gallery"]);
 

@@ -13,7 +13,7 @@ struct Document {
     Selection selection{};
     QString source{}; ///< An image or a video. Empty for a frame that is no file.
     int videoFrame = -1;
-    Frame frame{}; ///< As shown. Only its name is read back.
+    Frame frame{}; ///< As shown. Only its name is read back, unless it was stored as a clip.
     bool fromCamera = false;
     QStringList gallery{};
     std::shared_ptr<const ClassSet> classes{};
