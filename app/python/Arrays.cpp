@@ -2,6 +2,7 @@
 
 #include "core/base/Naming.h"
 #include "core/input/Input.h"
+#include "core/io/FilmFile.h"
 #include "core/io/Samples.h"
 
 #include <algorithm>
@@ -12,30 +13,41 @@ namespace {
 
 namespace py = pybind11;
 
-/// An array's pixels, wherever they lie.
-struct View {
-    Samples samples;
-    ptrdiff_t pixelBytes = 0;
-    ptrdiff_t channelBytes = 0;
-};
+/// An array that is laid out (frame, y, x, channel), with any strides.
+class ArrayFrames : public FrameFile {
+public:
+    explicit ArrayFrames(const py::buffer_info& array) : m_strides(array.strides)
+    {
+        static const std::map<char, SampleType> types{
+            {'?', SampleType::UInt8}, {'B', SampleType::UInt8}, {'b', SampleType::Int8},  {'H', SampleType::UInt16},
+            {'h', SampleType::Int16}, {'f', SampleType::Float}, {'d', SampleType::Double}};
+        const auto side = [&](int axis) { return int(std::min<ssize_t>(array.shape.at(axis), INT_MAX)); };
+        const char code = array.format.back();
+        m_count = side(0);
+        m_first = {.data = array.ptr,
+                   .type = types.at(code),
+                   .rows = side(1),
+                   .cols = side(2),
+                   .channels = side(3),
+                   .rowBytes = array.strides[1],
+                   .white = code == '?' ? 1.0 : 0.0};
+    }
 
-View viewOf(const py::buffer_info& array)
-{
-    static const std::map<char, SampleType> types{
-        {'?', SampleType::UInt8}, {'B', SampleType::UInt8}, {'b', SampleType::Int8},  {'H', SampleType::UInt16},
-        {'h', SampleType::Int16}, {'f', SampleType::Float}, {'d', SampleType::Double}};
-    const auto side = [&](int axis) { return int(std::min<ssize_t>(array.shape.at(axis), INT_MAX)); };
-    const char code = array.format.back();
-    return {.samples = {.data = array.ptr,
-                        .type = types.at(code),
-                        .rows = side(0),
-                        .cols = side(1),
-                        .channels = side(2),
-                        .rowBytes = array.strides[0],
-                        .white = code == '?' ? 1.0 : 0.0},
-            .pixelBytes = array.strides[1],
-            .channelBytes = array.strides[2]};
-}
+    int frameCount() override { return m_count; }
+
+    Samples read(int frame) override
+    {
+        checkImageSize(m_first.cols, m_first.rows);
+        Samples scattered = m_first;
+        scattered.data = static_cast<const char*>(m_first.data) + frame * m_strides[0];
+        return packed(scattered, m_strides[2], m_strides[3]);
+    }
+
+private:
+    std::vector<ssize_t> m_strides;
+    int m_count = 0;
+    Samples m_first;
+};
 
 } // namespace
 
@@ -82,28 +94,38 @@ Matrix Numbers::asMatrix() const
 
 Images::Images(const py::list& items)
 {
+    struct Place {
+        std::shared_ptr<FilmFile> array; ///< Null for a file.
+        int frame = 0;
+    };
+
     std::vector<std::string> names;
-    std::vector<std::optional<View>> views;
+    std::vector<Place> places;
+    py::handle lastArray;
     for (const py::handle item : items) {
         if (py::isinstance<py::bytes>(item)) {
             names.push_back(item.cast<std::string>());
-            views.emplace_back();
-        } else {
-            names.push_back("images[" + std::to_string(names.size()) + ']');
-            views.emplace_back(viewOf(m_held.emplace_back(item.cast<py::buffer>().request())));
+            places.emplace_back();
+            lastArray = {};
+            continue;
         }
+        const auto [array, frame] = item.cast<std::pair<py::buffer, int>>();
+        const bool goesOn = array.is(std::exchange(lastArray, array)) && frame > places.back().frame;
+        names.push_back("images[" + std::to_string(names.size()) + ']');
+        places.push_back(
+            {goesOn ? places.back().array
+                    : std::make_shared<FilmFile>(std::make_unique<ArrayFrames>(m_held.emplace_back(array.request()))),
+             frame});
     }
     m_set = imageSet(names, Text::verbatim("the images"));
     m_set->names = names;
-    m_set->load = [views, names, fromFile = m_set->load](int image) {
-        const std::optional<View>& view = views[image];
-        if (!view)
-            return fromFile(image);
-        return naming(names[image], [&] {
-            checkImageSize(view->samples.cols, view->samples.rows);
-            return std::make_shared<const Picture>(
-                toPicture(packed(view->samples, view->pixelBytes, view->channelBytes)));
-        });
+    for (size_t image = 1; image < places.size(); ++image) {
+        if (places[image].array && places[image].array == places[image - 1].array)
+            m_set->takes[image] = m_set->takes[image - 1];
+    }
+    m_set->load = [places, names, fromFile = m_set->load](int image) {
+        const Place& place = places[image];
+        return place.array ? naming(names[image], [&] { return place.array->read(place.frame); }) : fromFile(image);
     };
 }
 

@@ -42,7 +42,8 @@ struct Numbers {
 /// between any thread may load from it.
 class Images {
 public:
-    /// Each item is the path of one picture, as bytes, or an array laid out (y, x, channel).
+    /// Each item is the path of one picture, as bytes, or a pair of an array laid out (frame, y, x, channel) and
+    /// a frame. The frames of one array make one take.
     explicit Images(const pybind11::list& items);
 
     const std::shared_ptr<ImageSet>& set() const { return m_set; }

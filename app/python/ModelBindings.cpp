@@ -7,6 +7,7 @@
 #include "core/io/SettingsFile.h"
 #include "core/network/Parameter.h"
 #include "core/recognition/Classifier.h"
+#include "core/recognition/Clips.h"
 
 #include <pybind11/stl.h>
 
@@ -98,6 +99,29 @@ Array scores(const Recogniser& model, const py::list& items)
     return Array::of(std::move(values), {images.set()->count(), std::ssize(model.classifier()->classes)});
 }
 
+/// The scores of each clip, and a warning for each that runs at another rate than the training clips did.
+py::tuple clipScores(const Recogniser& model, const py::list& items)
+{
+    const Images images(items);
+    const ImageSet& frames = *images.set();
+    std::vector<std::string> misfits;
+    std::vector<double> values;
+    const size_t clips = interruptibly([&](const Job& job) {
+        const std::vector<ClipVerdict> verdicts = clipVerdicts(model.scores(frames, job), frames.takes);
+        for (const ClipVerdict& clip : verdicts) {
+            values.insert(values.end(), clip.scores.begin(), clip.scores.end());
+            if (const std::optional<Text> misfit = rateMisfit(*model.classifier(), *frames.load(clip.firstRow)))
+                misfits.push_back(frames.names[clip.firstRow] + ": " + misfit->english());
+        }
+        return verdicts.size();
+    });
+    py::list texts;
+    for (const std::string& misfit : misfits)
+        texts.append(decoded(misfit));
+    return py::make_tuple(Array::of(std::move(values), {ssize_t(clips), std::ssize(model.classifier()->classes)}),
+                          texts);
+}
+
 py::list detections(const Recogniser& model, const py::list& items, double threshold, const std::string& scales)
 {
     const Images images(items);
@@ -184,6 +208,7 @@ void bindModel(py::module_& module)
     py::class_<Recogniser, std::shared_ptr<Recogniser>>(module, "Recogniser")
         .def_static("from_preset", &Recogniser::fromPreset)
         .def_static("from_file", &fromFile)
+        .def_static("takes", [](const py::list& items) { return Images(items).set()->takes; })
         .def("settings", [](const Recogniser& model) { return toJsonText(model.settings()); })
         .def("kept_layers", [](const Recogniser& model) { return keptLayers(model.settings()); })
         .def("classes", &classes)
@@ -193,6 +218,7 @@ void bindModel(py::module_& module)
         .def("prototypes", &prototypes)
         .def("matrix", &matrix)
         .def("scores", &scores)
+        .def("clip_scores", &clipScores)
         .def("detections", &detections)
         .def("learnt", &learnt)
         .def("trained", &trained)

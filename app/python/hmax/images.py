@@ -3,7 +3,7 @@
 import os
 import warnings
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 
 Path: TypeAlias = "str | os.PathLike[str]"
-Images: TypeAlias = "Path | ArrayLike | Iterable[Path | ArrayLike]"
-Item: TypeAlias = "bytes | NDArray[Any]"
+Images: TypeAlias = "Path | ArrayLike | Iterable[Path | ArrayLike | ArrayFrame]"
+Item: TypeAlias = "bytes | ArrayFrame"
 
 _MOST_CHANNELS = 4
 _SAMPLE_TYPES = frozenset(np.dtype(code) for code in "?BbHhfd")
@@ -23,6 +23,13 @@ class ImagePath(str):
 
     label: str = ""
     category: str = ""
+
+
+class ArrayFrame(NamedTuple):
+    """One picture of an array that is laid out (frame, y, x, channel). Filters of motion also see its neighbours."""
+
+    stack: NDArray[Any]
+    frame: int
 
 
 def samples() -> list[str]:
@@ -56,8 +63,8 @@ def list_classes(folder: Path) -> tuple[list[str], list[str]]:
     return [path for path, _ in rows], [label for _, label in rows]
 
 
-def pictures_in(images: Images) -> "list[ImagePath | NDArray[Any]]":
-    """Return one path, or one array laid out (y, x, channel), for each picture."""
+def pictures_in(images: Images) -> "list[ImagePath | ArrayFrame]":
+    """Return one path, or one frame of an array, for each picture."""
     pictures = list(_expand(images))
     if not pictures:
         raise ValueError("There are no images.")
@@ -69,8 +76,8 @@ def items_of(images: Images) -> list[Item]:
     return [os.fsencode(picture) if isinstance(picture, str) else picture for picture in pictures_in(images)]
 
 
-def _expand(images: Any) -> "Iterator[ImagePath | NDArray[Any]]":
-    if isinstance(images, ImagePath):
+def _expand(images: Any) -> "Iterator[ImagePath | ArrayFrame]":
+    if isinstance(images, (ImagePath, ArrayFrame)):
         yield images
     elif isinstance(images, (str, bytes, os.PathLike)):
         yield from list_images(os.fsdecode(images))
@@ -85,7 +92,7 @@ def _expand(images: Any) -> "Iterator[ImagePath | NDArray[Any]]":
         raise ValueError(f"An image must be a path or an array, and cannot be of type {type(images).__name__}.")
 
 
-def _expand_array(array: NDArray[Any]) -> "Iterator[ImagePath | NDArray[Any]]":
+def _expand_array(array: NDArray[Any]) -> "Iterator[ImagePath | ArrayFrame]":
     if array.dtype.kind in "OUS" and array.ndim > 0:
         yield from _expand(list(array.ravel()))
         return
@@ -104,7 +111,8 @@ def _expand_array(array: NDArray[Any]) -> "Iterator[ImagePath | NDArray[Any]]":
     array = array.astype(sample_type, copy=False)
     if not has_channels:
         array = array[..., np.newaxis]
-    yield from array if array.ndim == 4 else array[np.newaxis]
+    stack = array if array.ndim == 4 else array[np.newaxis]
+    yield from (ArrayFrame(stack, frame) for frame in range(len(stack)))
 
 
 def _report(skipped: list[tuple[str, str, bool]]) -> None:

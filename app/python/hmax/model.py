@@ -155,8 +155,8 @@ class Model:
     def train(self, images: Images, labels: "Iterable[Any] | None" = None) -> "Model":
         """Train a classifier on labelled images or, without labels, on a folder that holds one folder a class.
 
-        A dictionary that was learnt or loaded is kept. Otherwise one is cut from these images. This changes the model,
-        and returns it.
+        Videos and stacks may have one label each, in place of one a frame. A dictionary that was learnt or loaded is
+        kept. Otherwise one is cut from these images. This changes the model, and returns it.
         """
         if labels is None:
             if not isinstance(images, (str, os.PathLike)):
@@ -164,6 +164,9 @@ class Model:
             images, labels = list_classes(images)
         items = items_of(images)
         classes, indices = np.unique(np.asarray(list(labels)), return_inverse=True)
+        clips, clip_of_item = np.unique(_core.Recogniser.takes(items), return_inverse=True)
+        if indices.size == clips.size != len(items):
+            indices = indices.ravel()[clip_of_item]
         if indices.size != len(items):
             raise ValueError(f"There are {len(items)} images and {indices.size} labels.")
         names = [os.fsencode(str(label)) for label in classes]
@@ -179,6 +182,13 @@ class Model:
         """Return the label of each image."""
         best = self.scores(images).argmax(axis=1)
         return np.asarray(np.asarray(self._classes)[best])
+
+    def classify_clips(self, clips: Images) -> NDArray[Any]:
+        """Return one label for each video or stack: the class with the greatest mean score over its frames."""
+        scores, misfits = self._native.clip_scores(items_of(clips))
+        for misfit in misfits:
+            warnings.warn(misfit, stacklevel=2)
+        return np.asarray(np.asarray(self._classes)[np.asarray(scores).argmax(axis=1)])
 
     def detect(self, scene: Images, threshold: float = 0, scales: tuple[float, float] = (1, 1)) -> list[Detection]:
         """Find the classes in one scene, the best first. One of the trained classes must be named "background".
