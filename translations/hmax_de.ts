@@ -788,7 +788,6 @@
 <message><source>T</source><translation>T</translation></message>
 <message><source>X</source><translation>X</translation></message>
 <message><source>Angle, °</source><translation>Winkel, °</translation></message>
-<message><source>As for the filters: 0° is vertical.</source><translation>Wie bei den Filtern: 0° ist senkrecht.</translation></message>
 <message><source>Wavelength</source><translation>Wellenlänge</translation></message>
 <message><source>In pixels. Bars, strokes and grains of noise are half as wide.</source><translation>In Pixeln. Balken, Striche und Rauschkörner sind halb so breit.</translation></message>
 <message><source>Length, %</source><translation>Länge, %</translation></message>
@@ -1344,5 +1343,123 @@
 <message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>Es ist kein Teilstück, das diese Version von hmax features --shard geschrieben hat.</translation></message>
 <message><source>The capture pipeline cannot be started.</source><translation>Die Aufnahme-Pipeline lässt sich nicht starten.</translation></message>
 <message><source>the bundled photographs</source><translation>die mitgelieferten Fotos</translation></message>
+<message><source>%1 found</source><translation>%1 gefunden</translation></message>
+<message><source>%1 objects</source><translation>%1 Objekte</translation></message>
+<message><source>A detector needs a class named “background”. This model has: %1.</source><translation>Ein Detektor braucht eine Klasse namens „background“. Dieses Modell hat: %1.</translation></message>
+<message><source>A detector needs a plain chain of four layers and a linear classifier, without regions or levels in its global pool. Train it with preset detector.</source><translation>Ein Detektor braucht eine einfache Kette aus vier Schichten und einen linearen Klassifikator, ohne Regionen oder Stufen im globalen Pooling. Trainieren Sie ihn mit der Vorgabe detector.</translation></message>
+<message><source>A target must be at least %1 pixels a side, and can be marked in up to %2 pictures.</source><translation>Ein Ziel muss mindestens %1 Pixel Seitenlänge haben und kann in bis zu %2 Bildern markiert werden.</translation></message>
+<message><source>A window slides over a scene.</source><translation>Ein Fenster gleitet über eine Szene.</translation></message>
+<message><source>A window slides over the picture at several sizes. S2 is computed once, and each window pools its own part of it and gets a score. The best window suppresses its neighbours. To teach a target, drag a box around each one in a few pictures; the rest is background.</source><translation>Ein Fenster gleitet in mehreren Größen über das Bild. S2 wird einmal berechnet; jedes Fenster poolt seinen Teil davon und erhält einen Wert. Das beste Fenster unterdrückt seine Nachbarn. Um ein Ziel anzulernen, ziehen Sie in einigen Bildern einen Rahmen um jedes Exemplar; der Rest ist Hintergrund.</translation></message>
+<message><source>A window whose greys deviate by less than this is not amplified further.</source><translation>Ein Fenster, dessen Grauwerte weniger streuen, wird nicht weiter verstärkt.</translation></message>
+<message><source>All of the class “%1” is in the group “%2”, so nothing would be left to learn it from.</source><translation>Die ganze Klasse „%1“ liegt in der Gruppe „%2“, sodass nichts bliebe, um sie zu lernen.</translation></message>
+<message><source>Another frame rate</source><translation>Andere Bildrate</translation></message>
+<message><source>At 0°, bars are vertical and motion is rightward.</source><translation>Bei 0° stehen Balken senkrecht, und die Bewegung geht nach rechts.</translation></message>
+<message><source>Choose Speed above, to see its tuning to speed.</source><translation>Wählen Sie oben „Geschwindigkeit“, um ihre Abstimmung darauf zu sehen.</translation></message>
+<message><source>Click a box to see the prototypes that speak for it.</source><translation>Klicken Sie auf einen Rahmen, um die Prototypen zu sehen, die dafür sprechen.</translation></message>
+<message><source>Click another filter, and watch the slant of its slices.</source><translation>Klicken Sie auf einen anderen Filter und achten Sie auf die Neigung seiner Schnitte.</translation></message>
+<message><source>Coherence, %</source><translation>Kohärenz, %</translation></message>
+<message><source>Cut above</source><translation>Schneiden ab</translation></message>
+<message><source>Detect</source><translation>Finden</translation></message>
+<message><source>Detector</source><translation>Detektor</translation></message>
+<message><source>Direction</source><translation>Richtung</translation></message>
+<message><source>Directions</source><translation>Richtungen</translation></message>
+<message><source>Drag the threshold down, and then up.</source><translation>Ziehen Sie die Schwelle nach unten und dann nach oben.</translation></message>
+<message><source>Each cell pools its neighbours in the layer below that prefer the same motion. The map is coarser, and no longer depends on where exactly the stripes lie.</source><translation>Jede Zelle poolt ihre Nachbarn in der Schicht darunter, die dieselbe Bewegung bevorzugen. Die Karte ist gröber und hängt nicht mehr von der genauen Lage der Streifen ab.</translation></message>
+<message><source>Each cell weighs a small window of nine frames by stripes that drift, and so responds to motion in one direction and at one speed. Speeds are in pixels a frame.</source><translation>Jede Zelle gewichtet ein kleines Fenster aus neun Bildern mit wandernden Streifen und antwortet so auf Bewegung einer Richtung und Geschwindigkeit. Geschwindigkeiten sind in Pixeln je Bild angegeben.</translation></message>
+<message><source>Each direction and speed</source><translation>Richtung und Tempo</translation></message>
+<message><source>Each response s becomes s² ÷ (this + Σ s²), over all directions and speeds. 0 is off.</source><translation>Jede Antwort s wird zu s² ÷ (dies + Σ s²), über alle Richtungen und Geschwindigkeiten. 0 ist aus.</translation></message>
+<message><source>Evenly spaced over 360°. 0° is rightward and 90° upward.</source><translation>Gleichmäßig über 360° verteilt. 0° ist nach rechts und 90° nach oben.</translation></message>
+<message><source>Every window gets a score. Red is above 0, where the classifier says coin. Each peak is a coin's centre, and the best window there suppresses its neighbours.</source><translation>Jedes Fenster erhält einen Wert. Rot liegt über 0, wo der Klassifikator „Münze“ sagt. Jeder Gipfel ist die Mitte einer Münze, und das beste Fenster dort unterdrückt seine Nachbarn.</translation></message>
+<message><source>Fewer objects are missed, but more false ones are reported. A curve of precision against recall shows this trade.</source><translation>Weniger Objekte werden übersehen, aber mehr falsche gemeldet. Eine Kurve der Präzision gegen die Trefferquote zeigt diesen Tausch.</translation></message>
+<message><source>Filters in space and time.</source><translation>Filter in Raum und Zeit.</translation></message>
+<message><source>Find objects in a scene</source><translation>Objekte in einer Szene finden</translation></message>
+<message><source>Finding objects</source><translation>Objekte finden</translation></message>
+<message><source>Forget the Boxes</source><translation>Rahmen vergessen</translation></message>
+<message><source>Form</source><translation>Form</translation></message>
+<message><source>Frame by frame</source><translation>Bild für Bild</translation></message>
+<message><source>Gabor</source><translation>Gabor</translation></message>
+<message><source>Half of these dots move up, and the others at random. Each cell sees only a dot or two, but over the whole picture the upward map is the strongest.</source><translation>Die Hälfte dieser Punkte bewegt sich nach oben, die anderen zufällig. Jede Zelle sieht nur ein, zwei Punkte, doch über das ganze Bild ist die Karte für „aufwärts“ am stärksten.</translation></message>
+<message><source>Half saturation</source><translation>Halbsättigung</translation></message>
+<message><source>Here the grating is turned through every direction. A complex cell that prefers upward motion answers most at 90°, and hardly at all to the same stripes moving down.</source><translation>Hier wird das Gitter durch alle Richtungen gedreht. Eine komplexe Zelle, die Aufwärtsbewegung bevorzugt, antwortet bei 90° am stärksten und kaum auf dieselben Streifen, wenn sie abwärts wandern.</translation></message>
+<message><source>In pixels of the scaled picture a frame.</source><translation>In Pixeln des skalierten Bildes je Einzelbild.</translation></message>
+<message><source>It has %1 frames a second, and the model was trained on %2. Motion looks %3 times as fast.</source><translation>Es hat %1 Bilder je Sekunde, das Modell wurde mit %2 trainiert. Bewegung wirkt %3-mal so schnell.</translation></message>
+<message><source>It has no line for %1. A scene without objects needs one too.</source><translation>Es hat keine Zeile für %1. Auch eine Szene ohne Objekte braucht eine.</translation></message>
+<message><source>It has only %1 frames, and this network looks at %2 at once.</source><translation>Es hat nur %1 Einzelbilder, und dieses Netz betrachtet %2 auf einmal.</translation></message>
+<message><source>It is a still picture, and this network looks at motion. Give it a video, a stack or a camera, of %1 frames or more.</source><translation>Es ist ein Standbild, und dieses Netz betrachtet Bewegung. Geben Sie ihm ein Video, einen Stapel oder eine Kamera mit mindestens %1 Einzelbildern.</translation></message>
+<message><source>Its frames differ in size, so they make no film.</source><translation>Seine Einzelbilder sind verschieden groß und ergeben daher keinen Film.</translation></message>
+<message><source>Its line “%1” fits both %2 and %3.</source><translation>Seine Zeile „%1“ passt sowohl zu %2 als auch zu %3.</translation></message>
+<message><source>Its positive part is %1.</source><translation>Ihr positiver Teil ist %1.</translation></message>
+<message><source>Its window is too small. The brain pools many such cells in area MT.</source><translation>Ihr Fenster ist zu klein. Das Gehirn fasst viele solcher Zellen im Areal MT zusammen.</translation></message>
+<message><source>Jhuang's model of actions: filters over 9 frames of a video</source><translation>Jhuangs Modell für Handlungen: Filter über 9 Bilder eines Videos</translation></message>
+<message><source>Larger sizes too</source><translation>Auch größere</translation></message>
+<message><source>Layer %1 filters motion. It must read the input, with input.pyramid and input.padding off.</source><translation>Schicht %1 filtert Bewegung. Sie muss die Eingabe lesen, und input.pyramid und input.padding müssen aus sein.</translation></message>
+<message><source>Layer %1 would have %2 directions at %3 speeds; the limit is %4 in all.</source><translation>Schicht %1 hätte %2 Richtungen bei %3 Geschwindigkeiten; die Grenze ist insgesamt %4.</translation></message>
+<message><source>Line %1 is not of the form “12: (top,left) (top,left,width)”.</source><translation>Zeile %1 hat nicht die Form „12: (oben,links) (oben,links,Breite)“.</translation></message>
+<message><source>Line %1 names %2 a second time.</source><translation>Zeile %1 nennt %2 ein zweites Mal.</translation></message>
+<message><source>Lower the coherence. To teach a gesture, start the camera and choose the task Recognise.</source><translation>Senken Sie die Kohärenz. Um eine Geste anzulernen, starten Sie die Kamera und wählen Sie die Aufgabe „Erkennen“.</translation></message>
+<message><source>MST</source><translation>MST</translation></message>
+<message><source>MT</source><translation>MT</translation></message>
+<message><source>Motion</source><translation>Bewegung</translation></message>
+<message><source>Motion, roughly where</source><translation>Bewegung, ungefähr wo</translation></message>
+<message><source>Moving Gabor patches (Jhuang, 2011), or third derivatives of a Gaussian (the paper of 2007).</source><translation>Wandernde Gabor-Flecken (Jhuang, 2011) oder dritte Ableitungen einer Gauß-Funktion (der Artikel von 2007).</translation></message>
+<message><source>Mutch and Lowe's model, set up to find objects in scenes</source><translation>Mutchs und Lowes Modell, eingerichtet zum Finden von Objekten in Szenen</translation></message>
+<message><source>No target has been marked.</source><translation>Es wurde kein Ziel markiert.</translation></message>
+<message><source>No window reaches the threshold.</source><translation>Kein Fenster erreicht die Schwelle.</translation></message>
+<message><source>Other sizes</source><translation>Andere Größen</translation></message>
+<message><source>Over %1 frames, Σ g x = %2</source><translation>Über %1 Bilder ist Σ g x = %2</translation></message>
+<message><source>Pixels a frame, along the angle.</source><translation>Pixel je Bild, entlang des Winkels.</translation></message>
+<message><source>Plaid</source><translation>Karomuster</translation></message>
+<message><source>Precision and recall</source><translation>Präzision und Trefferquote</translation></message>
+<message><source>Random dots</source><translation>Zufallspunkte</translation></message>
+<message><source>Scores</source><translation>Werte</translation></message>
+<message><source>Scores for %1</source><translation>Werte für %1</translation></message>
+<message><source>Seeing motion</source><translation>Bewegung sehen</translation></message>
+<message><source>Similar sizes</source><translation>Ähnliche Größen</translation></message>
+<message><source>Slices</source><translation>Schnitte</translation></message>
+<message><source>So many of the dots move along the angle, and the rest at random.</source><translation>So viele der Punkte bewegen sich entlang des Winkels, der Rest zufällig.</translation></message>
+<message><source>Speeds</source><translation>Geschwindigkeiten</translation></message>
+<message><source>The least score of a detection.</source><translation>Der kleinste Wert eines Fundes.</translation></message>
+<message><source>The model does not say how large its training images were. Train it again.</source><translation>Das Modell gibt die Größe seiner Trainingsbilder nicht an. Trainieren Sie es erneut.</translation></message>
+<message><source>The picture is smaller than the window.</source><translation>Das Bild ist kleiner als das Fenster.</translation></message>
+<message><source>The scales cannot be “%1”. They are MIN:MAX, such as 0.8:3, between %2 and %3.</source><translation>Die Skalen können nicht „%1“ sein. Sie lauten MIN:MAX, etwa 0.8:3, zwischen %2 und %3.</translation></message>
+<message><source>The sizes to seek, as multiples of the training size.</source><translation>Die gesuchten Größen, als Vielfache der Trainingsgröße.</translation></message>
+<message><source>The taught size</source><translation>Die gelernte Größe</translation></message>
+<message><source>Third derivative</source><translation>Dritte Ableitung</translation></message>
+<message><source>This example has learnt coins from the upper two rows of the photograph of coins.</source><translation>Dieses Beispiel hat Münzen aus den oberen zwei Reihen des Münzfotos gelernt.</translation></message>
+<message><source>This grating drifts to the right by one pixel a frame, and the map for that direction and speed lights up. In the large picture, hue stands for direction.</source><translation>Dieses Gitter wandert um ein Pixel je Bild nach rechts, und die Karte für diese Richtung und Geschwindigkeit leuchtet auf. Im großen Bild steht der Farbton für die Richtung.</translation></message>
+<message><source>Threshold %1</source><translation>Schwelle %1</translation></message>
+<message><source>To find objects, a window slides over the scene, and the classifier judges every place. This one has learnt coins from the upper two rows. It also finds those of the lower rows, which it has never seen.</source><translation>Um Objekte zu finden, gleitet ein Fenster über die Szene, und der Klassifikator beurteilt jeden Ort. Dieser hat Münzen aus den oberen zwei Reihen gelernt. Er findet auch die der unteren Reihen, die er nie gesehen hat.</translation></message>
+<message><source>To see motion, a filter must look at several frames. Each of these eight is a film of nine frames, whose stripes drift in one direction at one speed. In a slice through time, motion is a slant.</source><translation>Um Bewegung zu sehen, muss ein Filter mehrere Bilder betrachten. Jeder dieser acht ist ein Film aus neun Bildern, dessen Streifen in einer Richtung mit einer Geschwindigkeit wandern. In einem Schnitt durch die Zeit ist Bewegung eine Neigung.</translation></message>
+<message><source>To seek windows of %1 × %2 pixels in it, it would be enlarged to %3 megapixels; the limit is %4. Seek larger ones, or shrink the picture.</source><translation>Um darin Fenster von %1 × %2 Pixeln zu suchen, würde es auf %3 Megapixel vergrößert; die Grenze ist %4. Suchen Sie größere oder verkleinern Sie das Bild.</translation></message>
+<message><source>Turn the angle to 90°, and then to 180°.</source><translation>Drehen Sie den Winkel auf 90° und dann auf 180°.</translation></message>
+<message><source>What does a lower threshold cost?</source><translation>Was kostet eine niedrigere Schwelle?</translation></message>
+<message><source>Why can no single cell here tell the common direction?</source><translation>Warum kann hier keine einzelne Zelle die gemeinsame Richtung erkennen?</translation></message>
+<message><source>by direction and speed</source><translation>nach Richtung und Tempo</translation></message>
+<message><source>click a box, or drag one around each target to teach it</source><translation>Rahmen anklicken, oder zum Anlernen einen um jedes Ziel ziehen</translation></message>
+<message><source>coin</source><translation>Münze</translation></message>
+<message><source>direction, °</source><translation>Richtung, °</translation></message>
+<message><source>equal at %1%</source><translation>gleich bei %1 %</translation></message>
+<message><source>hue: direction</source><translation>Farbton: Richtung</translation></message>
+<message><source>middle column</source><translation>Mittelspalte</translation></message>
+<message><source>middle row</source><translation>Mittelzeile</translation></message>
+<message><source>of windows of %1</source><translation>von Fenstern der Größe %1</translation></message>
+<message><source>precision</source><translation>Präzision</translation></message>
+<message><source>range per filter</source><translation>Bereich je Filter</translation></message>
+<message><source>recall</source><translation>Trefferquote</translation></message>
+<message><source>s = |Σ g x| ÷ %1 = %2</source><translation>s = |Σ g x| ÷ %1 = %2</translation></message>
+<message><source>score %1</source><translation>Wert %1</translation></message>
+<message><source>side %1, speed %2</source><translation>Seite %1, Tempo %2</translation></message>
+<message><source>simple cells for motion</source><translation>einfache Zellen für Bewegung</translation></message>
+<message><source>speed, pixels a frame</source><translation>Tempo, Pixel je Bild</translation></message>
+<message><source>s² ÷ (%1 + Σ s²) = %2</source><translation>s² ÷ (%1 + Σ s²) = %2</translation></message>
+<message><source>target</source><translation>Ziel</translation></message>
+<message><source>teaching a target</source><translation>Anlernen eines Ziels</translation></message>
+<message><source>the marked pictures</source><translation>die markierten Bilder</translation></message>
+<message><source>time runs down</source><translation>Zeit nach unten</translation></message>
+<message><source>each map</source><translation>jede Karte</translation></message>
+<message><source>No band that prototypes are cut from responds strongly enough. Lower %1.least_response.</source><translation>Kein Band, aus dem Prototypen geschnitten werden, antwortet stark genug. Senken Sie %1.least_response.</translation></message>
+<message><source>Prototypes are cut only around cells that reach this share of the strongest response. 0 is off.</source><translation>Prototypen werden nur um Zellen geschnitten, die diesen Anteil der stärksten Antwort erreichen. 0 ist aus.</translation></message>
+<message><source>Drag a box around the nose of the cat. Everything else in the picture counts as background.</source><translation>Ziehen Sie einen Rahmen um die Nase der Katze. Alles andere im Bild gilt als Hintergrund.</translation></message>
+<message><source>The detector knows only coins and their cloth, so in another picture it finds little, and that by mistake: round things look like coins. Now teach it a target of your own.</source><translation>Der Detektor kennt nur Münzen und ihr Tuch; in einem anderen Bild findet er wenig, und das irrtümlich: Rundes sieht wie eine Münze aus. Lernen Sie ihm nun ein eigenes Ziel an.</translation></message>
 </context>
 </TS>

@@ -788,7 +788,6 @@
 <message><source>T</source><translation>T</translation></message>
 <message><source>X</source><translation>X</translation></message>
 <message><source>Angle, °</source><translation>角度，°</translation></message>
-<message><source>As for the filters: 0° is vertical.</source><translation>与滤波器相同：0° 为竖直。</translation></message>
 <message><source>Wavelength</source><translation>波长</translation></message>
 <message><source>In pixels. Bars, strokes and grains of noise are half as wide.</source><translation>单位为像素。条形、笔画和噪声颗粒的宽度为其一半。</translation></message>
 <message><source>Length, %</source><translation>长度，%</translation></message>
@@ -1344,5 +1343,123 @@
 <message><source>It is not a shard that this version of hmax features --shard wrote.</source><translation>它不是此版本的 hmax features --shard 写出的分片。</translation></message>
 <message><source>The capture pipeline cannot be started.</source><translation>无法启动采集管线。</translation></message>
 <message><source>the bundled photographs</source><translation>自带的照片</translation></message>
+<message><source>%1 found</source><translation>找到 %1 个</translation></message>
+<message><source>%1 objects</source><translation>%1 个物体</translation></message>
+<message><source>A detector needs a class named “background”. This model has: %1.</source><translation>检测器需要一个名为“background”的类别。此模型有：%1。</translation></message>
+<message><source>A detector needs a plain chain of four layers and a linear classifier, without regions or levels in its global pool. Train it with preset detector.</source><translation>检测器需要由四层组成的简单链和线性分类器，且全局池化不能有区域或量化级。请用预设 detector 训练。</translation></message>
+<message><source>A target must be at least %1 pixels a side, and can be marked in up to %2 pictures.</source><translation>目标的边长至少为 %1 像素，最多可在 %2 张图片中标记。</translation></message>
+<message><source>A window slides over a scene.</source><translation>窗口在场景上滑动。</translation></message>
+<message><source>A window slides over the picture at several sizes. S2 is computed once, and each window pools its own part of it and gets a score. The best window suppresses its neighbours. To teach a target, drag a box around each one in a few pictures; the rest is background.</source><translation>窗口以多种尺寸在图片上滑动。S2 只计算一次，每个窗口池化其中属于自己的部分并得到分数。最佳窗口会抑制其邻居。要教一个目标，请在几张图片中框出每个目标；其余部分为背景。</translation></message>
+<message><source>A window whose greys deviate by less than this is not amplified further.</source><translation>灰度偏差小于此值的窗口不再被放大。</translation></message>
+<message><source>All of the class “%1” is in the group “%2”, so nothing would be left to learn it from.</source><translation>类别“%1”全部属于组“%2”，因此没有可用于学习它的数据。</translation></message>
+<message><source>Another frame rate</source><translation>帧率不同</translation></message>
+<message><source>At 0°, bars are vertical and motion is rightward.</source><translation>0° 时条纹竖直，运动向右。</translation></message>
+<message><source>Choose Speed above, to see its tuning to speed.</source><translation>在上方选择“速度”，查看它对速度的调谐。</translation></message>
+<message><source>Click a box to see the prototypes that speak for it.</source><translation>点击一个框，查看支持它的原型。</translation></message>
+<message><source>Click another filter, and watch the slant of its slices.</source><translation>点击另一个滤波器，观察其切片的倾斜。</translation></message>
+<message><source>Coherence, %</source><translation>一致性，%</translation></message>
+<message><source>Cut above</source><translation>截取阈值</translation></message>
+<message><source>Detect</source><translation>检测</translation></message>
+<message><source>Detector</source><translation>检测器</translation></message>
+<message><source>Direction</source><translation>方向</translation></message>
+<message><source>Directions</source><translation>方向数</translation></message>
+<message><source>Drag the threshold down, and then up.</source><translation>先调低阈值，再调高。</translation></message>
+<message><source>Each cell pools its neighbours in the layer below that prefer the same motion. The map is coarser, and no longer depends on where exactly the stripes lie.</source><translation>每个细胞池化下一层中偏好相同运动的邻居。特征图更粗，不再依赖条纹的确切位置。</translation></message>
+<message><source>Each cell weighs a small window of nine frames by stripes that drift, and so responds to motion in one direction and at one speed. Speeds are in pixels a frame.</source><translation>每个细胞用漂移的条纹对九帧中的一个小窗口加权，因此对某一方向、某一速度的运动有响应。速度单位为像素每帧。</translation></message>
+<message><source>Each direction and speed</source><translation>各方向与速度</translation></message>
+<message><source>Each response s becomes s² ÷ (this + Σ s²), over all directions and speeds. 0 is off.</source><translation>每个响应 s 变为 s² ÷（此值 + Σ s²），求和遍及所有方向和速度。0 为关闭。</translation></message>
+<message><source>Evenly spaced over 360°. 0° is rightward and 90° upward.</source><translation>在 360° 内均匀分布。0° 向右，90° 向上。</translation></message>
+<message><source>Every window gets a score. Red is above 0, where the classifier says coin. Each peak is a coin's centre, and the best window there suppresses its neighbours.</source><translation>每个窗口都有一个分数。红色表示大于 0，即分类器判为硬币。每个峰都是一枚硬币的中心，那里的最佳窗口会抑制其邻居。</translation></message>
+<message><source>Fewer objects are missed, but more false ones are reported. A curve of precision against recall shows this trade.</source><translation>漏检更少，但误报更多。精确率对召回率的曲线显示了这种权衡。</translation></message>
+<message><source>Filters in space and time.</source><translation>时空滤波器。</translation></message>
+<message><source>Find objects in a scene</source><translation>在场景中寻找物体</translation></message>
+<message><source>Finding objects</source><translation>寻找物体</translation></message>
+<message><source>Forget the Boxes</source><translation>忘记这些框</translation></message>
+<message><source>Form</source><translation>形式</translation></message>
+<message><source>Frame by frame</source><translation>逐帧</translation></message>
+<message><source>Gabor</source><translation>Gabor</translation></message>
+<message><source>Half of these dots move up, and the others at random. Each cell sees only a dot or two, but over the whole picture the upward map is the strongest.</source><translation>这些点有一半向上运动，其余随机运动。每个细胞只看到一两个点，但就整幅图而言，向上的特征图最强。</translation></message>
+<message><source>Half saturation</source><translation>半饱和值</translation></message>
+<message><source>Here the grating is turned through every direction. A complex cell that prefers upward motion answers most at 90°, and hardly at all to the same stripes moving down.</source><translation>这里光栅转遍所有方向。偏好向上运动的复杂细胞在 90° 时响应最强，而对向下运动的相同条纹几乎没有响应。</translation></message>
+<message><source>In pixels of the scaled picture a frame.</source><translation>单位为缩放后图片的像素每帧。</translation></message>
+<message><source>It has %1 frames a second, and the model was trained on %2. Motion looks %3 times as fast.</source><translation>它每秒 %1 帧，而模型是在每秒 %2 帧下训练的。运动看起来是原来的 %3 倍快。</translation></message>
+<message><source>It has no line for %1. A scene without objects needs one too.</source><translation>其中没有 %1 的行。没有物体的场景也需要一行。</translation></message>
+<message><source>It has only %1 frames, and this network looks at %2 at once.</source><translation>它只有 %1 帧，而此网络一次要看 %2 帧。</translation></message>
+<message><source>It is a still picture, and this network looks at motion. Give it a video, a stack or a camera, of %1 frames or more.</source><translation>这是一张静止图片，而此网络观察运动。请提供至少 %1 帧的视频、图像栈或摄像头。</translation></message>
+<message><source>Its frames differ in size, so they make no film.</source><translation>它的各帧大小不同，无法构成影片。</translation></message>
+<message><source>Its line “%1” fits both %2 and %3.</source><translation>其中的行“%1”同时符合 %2 和 %3。</translation></message>
+<message><source>Its positive part is %1.</source><translation>其正部为 %1。</translation></message>
+<message><source>Its window is too small. The brain pools many such cells in area MT.</source><translation>它的窗口太小。大脑在 MT 区汇集许多这样的细胞。</translation></message>
+<message><source>Jhuang's model of actions: filters over 9 frames of a video</source><translation>Jhuang 的动作模型：跨视频 9 帧的滤波器</translation></message>
+<message><source>Larger sizes too</source><translation>也包括更大尺寸</translation></message>
+<message><source>Layer %1 filters motion. It must read the input, with input.pyramid and input.padding off.</source><translation>层 %1 对运动滤波。它必须读取输入，且 input.pyramid 和 input.padding 须关闭。</translation></message>
+<message><source>Layer %1 would have %2 directions at %3 speeds; the limit is %4 in all.</source><translation>层 %1 将有 %2 个方向、%3 种速度；总数上限为 %4。</translation></message>
+<message><source>Line %1 is not of the form “12: (top,left) (top,left,width)”.</source><translation>第 %1 行不是“12: (上,左) (上,左,宽)”的形式。</translation></message>
+<message><source>Line %1 names %2 a second time.</source><translation>第 %1 行再次提到 %2。</translation></message>
+<message><source>Lower the coherence. To teach a gesture, start the camera and choose the task Recognise.</source><translation>降低一致性。要教一个手势，请启动摄像头并选择“识别”任务。</translation></message>
+<message><source>MST</source><translation>MST</translation></message>
+<message><source>MT</source><translation>MT</translation></message>
+<message><source>Motion</source><translation>运动</translation></message>
+<message><source>Motion, roughly where</source><translation>运动，大致位置</translation></message>
+<message><source>Moving Gabor patches (Jhuang, 2011), or third derivatives of a Gaussian (the paper of 2007).</source><translation>运动的 Gabor 斑块（Jhuang，2011），或高斯函数的三阶导数（2007 年的论文）。</translation></message>
+<message><source>Mutch and Lowe's model, set up to find objects in scenes</source><translation>Mutch 和 Lowe 的模型，用于在场景中寻找物体</translation></message>
+<message><source>No target has been marked.</source><translation>尚未标记目标。</translation></message>
+<message><source>No window reaches the threshold.</source><translation>没有窗口达到阈值。</translation></message>
+<message><source>Other sizes</source><translation>其他尺寸</translation></message>
+<message><source>Over %1 frames, Σ g x = %2</source><translation>在 %1 帧上，Σ g x = %2</translation></message>
+<message><source>Pixels a frame, along the angle.</source><translation>像素每帧，沿该角度方向。</translation></message>
+<message><source>Plaid</source><translation>格子</translation></message>
+<message><source>Precision and recall</source><translation>精确率与召回率</translation></message>
+<message><source>Random dots</source><translation>随机点</translation></message>
+<message><source>Scores</source><translation>分数</translation></message>
+<message><source>Scores for %1</source><translation>%1 的分数</translation></message>
+<message><source>Seeing motion</source><translation>看见运动</translation></message>
+<message><source>Similar sizes</source><translation>相近尺寸</translation></message>
+<message><source>Slices</source><translation>切片</translation></message>
+<message><source>So many of the dots move along the angle, and the rest at random.</source><translation>这么多的点沿该角度运动，其余随机运动。</translation></message>
+<message><source>Speeds</source><translation>速度</translation></message>
+<message><source>The least score of a detection.</source><translation>检测结果的最低分数。</translation></message>
+<message><source>The model does not say how large its training images were. Train it again.</source><translation>模型没有记录其训练图像的大小。请重新训练。</translation></message>
+<message><source>The picture is smaller than the window.</source><translation>图片比窗口小。</translation></message>
+<message><source>The scales cannot be “%1”. They are MIN:MAX, such as 0.8:3, between %2 and %3.</source><translation>尺度不能是“%1”。应为 MIN:MAX，例如 0.8:3，介于 %2 和 %3 之间。</translation></message>
+<message><source>The sizes to seek, as multiples of the training size.</source><translation>要寻找的尺寸，以训练尺寸的倍数表示。</translation></message>
+<message><source>The taught size</source><translation>所教的尺寸</translation></message>
+<message><source>Third derivative</source><translation>三阶导数</translation></message>
+<message><source>This example has learnt coins from the upper two rows of the photograph of coins.</source><translation>此示例从硬币照片的上面两行学会了硬币。</translation></message>
+<message><source>This grating drifts to the right by one pixel a frame, and the map for that direction and speed lights up. In the large picture, hue stands for direction.</source><translation>此光栅以每帧一个像素向右漂移，对应方向和速度的特征图亮起。大图中色相表示方向。</translation></message>
+<message><source>Threshold %1</source><translation>阈值 %1</translation></message>
+<message><source>To find objects, a window slides over the scene, and the classifier judges every place. This one has learnt coins from the upper two rows. It also finds those of the lower rows, which it has never seen.</source><translation>为了寻找物体，窗口在场景上滑动，分类器判断每个位置。这个分类器从上面两行学会了硬币。它也能找到从未见过的下面两行的硬币。</translation></message>
+<message><source>To see motion, a filter must look at several frames. Each of these eight is a film of nine frames, whose stripes drift in one direction at one speed. In a slice through time, motion is a slant.</source><translation>要看见运动，滤波器必须观察多帧。这八个滤波器各是一段九帧的影片，其条纹以某一速度朝某一方向漂移。在沿时间的切片中，运动表现为倾斜。</translation></message>
+<message><source>To seek windows of %1 × %2 pixels in it, it would be enlarged to %3 megapixels; the limit is %4. Seek larger ones, or shrink the picture.</source><translation>要在其中寻找 %1 × %2 像素的窗口，需放大到 %3 百万像素；上限为 %4。请寻找更大的窗口，或缩小图片。</translation></message>
+<message><source>Turn the angle to 90°, and then to 180°.</source><translation>把角度转到 90°，再转到 180°。</translation></message>
+<message><source>What does a lower threshold cost?</source><translation>降低阈值的代价是什么？</translation></message>
+<message><source>Why can no single cell here tell the common direction?</source><translation>为什么这里没有哪个单独的细胞能判断共同方向？</translation></message>
+<message><source>by direction and speed</source><translation>按方向和速度</translation></message>
+<message><source>click a box, or drag one around each target to teach it</source><translation>点击一个框，或框出每个目标来教它</translation></message>
+<message><source>coin</source><translation>硬币</translation></message>
+<message><source>direction, °</source><translation>方向，°</translation></message>
+<message><source>equal at %1%</source><translation>在 %1% 处相等</translation></message>
+<message><source>hue: direction</source><translation>色相：方向</translation></message>
+<message><source>middle column</source><translation>中间列</translation></message>
+<message><source>middle row</source><translation>中间行</translation></message>
+<message><source>of windows of %1</source><translation>窗口大小 %1</translation></message>
+<message><source>precision</source><translation>精确率</translation></message>
+<message><source>range per filter</source><translation>每个滤波器各自的范围</translation></message>
+<message><source>recall</source><translation>召回率</translation></message>
+<message><source>s = |Σ g x| ÷ %1 = %2</source><translation>s = |Σ g x| ÷ %1 = %2</translation></message>
+<message><source>score %1</source><translation>分数 %1</translation></message>
+<message><source>side %1, speed %2</source><translation>边长 %1，速度 %2</translation></message>
+<message><source>simple cells for motion</source><translation>运动简单细胞</translation></message>
+<message><source>speed, pixels a frame</source><translation>速度，像素每帧</translation></message>
+<message><source>s² ÷ (%1 + Σ s²) = %2</source><translation>s² ÷ (%1 + Σ s²) = %2</translation></message>
+<message><source>target</source><translation>目标</translation></message>
+<message><source>teaching a target</source><translation>教一个目标</translation></message>
+<message><source>the marked pictures</source><translation>已标记的图片</translation></message>
+<message><source>time runs down</source><translation>时间向下</translation></message>
+<message><source>each map</source><translation>每张特征图</translation></message>
+<message><source>No band that prototypes are cut from responds strongly enough. Lower %1.least_response.</source><translation>用于截取原型的频带响应都不够强。请降低 %1.least_response。</translation></message>
+<message><source>Prototypes are cut only around cells that reach this share of the strongest response. 0 is off.</source><translation>只在达到最强响应这一比例的单元周围截取原型。0 为关闭。</translation></message>
+<message><source>Drag a box around the nose of the cat. Everything else in the picture counts as background.</source><translation>框出猫的鼻子。图片中的其他部分都算作背景。</translation></message>
+<message><source>The detector knows only coins and their cloth, so in another picture it finds little, and that by mistake: round things look like coins. Now teach it a target of your own.</source><translation>检测器只认识硬币及其衬布，所以在别的图片中找到的很少，而且是误判：圆的东西看起来像硬币。现在教它一个你自己的目标。</translation></message>
 </context>
 </TS>
