@@ -8,6 +8,7 @@
 
 #include <QTest>
 #include <cmath>
+#include <numeric>
 
 namespace hmax {
 
@@ -156,6 +157,30 @@ private slots:
         };
         QCOMPARE(multiplies(37, FilterMethod::Box), multiplies(11, FilterMethod::Box));
         QCOMPARE_GT(multiplies(37, FilterMethod::Separable), multiplies(11, FilterMethod::Separable));
+    }
+
+    void theCoinsOfTheLowerRowsAreFoundAndLittleInTheCat()
+    {
+        const std::vector<Detection> coins = sceneSaying("which it has never seen")->scan->scores.detections(0);
+        QCOMPARE(std::ranges::count_if(coins, [](const Detection& coin) { return coin.box.centreY() > 160; }), 12);
+        QCOMPARE(coins.size(), 24);
+        QCOMPARE_LT(sceneSaying("it finds little")->scan->scores.detections(0).size(), 8);
+    }
+
+    void motionExcitesTheMapsThatAreNamed()
+    {
+        const auto strongestOf = [](const Stack& maps) {
+            std::vector<double> sums(maps.planes());
+            for (int plane = 0; plane < maps.planes(); ++plane)
+                sums[plane] = std::accumulate(maps.plane(plane).begin(), maps.plane(plane).end(), 0.0);
+            return std::ranges::max_element(sums) - sums.begin();
+        };
+        QCOMPARE(strongestOf(sceneSaying("drifts to the right")->result.maps("s1")[0]), 0);
+        QCOMPARE(strongestOf(sceneSaying("the upward map")->result.maps("c1")[0]), 1);
+        const std::vector<InvarianceCurve::Step> tuning = sceneSaying("answers most at 90°")->curve->steps;
+        const auto best = std::ranges::max_element(tuning, {}, &InvarianceCurve::Step::response);
+        QCOMPARE(best->amount, 90);
+        QCOMPARE_LT(std::ranges::find(tuning, 270, &InvarianceCurve::Step::amount)->response, best->response / 20);
     }
 
     void theHardwareFiguresAreRight()

@@ -22,6 +22,8 @@ class SettingsTest : public QObject {
 
     static std::vector<std::string> otherValues(const Parameter& row, const Settings& settings)
     {
+        if (row.key.ends_with("least_response"))
+            return {"0.1"};
         std::vector<std::string> values{"true", "false", "11", "4,6"};
         if (row.kind != Parameter::Kind::Switch && row.kind != Parameter::Kind::List) {
             const double now = QByteArray::fromStdString(row.get(settings)).toDouble();
@@ -49,6 +51,7 @@ class SettingsTest : public QObject {
             {"classic", "stimulus.kind=bar"},
             {"classic", "stimulus.kind=letter"},
             {"classic", "stimulus.kind=scrambled"},
+            {"motion", "stimulus.kind=dots"},
             {"classic", "classifier.kind=gentleboost"}};
         for (const auto& [name, enabler] : enablers) {
             const Settings before = settingsWith({enabler, "s2.prototypes_per_size=8", "s2.sizes=4,8"}, name);

@@ -51,6 +51,8 @@ private slots:
         for (const QString& image : {QString(firstPhotograph), dataPath("inputs/bad_black.png")}) {
             window.sources().open(QStringList{image, dataPath("inputs/clean.png")});
             for (const Preset& preset : presets()) {
+                if (preset.settings.seesMotion())
+                    continue; // It takes no still pictures.
                 window.workspace().change("preset", [&](Setup& setup) {
                     setup.settings = preset.settings;
                     setup.settings.first<MatchSettings>().dictionary.prototypesPerSize = 4;

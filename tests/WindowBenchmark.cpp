@@ -24,10 +24,9 @@ void waitForPaint(FigureView& canvas)
     loop.exec();
 }
 
-double paintedFramesPerSecond(TestWindow& window, const QString& view)
+double paintedFramesPerSecond(TestWindow& window, const QString& view, int counted = 200)
 {
     constexpr int warmUp = 30;
-    constexpr int counted = 200;
     // A new setup's calibration and baselines are measured once, beside the first second or two of frames.
     do
         QTest::qWait(300);
@@ -103,4 +102,17 @@ int main(int argc, char** argv)
         setup.settings.first<FilterSettings>().method = FilterMethod::Separable;
     });
     std::printf("Live, A/B: %.1f frames a second\n", paintedFramesPerSecond(window, "compare"));
+
+    window.docks().showTask(Task::Explore);
+    window.workspace().change("motion", [](Setup& setup) {
+        setup.pinned.reset();
+        setup.settings = preset("motion").settings;
+    });
+    window.docks().reveal("layers");
+    std::printf("Live, motion in four panels: %.1f frames a second\n", paintedFramesPerSecond(window, "layers"));
+    window.docks().showTask(Task::Detect);
+    paintedFramesPerSecond(window, "detector", 1);
+    window.studies().markTarget({180, 260, 120, 120});
+    std::printf("Live, following a target of 120 pixels: %.1f frames a second\n",
+                paintedFramesPerSecond(window, "detector", 60));
 }

@@ -140,11 +140,15 @@ private slots:
         TestWindow window({1920, 1080});
         for (const char* image : {"inputs/clean.png", "inputs/bad_black.png"}) {
             window.sources().open(dataPath(image));
-            window.workspace().change("pin", [](Setup& setup) { setup.pinned = Settings(); });
+            window.workspace().change("pin", [](Setup& setup) { setup.pinned = setup.settings = Settings(); });
             for (const Preset& preset : presets()) {
                 window.workspace().usePreset(preset);
+                if (preset.settings.seesMotion()) { // It takes no still pictures, but a stimulus may be blank too.
+                    window.workspace().assign("stimulus.kind", "plaid");
+                    window.workspace().assign("stimulus.contrast", QString(image).contains("black") ? "0" : "1");
+                }
                 QVERIFY(window.settle());
-                QVERIFY2(window.scene().settings() == preset.settings, qPrintable(window.message()));
+                QVERIFY2(withoutStimulus(window.scene().settings()) == preset.settings, qPrintable(window.message()));
                 for (const View& view : views())
                     QVERIFY2(!textsOf(view.figure(window.scene(), {900, 600}).root)
                                   .join(u' ')
