@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Matrix.h"
+#include "core/algebra/Matrix.h"
 #include "core/io/ImageList.h"
 
 #include <pybind11/pybind11.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Matrix.h"
+#include "core/algebra/Matrix.h"
 #include "core/io/Files.h"
 #include "core/io/FrameFile.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Matrix.h"
+#include "core/algebra/Matrix.h"
 #include "core/recognition/Readout.h"
 
 namespace hmax {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Matrix.h"
+#include "core/algebra/Matrix.h"
 #include "core/settings/Options.h"
 
 namespace hmax {

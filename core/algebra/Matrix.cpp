@@ -1,4 +1,4 @@
-#include "core/analysis/Matrix.h"
+#include "core/algebra/Matrix.h"
 
 #include "core/base/Limits.h"
 #include "core/base/Parallel.h"
