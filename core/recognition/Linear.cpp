@@ -3,16 +3,20 @@
 #include "core/base/Limits.h"
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
+#include "core/kernels/Filtering.h"
 
 #include <Eigen/Cholesky>
 #include <linear.h>
 
 #include <memory>
+#include <numeric>
+#include <utility>
 
 namespace hmax {
 namespace {
 
 using Eigen::MatrixXd;
+using Eigen::VectorXd;
 using Factor = Eigen::LLT<Eigen::Ref<MatrixXd>>;
 
 /// (row, class)
@@ -43,17 +47,16 @@ Factor factored(std::vector<double>& products, int side, double ridge)
     return factor;
 }
 
-/// LIBLINEAR's primal solver, which repeats exactly. `valueAt(i, f)` is asked for f below `lengthOf(i)`.
-template <class LengthOf, class ValueAt>
-MatrixXd solveSvms(const MatrixXd& targets, int width, double cost, const LengthOf& lengthOf, const ValueAt& valueAt,
-                   const Job& job)
+/// LIBLINEAR's primal solver, which repeats exactly.
+MatrixXd solveSvms(const Matrix& byFeature, const MatrixXd& targets, double cost, const Job& job)
 {
+    const int width = byFeature.rows();
     std::vector<std::vector<feature_node>> nodes(targets.rows());
     std::vector<feature_node*> rows;
     for (int i = 0; i < targets.rows(); ++i) {
-        nodes[i].reserve(lengthOf(i) + 1);
-        for (int f = 0; f < lengthOf(i); ++f)
-            nodes[i].push_back({f + 1, valueAt(i, f)});
+        nodes[i].reserve(width + 1);
+        for (int f = 0; f < width; ++f)
+            nodes[i].push_back({f + 1, byFeature[f][i]});
         nodes[i].push_back({-1, 0});
         rows.push_back(nodes[i].data());
     }
@@ -73,22 +76,78 @@ MatrixXd solveSvms(const MatrixXd& targets, int width, double cost, const Length
     return weights;
 }
 
-/// For few images: w = sum of alpha_i x_i, and the dual problem sees only X X' + I / 2C. The SVM is therefore solved on
-/// the rows of the Cholesky factor of X X' + I / 4C, at a cost of 2C. They are short, and give the same alpha.
-MatrixXd overImages(const Matrix& features, const Matrix& byFeature, const MatrixXd& targets,
-                    const ClassifierSettings& settings, const Job& job)
+/// The dual of the squared-hinge SVM for one class, by an active set. With G = X X' + I / 2C, the images inside the
+/// margin satisfy G alpha = y among themselves, and the others have no alpha. It starts from the ridge's alpha, which
+/// has all images inside.
+VectorXd svmAlphas(const Eigen::Map<const MatrixXd>& gram, const VectorXd& signs, VectorXd alphas)
 {
+    constexpr int mostRounds = 40;
+    std::vector<int> inside(alphas.size());
+    std::iota(inside.begin(), inside.end(), 0);
+    VectorXd scores = signs;
+    for (int round = 0; round < mostRounds; ++round) {
+        std::vector<int> next;
+        for (int image = 0; image < signs.size(); ++image) {
+            const bool stays = alphas[image] * signs[image] > 0;
+            if (stays || (alphas[image] == 0 && scores[image] * signs[image] < 1 - 1e-6))
+                next.push_back(image);
+        }
+        if (std::exchange(inside, next) == next)
+            break;
+        MatrixXd among = gram(inside, inside);
+        const VectorXd solved = Factor(among).solve(VectorXd(signs(inside)));
+        alphas.setZero();
+        alphas(inside) = solved;
+        scores.setZero();
+        for (const int image : inside)
+            scores += alphas[image] * gram.col(image);
+    }
+    return alphas;
+}
+
+/// (class, feature): each class's sum of the images times their alphas.
+Matrix weightsFrom(const MatrixXd& alphas, const Matrix& features, const Job& job)
+{
+    constexpr int columnsPerTask = 64;
+    const std::vector<float> byClass(alphas.data(), alphas.data() + alphas.size());
+    std::vector<int> offsets(features.rows());
+    for (int image = 0; image < features.rows(); ++image)
+        offsets[image] = image * columnsPerTask;
+    Matrix weights(int(alphas.cols()), features.cols());
+    parallelFor(divideUp(features.cols(), columnsPerTask), job, [&](int task) {
+        const int first = task * columnsPerTask;
+        const int width = std::min(columnsPerTask, features.stride() - first);
+        Buffer<float> columns(size_t(features.rows()) * columnsPerTask);
+        for (int image = 0; image < features.rows(); ++image)
+            std::copy_n(features[image].data() + first, width, &columns[offsets[image]]);
+        kernels::weightedSums(columns.data(), offsets, byClass, width, {weights[0].data() + first, weights.stride()});
+    });
+    return weights;
+}
+
+/// For few images: w = sum of alpha_i x_i, and the problem sees only the images' products with each other.
+LinearFit overImages(const Matrix& features, const MatrixXd& targets, const ClassifierSettings& settings,
+                     const Job& job)
+{
+    const int count = features.rows();
     std::vector<double> products = rowProducts(features, features, job);
     for (double& product : products)
         product += biasFeature * biasFeature;
-    const bool ridge = settings.kind == ClassifierKind::Ridge;
-    const Factor factor = factored(products, features.rows(), 1 / ((ridge ? 2 : 4) * settings.cost));
-    const MatrixXd alphas = ridge ? MatrixXd(factor.solve(targets))
-                                  : factor.matrixU().solve(solveSvms(
-                                        targets, features.rows(), 2 * settings.cost, [](int i) { return i + 1; },
-                                        [&](int i, int f) { return factor.matrixLLT()(i, f); }, job));
-    const std::vector<double> weights = rowProducts(transposedFloats(alphas), byFeature, job);
-    return Eigen::Map<const MatrixXd>(weights.data(), byFeature.rows(), targets.cols());
+    std::vector<double> gram = settings.kind == ClassifierKind::Svm ? products : std::vector<double>();
+    const double ridge = 1 / (2 * settings.cost);
+    MatrixXd alphas = factored(products, count, ridge).solve(targets);
+    if (!gram.empty()) {
+        Eigen::Map<MatrixXd>(gram.data(), count, count).diagonal().array() += ridge;
+        std::atomic<int> done = 0;
+        parallelFor(int(targets.cols()), job, [&](int label) {
+            alphas.col(label) = svmAlphas({gram.data(), count, count}, targets.col(label), alphas.col(label));
+            job.report(++done, int(targets.cols()));
+        });
+    }
+    LinearFit fit{weightsFrom(alphas, features, job), {}};
+    for (int label = 0; label < targets.cols(); ++label)
+        fit.biases.push_back(float(biasFeature * biasFeature * alphas.col(label).sum()));
+    return fit;
 }
 
 MatrixXd overFeatures(const Matrix& byFeature, const MatrixXd& targets, const ClassifierSettings& settings,
@@ -96,9 +155,7 @@ MatrixXd overFeatures(const Matrix& byFeature, const MatrixXd& targets, const Cl
 {
     const int width = byFeature.rows();
     if (settings.kind == ClassifierKind::Svm)
-        return solveSvms(
-            targets, width, settings.cost, [&](int) { return width; }, [&](int i, int f) { return byFeature[f][i]; },
-            job);
+        return solveSvms(byFeature, targets, settings.cost, job);
     std::vector<double> products = rowProducts(byFeature, byFeature, job);
     const std::vector<double> sums = rowProducts(transposedFloats(targets), byFeature, job);
     return factored(products, width, 1 / (2 * settings.cost))
@@ -119,10 +176,9 @@ LinearFit fitLinear(const Matrix& features, std::span<const int> labels, int cla
                     const ClassifierSettings& settings, const Job& job)
 {
     const MatrixXd targets = targetsOf(labels, classCount);
-    const Matrix byFeature = byFeatureWithBias(features);
-    const bool fewImages = features.rows() <= std::min(2 * features.cols(), limits::classifierSide);
-    const MatrixXd solution = fewImages ? overImages(features, byFeature, targets, settings, job)
-                                        : overFeatures(byFeature, targets, settings, job);
+    if (features.rows() <= std::min(2 * features.cols(), limits::classifierSide))
+        return overImages(features, targets, settings, job);
+    const MatrixXd solution = overFeatures(byFeatureWithBias(features), targets, settings, job);
     LinearFit fit{transposedFloats(solution.topRows(features.cols())), {}};
     for (int label = 0; label < classCount; ++label)
         fit.biases.push_back(float(biasFeature * solution(features.cols(), label)));
