@@ -1,6 +1,7 @@
 #include "app/io/WorkspaceFile.h"
 
 #include "app/io/QtJson.h"
+#include "core/input/Colour.h"
 #include "core/input/Input.h"
 #include "core/io/Files.h"
 #include "core/io/ModelFile.h"
@@ -70,12 +71,17 @@ private:
 
 QByteArray toPng(const Picture& picture, const InputSettings& settings)
 {
-    const Stack grey =
-        scaledPicture(picture, {.resize = Resize::None, .black = settings.black, .white = settings.white});
-    QImage image(grey.cols(), grey.rows(), QImage::Format_Grayscale8);
-    for (int y = 0; y < grey.rows(); ++y)
-        std::transform(grey.row(0, y), grey.row(0, y) + grey.cols(), image.scanLine(y),
-                       [](float value) { return uchar(std::lround(255 * value)); });
+    const Picture opaque = withChangedPlanes(picture, [&](const Picture& planes) -> Picture {
+        return scaledPicture(planes, {.resize = Resize::None, .black = settings.black, .white = settings.white});
+    });
+    std::vector<uint8_t> bytes(opaque.cells());
+    if (opaque.hasColours())
+        bytes = colourBytes(opaque);
+    else
+        std::ranges::transform(opaque.values(), bytes.begin(),
+                               [](float grey) { return uint8_t(std::lround(255 * grey)); });
+    const QImage image(bytes.data(), opaque.cols(), opaque.rows(), std::ssize(bytes) / opaque.rows(),
+                       opaque.hasColours() ? QImage::Format_RGB888 : QImage::Format_Grayscale8);
     QBuffer file;
     file.open(QIODevice::WriteOnly);
     image.save(&file, "png", 80);

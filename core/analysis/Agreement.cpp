@@ -1,6 +1,7 @@
 #include "core/analysis/Agreement.h"
 
 #include "core/base/Parallel.h"
+#include "core/input/Colour.h"
 #include "core/input/Film.h"
 #include "core/input/Input.h"
 
@@ -101,7 +102,9 @@ SetAgreement compareOver(const ImageSet& images, const CalibratedNetwork& a, con
             return Picture(resized(picture, frame.picture->rows(), frame.picture->cols()), picture.range());
         };
         const bool moves = b.network.settings.seesMotion();
-        const Picture reshaped = moves ? withChangedClip(*other, reshape) : reshape(*other);
+        const Picture reshaped = moves                             ? withChangedClip(*other, reshape)
+                                 : b.network.settings.seesColour() ? withChangedPlanes(*other, reshape)
+                                                                   : reshape(*other);
         Result ofOther = runOnce({std::make_shared<const Picture>(reshaped)}, b.network, {}, job);
         ofOther.picture = other;
         measurement.unrelated = agreementOf(compare(ofA, ofOther), ofA, a.baseline, ofOther, b.baseline);

@@ -2,6 +2,7 @@
 
 #include "core/data/Stack.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,12 +29,19 @@ public:
     const Film* film() const { return m_film.get(); }
     void setFilm(std::shared_ptr<const Film> film) { m_film = std::move(film); }
 
-    /// Of the pixels, so it stays the same when a file is renamed or saved in another lossless format.
+    /// Red - green and yellow - blue, each as a picture whose grey is (1 + that) / 2. None for a grey picture. Few
+    /// networks want them, so they are made when they are asked for.
+    std::vector<Picture> opponents() const { return m_opponents ? m_opponents() : std::vector<Picture>(); }
+    bool hasColours() const { return bool(m_opponents); }
+    void setOpponents(std::function<std::vector<Picture>()> make) { m_opponents = std::move(make); }
+
+    /// Of the grey pixels, so it stays the same when a file is renamed or saved in another lossless format.
     std::string hash() const;
 
 private:
     std::optional<SampleRange> m_range;
     std::shared_ptr<const Film> m_film;
+    std::function<std::vector<Picture>()> m_opponents;
 };
 
 } // namespace hmax

@@ -55,7 +55,10 @@ cv::Size scaledSize(cv::Size size, const InputSettings& settings)
     if (settings.resize == Resize::Square)
         return {settings.size, settings.size};
     const auto [shorter, longer] = std::minmax(size.width, size.height);
-    const double factor = double(settings.size) / (settings.resize == Resize::ShortSide ? shorter : longer);
+    const double side = settings.resize == Resize::ShortSide  ? shorter
+                        : settings.resize == Resize::LongSide ? longer
+                                                              : std::sqrt(double(shorter) * longer);
+    const double factor = settings.size / side;
     return {std::max(1, int(std::lround(size.width * factor))), std::max(1, int(std::lround(size.height * factor)))};
 }
 
@@ -105,10 +108,10 @@ struct Framing {
 
 } // namespace
 
-Axis levelAxis(int finestSide, int level)
+Axis levelAxis(int finestSide, int quarters)
 {
-    const double spacing = std::exp2(level / 4.0);
-    return Axis::centred(level == 0 ? finestSide : std::max(2, 2 * int(finestSide / 2.0 / spacing)), spacing);
+    const double spacing = std::exp2(quarters / 4.0);
+    return Axis::centred(quarters == 0 ? finestSide : std::max(2, 2 * int(finestSide / 2.0 / spacing)), spacing);
 }
 
 Stack resized(const Stack& picture, int rows, int cols)
@@ -149,7 +152,8 @@ Maps prepareInput(const Picture& picture, const InputSettings& settings, const J
     const cv::Mat finest = resized(composited(picture, settings), framing.knownSize());
     Maps levels(settings.levelCount());
     parallelFor(int(levels.size()), job, [&](int level) {
-        levels[level] = Stack(1, levelAxis(frame.height, level), levelAxis(frame.width, level), unknown);
+        const int quarters = level * settings.levelStep;
+        levels[level] = Stack(1, levelAxis(frame.height, quarters), levelAxis(frame.width, quarters), unknown);
         const cv::Size side(levels[level].cols(), levels[level].rows());
         const cv::Size known = framing.knownSize(side);
         const cv::Rect place(cv::Point(side - known) / 2, known);

@@ -72,6 +72,36 @@ Stack greyAndAlpha(const Samples& samples)
     return planes;
 }
 
+template <class Sample>
+std::vector<Picture> opponentsOf(const Samples& samples)
+{
+    const SampleRange range = rangeOf<Sample>(samples);
+    const auto span = float(range.white - range.black);
+    const bool hasAlpha = samples.channels == 4;
+    std::vector<Picture> opponents(2, Stack::image(samples.rows, samples.cols, hasAlpha ? 2 : 1));
+    const auto halved = [span](float difference) { return 0.5F + difference / (2 * span); };
+    for (int y = 0; y < samples.rows; ++y) {
+        const Sample* pixel = rowOf<Sample>(samples, y);
+        for (int x = 0; x < samples.cols; ++x, pixel += samples.channels) {
+            opponents[0].at(0, y, x) = halved(float(pixel[0]) - float(pixel[1]));
+            opponents[1].at(0, y, x) = halved((float(pixel[0]) + float(pixel[1])) / 2 - float(pixel[2]));
+            if (hasAlpha)
+                opponents[0].at(1, y, x) = opponents[1].at(1, y, x) =
+                    std::clamp(float(pixel[3] - range.black) / span, 0.0F, 1.0F);
+        }
+    }
+    return opponents;
+}
+
+template <class Sample, int channels>
+Picture withColours(const Samples& samples, std::optional<SampleRange> range)
+{
+    Picture picture(greyAndAlpha<Sample, channels>(samples), range);
+    const Samples kept = samples.owner ? samples : packed(samples, channels * sizeof(Sample), sizeof(Sample));
+    picture.setOpponents([kept] { return opponentsOf<Sample>(kept); });
+    return picture;
+}
+
 } // namespace
 
 Samples packed(Samples scattered, ptrdiff_t pixelBytes, ptrdiff_t channelBytes, bool swapBytes)
@@ -109,8 +139,8 @@ Picture toPicture(const Samples& samples)
         switch (samples.channels) {
         case 1: return {greyAndAlpha<Sample, 1>(samples), range};
         case 2: return {greyAndAlpha<Sample, 2>(samples), range};
-        case 3: return {greyAndAlpha<Sample, 3>(samples), range};
-        case 4: return {greyAndAlpha<Sample, 4>(samples), range};
+        case 3: return withColours<Sample, 3>(samples, range);
+        case 4: return withColours<Sample, 4>(samples, range);
         default:
             throw Error(
                 Text("It has %1 channels; grey or colour, with or without alpha, can be used.").arg(samples.channels));

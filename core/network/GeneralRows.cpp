@@ -10,7 +10,7 @@ std::vector<Row> inputRows()
         {.key = "input.resize", .phase = Phase::Input, .field = field<input, &InputSettings::resize>,
          .label = Text("Resize"), .help = Text("Which side of the image is scaled to the size."),
          .choices = {{"none", Text("None")}, {"short-side", Text("Shorter side")},
-                     {"long-side", Text("Longer side")}, {"square", Text("Both sides")}}},
+                     {"long-side", Text("Longer side")}, {"square", Text("Both sides")}, {"area", Text("Equal area")}}},
         {.key = "input.size", .phase = Phase::Input, .field = field<input, &InputSettings::size>,
          .label = Text("Size"), .help = Text("Pixels along the scaled side."), .range = {16, 4096}, .common = true,
          .appliesIf = [](const Settings& s) { return s.input.resize != Resize::None; }},
@@ -27,8 +27,11 @@ std::vector<Row> inputRows()
          .label = Text("Pyramid"),
          .help = Text("Get the scales by shrinking the image under one filter size, not by growing the filters.")},
         {.key = "input.levels", .phase = Phase::Input, .field = field<input, &InputSettings::levels>,
-         .label = Text("Pyramid levels"), .help = Text("Each level is 2^(1/4) times coarser than the last."),
+         .label = Text("Pyramid levels"), .help = Text("Each level is coarser than the last."),
          .range = {2, 24}, .appliesIf = [](const Settings& s) { return s.input.pyramid; }},
+        {.key = "input.level_step", .phase = Phase::Input, .field = field<input, &InputSettings::levelStep>,
+         .label = Text("Level step"), .help = Text("Quarters of an octave from one level to the next."),
+         .range = {1, 4}, .appliesIf = [](const Settings& s) { return s.input.pyramid; }},
         {.key = "input.padding", .phase = Phase::Input, .field = field<input, &InputSettings::padding>,
          .label = Text("Pad to a square"), .help = Text("Centre the image in a square of unknown pixels.")},
     };
@@ -59,6 +62,9 @@ std::vector<Row> classifierRows()
          .field = field<classifier, &ClassifierSettings::selectionRounds>, .label = Text("Selection rounds"),
          .help = Text("Each round keeps the half of the features with the largest weights. 0 is off."),
          .range = {0, 12}, .appliesIf = linear},
+        {.key = "classifier.standardise", .phase = phase, .field = field<classifier, &ClassifierSettings::standardise>,
+         .label = Text("Standardise features"),
+         .help = Text("Divide each feature by its deviation over the training images. Otherwise it is only centred.")},
     };
 }
 

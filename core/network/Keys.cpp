@@ -48,7 +48,7 @@ std::string inputKey(const Settings& settings)
     // Stimuli are drawn with the seed and at input.size, even where no layer uses those.
     if (settings.stimulus != StimulusSettings())
         key += std::to_string(settings.seed) + ' ' + std::to_string(settings.input.size) + ';';
-    return settings.seesMotion() ? key + "clip;" : key;
+    return key + (settings.seesMotion() ? "clip;" : "") + (settings.seesColour() ? "colour;" : "");
 }
 
 std::string layerKey(const Settings& settings, int layer, Phase last)

@@ -1,6 +1,9 @@
 #include "core/network/Pipeline.h"
 
 #include "core/backends/Backend.h"
+#include "core/base/Hash.h"
+#include "core/input/Colour.h"
+#include "core/input/Film.h"
 #include "core/input/Stimulus.h"
 #include "core/network/Keys.h"
 
@@ -18,9 +21,7 @@ Activity inputOfClip(Stack clip)
     return input;
 }
 
-} // namespace
-
-Activity inputOf(const Picture& picture, const Settings& settings, const Job& job)
+Activity greyInputOf(const Picture& picture, const Settings& settings, const Job& job)
 {
     if (settings.seesMotion())
         return inputOfClip(presentedClip(picture, settings.stimulus, settings.input, settings.seed));
@@ -32,6 +33,26 @@ Activity inputOf(const Picture& picture, const Settings& settings, const Job& jo
     Activity input{shapeOfLevels(levels)};
     input.maps = std::make_shared<const Maps>(std::move(levels));
     return input;
+}
+
+} // namespace
+
+Activity inputOf(const Picture& picture, const Settings& settings, const Job& job)
+{
+    Activity input = greyInputOf(picture, settings, job);
+    if (settings.seesColour())
+        input.opponents = std::make_shared<const Maps>(
+            opponentLevels(*input.maps, picture, settings.stimulus, settings.input, settings.seed));
+    return input;
+}
+
+std::string hashAsSeen(const Picture& picture, const Settings& settings)
+{
+    Hash hash;
+    hash.add(settings.seesMotion() ? clipHash(picture) : picture.hash());
+    for (const Picture& opponent : settings.seesColour() ? picture.opponents() : std::vector<Picture>())
+        hash.add(opponent.hash());
+    return hash.digits();
 }
 
 void runLayers(const Network& network, std::span<const int> layers, std::vector<Cached<Activity>>& activities,

@@ -39,6 +39,9 @@ struct Result {
 /// The input layer's activity: the picture, or a stimulus, as the network sees it.
 Activity inputOf(const Picture& picture, const Settings& settings, const Job& job = {});
 
+/// Of all that the network sees of a picture: its grey, and any clip and colours.
+std::string hashAsSeen(const Picture& picture, const Settings& settings);
+
 /// The one forward pass, for viewing and for learning. It computes those of the layers, which must be in order, whose
 /// activities are null. With `mostScales`, they must be one path, of whose last layer only so many scales are needed.
 void runLayers(const Network& network, std::span<const int> layers, std::vector<Cached<Activity>>& activities,

@@ -29,6 +29,12 @@ bool Settings::seesMotion() const
     return !layersWith<MotionSettings>().empty();
 }
 
+bool Settings::seesColour() const
+{
+    return std::ranges::any_of(layersWith<FilterSettings>(),
+                               [&](int layer) { return of<FilterSettings>(layer).colour > 0; });
+}
+
 Settings withoutStimulus(Settings settings)
 {
     settings.stimulus = {};

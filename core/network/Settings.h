@@ -44,6 +44,7 @@ struct Settings {
 
     /// Whether a layer looks at a clip, and not at one frame.
     bool seesMotion() const;
+    bool seesColour() const;
 
     /// The layers whose settings are of this type, such as MatchSettings.
     template <class Group>

@@ -225,7 +225,7 @@ std::vector<Shape> outlines(const Settings& settings)
 {
     std::vector<Grid> levels;
     for (int level = 0; level < settings.input.levelCount(); ++level) {
-        const Axis pixels = levelAxis(settings.input.size, level);
+        const Axis pixels = levelAxis(settings.input.size, level * settings.input.levelStep);
         levels.push_back({pixels, pixels});
     }
     return outlines(settings, shapeOfLevels(levels));

@@ -2,7 +2,6 @@
 
 #include "core/base/Naming.h"
 #include "core/base/Parallel.h"
-#include "core/input/Film.h"
 #include "core/network/Pipeline.h"
 
 #include <algorithm>
@@ -21,17 +20,15 @@ std::vector<Matrix> measureDistances(const ImageSet& images, std::span<const int
         stores.push_back(openStore ? openStore(readout) : RowStore());
     }
 
-    const bool moves =
-        std::ranges::any_of(readouts, [](const Readout& readout) { return readout.network().settings.seesMotion(); });
     std::atomic<int> done = 0;
     std::atomic<bool> anyKnown = false;
     parallelFor(int(chosen.size()), job, [&](int row) {
         const Frame frame{images.load(chosen[row])};
-        const std::string picture =
-            naming(images.names[chosen[row]], [&] { return moves ? clipHash(*frame.picture) : frame.picture->hash(); });
         Pipeline pipeline;
         for (size_t n = 0; n < readouts.size(); ++n) {
             const std::span<float> own = distances[n][row];
+            const auto hash = [&] { return hashAsSeen(*frame.picture, readouts[n].network().settings); };
+            const std::string picture = stores[n].read ? naming(images.names[chosen[row]], hash) : "";
             if (!stores[n].read || !stores[n].read(picture, own)) {
                 const Result result = naming(images.names[chosen[row]], [&] {
                     return pipeline.run(frame, readouts[n].network(), readouts[n].layers(), job);

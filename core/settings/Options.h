@@ -10,13 +10,14 @@ namespace hmax {
 
 enum class StimulusKind : uint8_t { Source, Scrambled, Bar, Edge, Grating, Cross, Letter, Noise, Plaid, Dots };
 enum class Letter : uint8_t { A, B, E, F, L, O, R, T, X };
-enum class Resize : uint8_t { None, ShortSide, LongSide, Square };
+enum class Resize : uint8_t { None, ShortSide, LongSide, Square, Area };
 enum class FilterMethod : uint8_t { Exact, Separable, Svd, Box };
 enum class FilterBorder : uint8_t { Zeroed, Valid };
 enum class MotionForm : uint8_t { Gabor, Derivative };
 enum class Pooling : uint8_t { Clipped, Blocks, Retinal, Centred };
 enum class PoolOperation : uint8_t { Maximum, Mean };
 enum class QuantizerKind : uint8_t { LloydMax, Uniform };
+enum class Learning : uint8_t { Cut, KMeans, Random };
 enum class Metric : uint8_t { Euclidean, Manhattan, Dot };
 enum class MatchBorder : uint8_t { Overhang, Valid };
 enum class Sampling : uint8_t { All, Grid, Random };
@@ -61,6 +62,7 @@ struct InputSettings {
     double white = 0;
     bool pyramid = false;
     int levels = 12;
+    int levelStep = 1; ///< Quarters of an octave.
     bool padding = false;
 
     int levelCount() const { return pyramid ? levels : 1; }
@@ -77,6 +79,9 @@ struct FilterSettings {
     double lambda = 1;
     FilterBorder border = FilterBorder::Zeroed;
     double inhibition = 0;
+    bool normalise = true;
+    bool spot = false;
+    double colour = 0;
 
     bool operator==(const FilterSettings&) const = default;
 };
@@ -98,6 +103,7 @@ struct PoolSettings {
     int poolSize = 8;
     int poolGrowth = 2;
     int step = 0;
+    bool acrossScales = true;
     PoolOperation operation = PoolOperation::Maximum;
     double power = 1;
     double inhibition = 0;
@@ -113,6 +119,11 @@ struct DictionarySettings {
     int mostPrototypes = 0;
     int sourceBand = 2;
     double leastResponse = 0;
+    Learning learning = Learning::Cut;
+    int whitenedComponents = 0;
+
+    /// Whether each prototype is one window, and owes nothing to the others.
+    bool isPlainlyCut() const { return learning == Learning::Cut && whitenedComponents == 0; }
 
     /// The prototypes of one size. Where the limit does not divide evenly, the smaller sizes get one more.
     int countOf(size_t sizeIndex) const
@@ -142,8 +153,11 @@ struct MatchSettings {
     bool whitening = false;
     double contrastFloor = 0.5;
     double sigma = 0;
+    int winners = 0;
+    double sharpness = 10;
     Search search = Search::Pruned;
 
+    bool needsAllCosines() const { return whitening || dictionary.whitenedComponents > 0 || winners > 0; }
     bool operator==(const MatchSettings&) const = default;
 };
 
@@ -165,6 +179,7 @@ struct GlobalPoolSettings {
     UnitOutput output = UnitOutput::Distance;
     double beta = 1;
     bool sizeScaling = false;
+    bool unitLength = false;
     int levels = 0;
 
     bool operator==(const GlobalPoolSettings&) const = default;
@@ -175,6 +190,7 @@ struct ClassifierSettings {
     double cost = 0.003;
     int stumps = 100;
     int selectionRounds = 0;
+    bool standardise = true;
 
     bool operator==(const ClassifierSettings&) const = default;
 };
