@@ -28,7 +28,8 @@ public:
         : m_layer(layerName(scene.result, layer)), m_s1(scene.settings().of<FilterSettings>(layer)),
           m_bank(scene.result.network.layer<FilterLayer>(layer).filtering().bank()),
           m_sizeIndex(scene.selection.scale % int(m_s1.sizes.size())), m_size(m_s1.sizes[m_sizeIndex]),
-          m_plane(planeIn(scene.result, layer, scene.selection))
+          m_plane(std::min(planeIn(scene.result, layer, scene.selection), m_s1.orientations - 1)),
+          m_spots(scene.result.network.layer<FilterLayer>(layer).spots())
     {
     }
 
@@ -47,7 +48,12 @@ public:
                 tile.target = {FilterOfSize, s, plane, m_layer};
                 tile.selected = s == m_sizeIndex && plane == m_plane;
             }
+            if (m_spots)
+                mosaic.tiles.push_back(
+                    placed(kernelTile(m_spots->bank().at(s, 0).taps, tr("spot")), m_bank.orientations, s));
         }
+        if (m_spots)
+            mosaic.rowLabels.append(tr("spot"));
         if (m_bank.orientations > int(m_bank.sizes.size())) { // The longer side goes across.
             std::swap(mosaic.rowLabels, mosaic.columnLabels);
             for (int s = 0; s < mosaic.rowLabels.size(); ++s)
@@ -230,6 +236,7 @@ private:
     int m_sizeIndex;
     int m_size;
     int m_plane;
+    const Filtering* m_spots;
 };
 
 /// In a network with both kinds of filter, those of motion are shown while they are selected. Otherwise -1.

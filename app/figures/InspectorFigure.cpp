@@ -41,7 +41,10 @@ private:
                                  sourceOf(m_result.settings(), first) == inputLayer;
         for (const Cell& winner : withStrokes ? m_path.winners : std::vector<Cell>()) {
             const Stack& maps = m_result.maps(first)[winner.scale];
-            const double theta = std::numbers::pi * winner.plane / maps.planes();
+            const int angles = m_result.at(first).shape.angles();
+            if (winner.plane >= angles)
+                continue;
+            const double theta = std::numbers::pi * winner.plane / angles;
             const QPointF centre(maps.x().centre(winner.x), maps.y().centre(winner.y));
             const QPointF half = QPointF(std::sin(theta), std::cos(theta)) * 2.5 * maps.x().spacing;
             tile.strokes.append({centre - half, centre + half});

@@ -10,12 +10,12 @@ namespace hmax {
 namespace {
 
 /// Red, green and blue. A cell is as bright as its strongest angle, and takes the hues of the strong ones.
-Stack huesOf(const Stack& maps, int hues, float brightest)
+Stack huesOf(const Stack& maps, int planes, int hues, float brightest)
 {
     Stack colors(3, maps.y(), maps.x(), 0);
     std::vector<float> strongest(maps.cells());
     std::vector<float> weights(maps.cells(), 1e-30F);
-    for (int angle = 0; angle < maps.planes(); ++angle) {
+    for (int angle = 0; angle < planes; ++angle) {
         const QColor hue = hueOf(angle % hues, hues);
         const std::array channels{hue.redF(), hue.greenF(), hue.blueF()};
         const std::span<const float> values = maps.plane(angle);
@@ -106,9 +106,9 @@ Mosaic portraitOf(const Result& result, int layer, const Selection& selection)
         .scale = responseScale(result, layer, scale), .frame = retinaOf(result), .colorBar = layer != inputLayer};
     if (shape.meaning == Planes::Angles || shape.meaning == Planes::Directions) {
         mosaic.huesPoint = shape.meaning == Planes::Directions;
-        mosaic.hueKey = mosaic.huesPoint ? shape.directions() : shape.planes;
+        mosaic.hueKey = mosaic.huesPoint ? shape.directions() : shape.angles();
         const auto brightest = float(1.25 * mosaic.scale.high); // Beyond that, every hue would turn white.
-        tile.stack = std::make_shared<const Stack>(huesOf(*tile.stack, mosaic.hueKey, brightest));
+        tile.stack = std::make_shared<const Stack>(huesOf(*tile.stack, shape.angles(), mosaic.hueKey, brightest));
         tile.plane = 0;
         tile.style = Tile::Style::Colors;
         tile.name = scaleName(result, layer, scale);

@@ -166,13 +166,13 @@ private:
 };
 
 /// Four layers are few enough to be arranged for the shape of the room.
-Block chainFigure(const LayersFigure& parts, int orientations, QSizeF room)
+Block chainFigure(const LayersFigure& parts, int planes, QSizeF room)
 {
     constexpr double natural = Block::natural;
     const Block filter = parts.layer(chain::filter);
     const Block pool = parts.layer(chain::pool);
     const Block match = parts.layer(chain::match);
-    if (orientations > 8 && room.width() > 1.2 * room.height()) // The maps need the whole height.
+    if (planes > 8 && room.width() > 1.2 * room.height()) // The maps need the whole height.
         return Block::row({Block::column({parts.input(1), parts.enlarged(1)}, 0.8), filter, pool,
                            Block::column({match, parts.layer(chain::globalPool, 1)}, 1.4)});
     const Block features = parts.layer(chain::globalPool);
@@ -233,7 +233,7 @@ Block layersFigure(const Scene& scene, QSizeF room)
     if (!isPlainChain(settings))
         return pathwaysFigure(LayersFigure(scene, room.width() < 1200 ? 3 : 4), settings, room);
     const LayersFigure parts(scene, room.width() < 600 ? 3 : 5);
-    return chainFigure(parts, settings.first<FilterSettings>().orientations, room);
+    return chainFigure(parts, scene.result.at(chain::filter).shape.planes, room);
 }
 
 View layersView()

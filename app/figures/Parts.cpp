@@ -71,7 +71,15 @@ QString planeLabel(const Shape& shape, int plane)
     if (shape.meaning == Planes::Directions)
         return directionLabel(plane % shape.directions(), shape.directions()) + u' ' +
                QString::number(shape.speeds[plane / shape.directions()]);
-    return shape.meaning == Planes::Angles ? angleLabel(plane, shape.planes) : QString("#%1").arg(plane);
+    if (shape.meaning != Planes::Angles)
+        return QString("#%1").arg(plane);
+    if (plane < shape.angles())
+        return angleLabel(plane, shape.angles());
+    if (plane == shape.angles() && shape.hasSpot)
+        return tr("spot");
+    return QStringList{
+        tr("red"), tr("green"), tr("yellow"), tr("blue"), tr("light"), tr("dark")}[plane - (shape.planes -
+                                                                                            Shape::colourPlanes)];
 }
 
 QString scaleName(const Result& result, int layer, int scale)

@@ -23,6 +23,15 @@ Zoom zoomBetween(const Result& a, const Result& b)
             double(b.image().knownCols().size()) / a.image().knownCols().size()};
 }
 
+int sameFilter(const Shape& a, int plane, const Shape& b)
+{
+    if (plane < a.angles())
+        return plane * b.angles() % a.angles() == 0 ? plane * b.angles() / a.angles() : none;
+    if (plane == a.angles() && a.hasSpot)
+        return b.hasSpot ? b.angles() : none;
+    return b.hasColours ? b.planes - (a.planes - plane) : none;
+}
+
 int sameVelocity(const Shape& a, int plane, const Shape& b)
 {
     const int direction = plane % a.directions();
@@ -41,9 +50,9 @@ std::vector<int> counterpartPlanes(const Shape& a, const Shape& b)
             continue;
         if (a.meaning == Planes::Directions)
             planes[plane] = sameVelocity(a, plane, b);
-        else if (a.meaning == Planes::Angles && plane * b.planes % a.planes == 0)
-            planes[plane] = plane * b.planes / a.planes;
-        else if (a.meaning != Planes::Angles && plane < b.planes)
+        else if (a.meaning == Planes::Angles)
+            planes[plane] = sameFilter(a, plane, b);
+        else if (plane < b.planes)
             planes[plane] = plane;
     }
     return planes;

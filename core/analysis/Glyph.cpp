@@ -39,7 +39,7 @@ std::optional<Stack> glyphOf(const Result& result, int match, int unit)
     Stack prototype = result.at(match).matching->matcher().prototype(unit);
     const int source = sourceOf(settings, match);
     if (result.at(source).shape.meaning == Planes::Angles)
-        return prototype;
+        return cropped(prototype, {0, result.at(source).shape.angles()}, {0, prototype.rows()}, {0, prototype.cols()});
     if (result.at(source).shape.meaning == Planes::Directions)
         return overSpeeds(prototype, result.at(source).shape.directions());
     const int lower = matchBelow(settings, source);

@@ -59,8 +59,11 @@ void filterRow(const FilterPlan& plan, const FilterBank& bank, const PaddedImage
     for (int x = image.cols.begin; x < targets[0].cols.end; x += FilterPlan::blockWidth) {
         const int width = std::min(FilterPlan::blockWidth, targets[0].cols.end - x);
         plan.respond(image, y, x, width, sizeCount, components);
-        kernels::inverseWindowNorms(&image.squares[image.index(y, x)], image.stride,
-                                    std::span(bank.sizes).first(sizeCount), width, norms[sizeCount], norms);
+        if (bank.normalised)
+            kernels::inverseWindowNorms(&image.squares[image.index(y, x)], image.stride,
+                                        std::span(bank.sizes).first(sizeCount), width, norms[sizeCount], norms);
+        for (int s = 0; s < sizeCount && !bank.normalised; ++s)
+            std::fill_n(norms[s], width, 1 / float(bank.sizes[s]));
         for (int s = 0; s < sizeCount; ++s) {
             const Span cols{std::max(x, targets[s].cols.begin), std::min(x + width, targets[s].cols.end)};
             for (int plane = 0; plane < bank.orientations && cols.size() > 0; ++plane) {

@@ -46,6 +46,14 @@ struct Shape {
     Retina retina;
     std::vector<int> speeds{}; ///< For Planes::Directions. The planes count the directions at each speed in turn.
 
+    /// For Planes::Angles: the planes that follow the angles.
+    bool hasSpot = false;
+    bool hasColours = false;
+
+    /// Red, green, yellow, blue, light and dark.
+    static constexpr int colourPlanes = 6;
+
+    int angles() const { return planes - int(hasSpot) - (hasColours ? colourPlanes : 0); }
     int directions() const { return planes / int(speeds.size()); }
     size_t valueCount() const;
     /// The scale that draws on this scale of the filters.

@@ -4,6 +4,7 @@
 #include "core/filters/Box.h"
 #include "core/filters/Gabor.h"
 
+#include <cmath>
 #include <numbers>
 
 namespace hmax {
@@ -57,12 +58,29 @@ Filter makeFilter(const GaborShape& shape, FilterMethod method, int rank)
 
 FilterBank makeFilterBank(const FilterSettings& settings)
 {
-    FilterBank bank{settings.method, settings.sizes, settings.orientations, {}};
+    FilterBank bank{settings.method, settings.sizes, settings.orientations, {}, settings.normalise};
     bank.filters.resize(settings.sizes.size() * settings.orientations);
     parallelFor(int(bank.filters.size()), {}, [&](int i) {
         const GaborShape shape = gaborShape(settings, bank.sizes[i / bank.orientations], i % bank.orientations);
         bank.filters[i] = makeFilter(shape, settings.method, settings.rank);
     });
+    return bank;
+}
+
+FilterBank makeSpotBank(const FilterSettings& settings)
+{
+    FilterBank bank{FilterMethod::Exact, settings.sizes, 1, {}, settings.normalise};
+    for (const int size : settings.sizes) {
+        Filter& filter = bank.filters.emplace_back(Filter{gaborShape(settings, size, 0), {}, {}, {}});
+        const double variance = std::pow(filter.shape.lambda / 4, 2);
+        for (int y = -size / 2; y <= size / 2; ++y) {
+            for (int x = -size / 2; x <= size / 2; ++x) {
+                const double exponent = -(x * x + y * y) / (2 * variance);
+                filter.taps.push_back(std::exp(exponent) - std::exp(exponent / 4) / 4);
+            }
+        }
+        standardise(filter.taps);
+    }
     return bank;
 }
 

@@ -45,6 +45,7 @@ struct FilterBank {
     std::vector<int> sizes;
     int orientations = 0;
     std::vector<Filter> filters;
+    bool normalised = true; ///< Otherwise a response is divided by the norm of a white window, which is its side.
 
     const Filter& at(int sizeIndex, int orientation) const { return filters[sizeIndex * orientations + orientation]; }
 };
@@ -52,5 +53,8 @@ struct FilterBank {
 GaborShape gaborShape(const FilterSettings& settings, int size, int orientation);
 Filter makeFilter(const GaborShape& shape, FilterMethod method, int rank);
 FilterBank makeFilterBank(const FilterSettings& settings);
+/// One centre-surround filter of each size: the difference of Gaussians whose σ are a quarter and a half of the
+/// wavelength.
+FilterBank makeSpotBank(const FilterSettings& settings);
 
 } // namespace hmax

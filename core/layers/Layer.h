@@ -21,6 +21,8 @@ struct Activity {
     std::shared_ptr<const Maps> unquantized{}; ///< Only if the maps were rounded to levels.
     /// Only for the input of a network that sees motion. Its planes are frames, and the maps are the middle one.
     std::shared_ptr<const Stack> clip{};
+    /// Only for the input of a network that sees colour: red - green, yellow - blue and grey - 1/2.
+    std::shared_ptr<const Maps> opponents{};
 
     // Form::Matches
     std::shared_ptr<const Matching> matching{};
