@@ -73,7 +73,44 @@ public:
         }
     }
 
+    /// Likewise.
+    void takeMeans(const Maps& from, int fromPlane, Stack& pooled, int plane) const
+    {
+        std::vector<float> sums;
+        std::vector<float> counts;
+        std::vector<float> columnSums;
+        std::vector<float> columnCounts;
+        for (int y = 0; y < pooled.rows(); ++y) {
+            sums.assign(pooled.cols(), 0);
+            counts.assign(pooled.cols(), 0);
+            for (size_t i = 0; i < m_scales.size(); ++i) {
+                const Stack& maps = from[m_firstScale + i];
+                columnSums.assign(maps.cols(), 0);
+                columnCounts.assign(maps.cols(), 0);
+                for (int row = m_scales[i].rows[y].begin; row < m_scales[i].rows[y].end; ++row)
+                    addKnown(maps.row(fromPlane, row), columnSums, columnCounts);
+                for (int x = 0; x < pooled.cols(); ++x) {
+                    for (int column = m_scales[i].cols[x].begin; column < m_scales[i].cols[x].end; ++column) {
+                        sums[x] += columnSums[column];
+                        counts[x] += columnCounts[column];
+                    }
+                }
+            }
+            for (int x = 0; x < pooled.cols(); ++x)
+                pooled.at(plane, y, x) = counts[x] > 0 ? sums[x] / counts[x] : nothingKnown;
+        }
+    }
+
 private:
+    static void addKnown(const float* values, std::span<float> sums, std::span<float> counts)
+    {
+        for (size_t x = 0; x < sums.size(); ++x) {
+            const bool known = !std::isnan(values[x]);
+            sums[x] += known ? values[x] : 0;
+            counts[x] += known ? 1 : 0;
+        }
+    }
+
     struct Windows {
         std::vector<Span> rows;
         std::vector<Span> cols;
@@ -83,27 +120,11 @@ private:
     std::vector<Windows> m_scales;
 };
 
-/// A window with no known cell gets `nothingKnown`.
-void takeMeans(const Maps& from, int fromPlane, const Band& band, Stack& pooled, int plane)
-{
-    for (int y = 0; y < band.y.count; ++y) {
-        for (int x = 0; x < band.x.count; ++x) {
-            double sum = 0;
-            int count = 0;
-            forEachPooledCell(from, band, fromPlane, y, x, [&](int, int, int, float value) {
-                sum += value;
-                ++count;
-            });
-            pooled.at(plane, y, x) = count > 0 ? float(sum / count) : nothingKnown;
-        }
-    }
-}
-
 /// Fills the maps of a pool, one plane of one band at a time.
 class Pooler {
 public:
     Pooler(std::span<const Grid> scales, int planes, std::span<const Band> bands, const PoolSettings& settings)
-        : m_bands(bands), m_settings(settings)
+        : m_settings(settings)
     {
         for (const Band& band : bands) {
             m_windows.emplace_back(band, scales);
@@ -114,7 +135,7 @@ public:
     std::span<float> pool(const Maps& from, int fromPlane, size_t band, int plane)
     {
         if (m_settings.operation == PoolOperation::Mean)
-            takeMeans(from, fromPlane, m_bands[band], m_pooled[band], plane);
+            m_windows[band].takeMeans(from, fromPlane, m_pooled[band], plane);
         else
             m_windows[band].takeMaxima(from, fromPlane, m_pooled[band], plane);
         return m_pooled[band].plane(plane);
@@ -124,6 +145,8 @@ public:
     {
         if (m_settings.power == 1)
             return;
+        if (m_settings.power == 0.5)
+            return kernels::takeRoots(values);
         for (float& value : values)
             value = std::pow(value, float(m_settings.power));
     }
@@ -138,7 +161,6 @@ public:
     }
 
 private:
-    std::span<const Band> m_bands;
     const PoolSettings& m_settings;
     std::vector<BandWindows> m_windows;
     Maps m_pooled;
@@ -155,11 +177,12 @@ std::vector<Band> layOutBands(const Shape& from, const PoolSettings& settings)
 {
     const int scaleCount = int(from.scales.size());
     const bool overlapping = from.pyramid && scaleCount > 1;
-    const int bandCount = overlapping ? scaleCount - 1 : divideUp(scaleCount, 2);
+    const int together = settings.acrossScales ? 2 : 1;
+    const int bandCount = overlapping ? scaleCount + 1 - together : divideUp(scaleCount, together);
     std::vector<Band> bands;
     for (int band = 0; band < bandCount; ++band) {
-        const int first = overlapping ? band : 2 * band;
-        const Span scales{first, std::min(first + 2, scaleCount)};
+        const int first = overlapping ? band : together * band;
+        const Span scales{first, std::min(first + together, scaleCount)};
         const Grid& cells = from.scales[first].filtered;
         const int filterSide = from.scales[scales.end - 1].filterSide;
         const int side = settings.poolSize + settings.poolGrowth * band;

@@ -40,16 +40,26 @@ HWY_FLATTEN void poolMaximum(const Stack& stack, int plane, Span rows, std::span
     }
 }
 
-void exponentiate(std::span<float> values)
+template <class Function>
+HWY_INLINE void replaceEach(std::span<float> values, const Function& function)
 {
-    const auto exponential = [](Vector value) HWY_ATTR { return IfThenElse(IsNaN(value), value, Exp(floats, value)); };
     size_t done = 0;
     for (; done + lanes <= values.size(); done += lanes)
-        StoreU(exponential(LoadU(floats, &values[done])), floats, &values[done]);
+        StoreU(function(LoadU(floats, &values[done])), floats, &values[done]);
     HWY_ALIGN float rest[lanes] = {}; // What follows may belong to another thread.
     std::ranges::copy(values.subspan(done), rest);
-    Store(exponential(Load(floats, rest)), floats, rest);
+    Store(function(Load(floats, rest)), floats, rest);
     std::copy_n(rest, values.size() - done, values.data() + done);
+}
+
+void exponentiate(std::span<float> values)
+{
+    replaceEach(values, [](Vector value) HWY_ATTR { return IfThenElse(IsNaN(value), value, Exp(floats, value)); });
+}
+
+void takeRoots(std::span<float> values)
+{
+    replaceEach(values, [](Vector value) HWY_ATTR { return Sqrt(value); });
 }
 
 void inhibit(Stack& stack, float share)
@@ -78,7 +88,13 @@ namespace hmax::kernels {
 
 HWY_EXPORT(poolMaximum);
 HWY_EXPORT(exponentiate);
+HWY_EXPORT(takeRoots);
 HWY_EXPORT(inhibit);
+
+void takeRoots(std::span<float> values)
+{
+    HWY_DYNAMIC_DISPATCH(takeRoots)(values);
+}
 
 void exponentiate(std::span<float> values)
 {

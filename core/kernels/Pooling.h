@@ -11,6 +11,9 @@ void poolMaximum(const Stack& stack, int plane, Span rows, std::span<const Span>
 /// Replaces each value v by exp(v). Unknown stays unknown.
 void exponentiate(std::span<float> values);
 
+/// Replaces each value by its square root.
+void takeRoots(std::span<float> values);
+
 /// At each cell, planes below min + share * (max - min) become 0.
 void inhibit(Stack& stack, float share);
 

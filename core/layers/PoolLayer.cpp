@@ -47,13 +47,15 @@ std::vector<Row> PoolLayer::rows()
          .choices = {{"clipped", Text("Clipped")}, {"blocks", Text("Blocks")}, {"retinal", Text("Retinal")},
                      {"centred", Text("Centred")}}},
         {.key = "pool_size", .field = field<&Settings::poolSize>,
-         .label = Text("Pool size"), .help = Text("The even side of the first band's windows."),
+         .label = Text("Pool size"), .help = Text("The side of the first band's windows. It must be even, except for blocks with a step of their own."),
          .range = {2, 64}, .common = true},
         {.key = "pool_growth", .field = field<&Settings::poolGrowth>,
          .label = Text("Pool growth"), .help = Text("The even number added to that side from band to band."),
          .range = {0, 16}},
         {.key = "step", .field = field<&Settings::step>, .label = Text("Pool step"),
          .help = Text("Cells from one window to the next. With 0, windows overlap by half."), .range = {1, 64, true}},
+        {.key = "across_scales", .field = field<&Settings::acrossScales>, .label = Text("Across scales"),
+         .help = Text("Pool two neighbouring scales together. Otherwise each makes a band of its own.")},
         {.key = "operation", .field = field<&Settings::operation>,
          .label = Text("Pool by"), .help = Text("HMAX takes the maximum. The mean is there to show why."),
          .choices = {{"maximum", Text("Maximum")}, {"mean", Text("Mean")}}},
@@ -79,7 +81,8 @@ Shape PoolLayer::outline(const Settings& settings, const Shape& from)
 
 void PoolLayer::check(const Settings& settings, const Shape& from, const std::string& layer)
 {
-    require(settings.poolSize % 2 == 0 && settings.poolGrowth % 2 == 0,
+    const bool evenSides = settings.poolSize % 2 == 0 && settings.poolGrowth % 2 == 0;
+    require(evenSides || (settings.step > 0 && settings.pooling == Pooling::Blocks),
             Text("%1.pool_size and %1.pool_growth must be even, since pooling windows overlap by half.").arg(layer));
     require(
         from.sharedGrids,
