@@ -12,6 +12,7 @@ constexpr int64_t s1Values = 600'000'000;     ///< 3840 x 2160 with the classic 
 constexpr int prototypes = 100'000;
 constexpr int64_t dictionaryValues = 150'000'000;
 constexpr int prototypeSide = 32;
+constexpr int whitenedValues = 6000; ///< Of a window.
 constexpr int orientations = 16;
 constexpr int layers = 32;
 constexpr int listLength = 32;

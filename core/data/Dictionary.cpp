@@ -47,7 +47,8 @@ size_t Dictionary::byteSize() const
 {
     size_t bytes = 0;
     for (const PrototypeSet& set : sets)
-        bytes += set.values.size() * sizeof(float) + set.origins.size() * sizeof(Origin);
+        bytes += set.values.size() * sizeof(float) + set.origins.size() * sizeof(Origin) +
+                 (set.whitening ? set.whitening->matrix.size() * sizeof(float) : 0);
     return bytes;
 }
 

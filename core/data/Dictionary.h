@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,13 +24,24 @@ struct Origin {
     std::array<uint8_t, size_t(thumbnailSide) * thumbnailSide> thumbnail{};
 };
 
+/// Learnt from many windows. A window x becomes W x / sqrt(||x||^2 + floor^2) - centre, and a prototype p, whose
+/// contrast is evened out already, W p - centre. Both are then scaled to unit length.
+struct Whitening {
+    float floor = 0;
+    std::vector<float> matrix{}; ///< W: (component, value).
+    std::vector<float> centre{};
+
+    int components() const { return int(centre.size()); }
+};
+
 /// The prototypes of one size.
 struct PrototypeSet {
     int side = 0;
     int planes = 0;
     std::vector<float> values{};   ///< (prototype, plane, y, x); or, if sparse, (prototype, y, x).
-    std::vector<Origin> origins{}; ///< Empty for dictionaries from other programs.
+    std::vector<Origin> origins{}; ///< Empty for random ones, and for other programs' dictionaries.
     std::vector<int> afferents{};  ///< If sparse: the one plane that each value is compared with.
+    std::shared_ptr<const Whitening> whitening{};
 
     bool isSparse() const { return !afferents.empty(); }
     int length() const { return (isSparse() ? 1 : planes) * side * side; }

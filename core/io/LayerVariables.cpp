@@ -32,7 +32,7 @@ bool isIndex(double value, double count)
     return value >= 0 && value < count;
 }
 
-PrototypeSet toPrototypeSet(MatArray matrix, double statedPlanes)
+PrototypeSet toPrototypeSet(MatArray matrix, double statedPlanes, int mostPlanes)
 {
     if (const std::vector<size_t> extents = matrix.dimensions; extents.size() > 2) { // (y, x, plane, prototype)
         if (extents.size() > 4 || extents[0] != extents[1])
@@ -42,7 +42,7 @@ PrototypeSet toPrototypeSet(MatArray matrix, double statedPlanes)
         matrix.dimensions = {extents[0] * extents[1] * extents[2]};
     }
 
-    const int planes = isIndex(statedPlanes - 1, limits::orientations) ? int(statedPlanes) : 0;
+    const int planes = isIndex(statedPlanes - 1, mostPlanes) ? int(statedPlanes) : 0;
     const int side = planes > 0 ? int(std::lround(std::sqrt(double(matrix.rows()) / planes))) : 0;
     if (side < 1 || side > limits::prototypeSide || size_t(planes) * side * side != matrix.rows())
         throw Error(Text("It holds prototypes of %1 values, which are not square patches of %2 orientations with a "
@@ -79,7 +79,8 @@ Dictionary readPrototypes(const MatReader& file, const VariableNames& names, int
             planes = sizes.values[4 * i + 2];
         else if (sizes.values.size() == matrices.size() && matrices[i].dimensions.size() == 2)
             planes = double(matrices[i].rows()) / (sizes.values[i] * sizes.values[i]);
-        dictionary.sets.push_back(toPrototypeSet(std::move(matrices[i]), planes));
+        const int mostPlanes = file.has(names("hmax_whitening")) ? limits::whitenedValues : limits::orientations;
+        dictionary.sets.push_back(toPrototypeSet(std::move(matrices[i]), planes, mostPlanes));
         if (statesPlanes || sizes.values.size() == matrices.size())
             requireAgreement(sizes.values[statesPlanes ? 4 * i : i] == dictionary.sets.back().side,
                              names("patchSizes"));
@@ -108,8 +109,6 @@ std::vector<std::string> hashesIn(const MatReader& file, const std::string& name
 
 void readOrigins(const MatReader& file, const VariableNames& names, Dictionary& dictionary)
 {
-    dictionary.imageNames = file.texts(names("hmax_images"));
-    dictionary.imageHashes = hashesIn(file, names("hmax_image_hashes"), dictionary.imageNames.size());
     const MatArray origins = file.array(names("hmax_origins"));
     const MatArray thumbnails = file.array(names("hmax_thumbnails"));
     requireAgreement(origins.values.size() == originFields * dictionary.count(), names("hmax_origins"));
@@ -206,10 +205,46 @@ void writeOrigins(MatWriter& file, const VariableNames& names, const Dictionary&
             thumbnails.values.insert(thumbnails.values.end(), origin.thumbnail.begin(), origin.thumbnail.end());
         }
     }
-    file.add(names("hmax_images"), dictionary.imageNames);
-    file.add(names("hmax_image_hashes"), dictionary.imageHashes);
     file.add(names("hmax_origins"), origins);
     file.add(names("hmax_thumbnails"), thumbnails, MatWriter::Type::Byte);
+}
+
+void readWhitenings(const MatReader& file, const VariableNames& names, Dictionary& dictionary)
+{
+    const std::vector<MatArray> matrices = file.arrays(names("hmax_whitening"));
+    const std::vector<MatArray> centres = file.arrays(names("hmax_whitening_centres"));
+    const std::vector<double> floors = file.array(names("hmax_whitening_floors")).values;
+    const size_t count = dictionary.sets.size();
+    requireAgreement(matrices.size() == count && centres.size() == count && floors.size() == count,
+                     names("hmax_whitening"));
+    const auto isFinite = [](double value) { return std::abs(value) < 1e15; };
+    for (size_t s = 0; s < count; ++s) {
+        const std::vector<double>& matrix = matrices[s].values;
+        const std::vector<double>& centre = centres[s].values;
+        const size_t length = dictionary.sets[s].length();
+        requireAgreement(!dictionary.sets[s].isSparse() && isIndex(double(centre.size()) - 1, double(length)) &&
+                             matrix.size() == centre.size() * length && isIndex(floors[s] - 1e-6, 1e6) &&
+                             std::ranges::all_of(matrix, isFinite) && std::ranges::all_of(centre, isFinite),
+                         names("hmax_whitening"));
+        dictionary.sets[s].whitening = std::make_shared<const Whitening>(
+            Whitening{float(floors[s]), {matrix.begin(), matrix.end()}, {centre.begin(), centre.end()}});
+    }
+}
+
+void writeWhitenings(MatWriter& file, const VariableNames& names, const Dictionary& dictionary)
+{
+    std::vector<MatArray> matrices;
+    std::vector<MatArray> centres;
+    MatArray floors{{1, dictionary.sets.size()}, {}};
+    for (const PrototypeSet& set : dictionary.sets) {
+        const auto& [floor, matrix, centre] = *set.whitening;
+        matrices.push_back({{size_t(set.length()), centre.size()}, {matrix.begin(), matrix.end()}});
+        centres.push_back({{1, centre.size()}, {centre.begin(), centre.end()}});
+        floors.values.push_back(floor);
+    }
+    file.add(names("hmax_whitening"), matrices);
+    file.add(names("hmax_whitening_centres"), centres);
+    file.add(names("hmax_whitening_floors"), floors);
 }
 
 } // namespace
@@ -226,6 +261,12 @@ Dictionary readDictionary(const MatReader& file, const VariableNames& names, int
 {
     Dictionary dictionary = file.has(names("hmax_sparse_weights")) ? readSparsePrototypes(file, names)
                                                                    : readPrototypes(file, names, planes);
+    if (file.has(names("hmax_whitening")))
+        readWhitenings(file, names, dictionary);
+    if (file.has(names("hmax_images"))) {
+        dictionary.imageNames = file.texts(names("hmax_images"));
+        dictionary.imageHashes = hashesIn(file, names("hmax_image_hashes"), dictionary.imageNames.size());
+    }
     if (file.has(names("hmax_origins")))
         readOrigins(file, names, dictionary);
     return dictionary;
@@ -237,6 +278,12 @@ void writeDictionary(MatWriter& file, const VariableNames& names, const Dictiona
         writeSparsePrototypes(file, names, dictionary);
     else
         writePrototypes(file, names, dictionary);
+    if (dictionary.sets.front().whitening)
+        writeWhitenings(file, names, dictionary);
+    if (!dictionary.imageNames.empty()) {
+        file.add(names("hmax_images"), dictionary.imageNames);
+        file.add(names("hmax_image_hashes"), dictionary.imageHashes);
+    }
     if (dictionary.originOf(0))
         writeOrigins(file, names, dictionary);
 }

@@ -219,6 +219,9 @@ std::pair<Dictionary, int> withPrototypeAt(Dictionary dictionary, const Stack& i
     if (!chosen)
         throw Error(Text("No prototype size fits this image."));
 
+    if (chosen->whitening)
+        throw Error(Text("A prototype cannot be added to a dictionary with a learnt whitening."));
+
     const int index = chosen->count();
     chosen->values.resize(chosen->values.size() + chosen->length());
     if (chosen->isSparse())

@@ -2,6 +2,7 @@
 
 #include "core/backends/Backend.h"
 #include "core/backends/BestMatches.h"
+#include "core/layers/Clustering.h"
 #include "core/layers/MatchLayer.h"
 #include "core/layers/Sampling.h"
 #include "core/network/Examples.h"
@@ -119,14 +120,20 @@ private:
         return m_cache.get<Dictionary>(key, [&] {
             const int sourceBand = settings.dictionary.sourceBand;
             const size_t scales = sourceBand > 0 ? size_t(sourceBand) : SIZE_MAX;
-            PrototypeCutter cutter(settings.dictionary, m_settings.seed, images.count(), m_shapes[source].planes,
-                                   sparse);
+            const Shape& shape = m_shapes[source];
+            const size_t cells = images.count() * shape.valueCount() / shape.planes;
+            PrototypeCutter cutter(windowsToCut(settings.dictionary, shape.planes, cells), m_settings.seed,
+                                   images.count(), shape.planes, sparse);
             examples.visit(
                 source, [&](int image, const Activity& from) { cutter.survey(image, *from.maps); }, {}, scales);
             examples.visit(
                 source, [&](int image, const Activity& from) { cutter.cut(image, *from.maps, examples.image(image)); },
                 cutter.choosePlaces(name), scales);
-            return Dictionary{.sets = cutter.takeSets(), .imageNames = images.names, .imageHashes = examples.hashes()};
+            std::vector<PrototypeSet> sets = cutter.takeSets();
+            for (size_t s = 0; s < sets.size() && !settings.dictionary.isPlainlyCut(); ++s)
+                sets[s] = prototypesFrom(std::move(sets[s]), settings.dictionary.countOf(s), settings.dictionary,
+                                         m_settings.seed, m_job);
+            return Dictionary{.sets = std::move(sets), .imageNames = images.names, .imageHashes = examples.hashes()};
         });
     }
 

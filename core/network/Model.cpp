@@ -80,14 +80,16 @@ std::optional<Text> misfitOf(const Model& model, const Settings& settings)
         }
         const Dictionary& dictionary = *model.of(spec.name).dictionary;
         const PrototypeSet& set = dictionary.sets.front();
-        if (set.planes != from.planes && from.meaning == Planes::Angles)
+        const Shape cutFrom = outlines(learnt)[sourceOf(settings, layer)];
+        if (from.meaning == Planes::Angles && cutFrom.angles() != from.angles())
             return Text("The dictionary in %1 has %2 orientations, but s1.orientations is %3.")
                 .arg(model.title)
-                .arg(set.planes)
-                .arg(from.planes);
+                .arg(cutFrom.angles())
+                .arg(from.angles());
         shapes[layer] = shapeOfMatches(dictionary, match->border, from);
         const bool poolable = shapes[layer].sharedGrids || feedsOnlyFeatures(settings, layer);
-        if (set.planes != from.planes || (set.isSparse() && !match->sparse) || !poolable)
+        const bool sameWhitening = bool(set.whitening) == (match->dictionary.whitenedComponents > 0);
+        if (set.planes != from.planes || !sameWhitening || (set.isSparse() && !match->sparse) || !poolable)
             return Text("The dictionary in %1 does not fit layer %2 under these settings.")
                 .arg(model.title)
                 .arg(spec.name);

@@ -14,6 +14,10 @@ void addTo(Hash& hash, const Dictionary& dictionary)
             places.insert(places.end(), {double(origin.band), origin.centreY, origin.centreX});
         hash.add(std::to_string(set.side)).addValues<float>(set.values).addValues<int>(set.afferents);
         hash.addValues<double>(places);
+        if (set.whitening)
+            hash.addValues<float>(set.whitening->matrix)
+                .addValues<float>(set.whitening->centre)
+                .add(numberText(set.whitening->floor));
     }
 }
 

@@ -42,6 +42,12 @@ SourcesOfImages sourcesOfLayer(const Model& model, const std::string& layer, con
         if (const Origin* origin = dictionary.originOf(unit))
             largestUnitOfSource[origin->image] = unit;
     }
+    // Clustering and whitening draw on every image, not only on the prototypes' origins.
+    const std::optional<Settings>& cutUnder = model.provenance.settings;
+    const bool drawsOnAll =
+        cutUnder && !cutUnder->of<MatchSettings>(cutUnder->indexOf(layer)).dictionary.isPlainlyCut();
+    for (int image = 0; drawsOnAll && image < int(dictionary.imageHashes.size()); ++image)
+        largestUnitOfSource.try_emplace(image, 0);
     SourcesOfImages sources(images.count());
     std::atomic<int> done = 0;
     parallelFor(largestUnitOfSource.empty() ? 0 : images.count(), job, [&](int image) {
@@ -50,7 +56,8 @@ SourcesOfImages sourcesOfLayer(const Model& model, const std::string& layer, con
         const std::string name = withoutFolders(images.names[image]);
         for (const auto& [source, unit] : largestUnitOfSource) {
             const std::string& known = dictionary.imageHashes[source];
-            const bool same = known.empty() ? withoutFolders(dictionary.imageNames[source]) == name &&
+            const bool same = known.empty() ? dictionary.originOf(unit) &&
+                                                  withoutFolders(dictionary.imageNames[source]) == name &&
                                                   showsCropOf(model, layer, unit, *picture)
                                             : known == hash;
             if (same)

@@ -76,8 +76,8 @@ PreparedSet::PreparedSet(PrototypeSet source, const MatchSettings& settings, int
     if (settings.sparse && !prototypes.isSparse())
         prototypes = sparsified(prototypes);
     gains = gainsOf(prototypes, settings, smallestSide);
-    if (settings.whitening) {
-        whitened.emplace(prototypes, settings.contrastFloor);
+    if (settings.needsAllCosines()) {
+        cosines.emplace(prototypes, settings);
         return;
     }
     std::vector<float> components;

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/search/CosineSet.h"
 #include "core/search/PrototypeIndex.h"
-#include "core/search/WhitenedSet.h"
 
 #include <optional>
 
 namespace hmax {
 
 /// The prototypes of one size as they are compared, with what their search needs.
-/// With neither an index nor a whitening, each is swept by itself.
+/// With neither an index nor cosines, each is swept by itself.
 struct PreparedSet {
     /// `smallestSide` is that of the whole dictionary.
     PreparedSet(PrototypeSet source, const MatchSettings& settings, int smallestSide);
@@ -22,7 +22,7 @@ struct PreparedSet {
     int componentCount = 0;
     double varianceKept = 0; ///< Percent.
     std::optional<PrototypeIndex> index;
-    std::optional<WhitenedSet> whitened;
+    std::optional<CosineSet> cosines;
 };
 
 } // namespace hmax
