@@ -1,6 +1,7 @@
 #include "app/engine/Tasks.h"
 
 #include "core/base/Thinning.h"
+#include "core/hardware/Chain.h"
 #include "core/hardware/Narrowest.h"
 #include "core/io/Bundled.h"
 #include "core/io/DefaultModel.h"
@@ -103,7 +104,7 @@ std::shared_ptr<const Baselines> measureBaselines(Learner& learner, const Setup&
 
 std::string sweepKey(const Setup& setup, const Selection& selection, const QStringList& gallery)
 {
-    if (!isPlainChain(setup.settings))
+    if (whyNoHardware(setup.settings))
         return topologyKey(setup.settings);
     // Loading one of the designs does not change the sweep.
     const std::vector<SweepAxis> axes = axesOf(selection, setup.settings);
@@ -142,8 +143,9 @@ std::shared_ptr<const Assessment> assessClasses(const Setup& setup, bool retrain
         assessment.variants.push_back({withoutStimulus(setup.settings), retrainB});
     assessment.protocol.countsClips =
         std::ranges::any_of(assessment.variants, &Settings::seesMotion, &Variant::settings);
-    assessment.evaluations = evaluate(data, drawSplits(data, assessment.protocol, setup.settings.seed),
-                                      assessment.variants, keptDictionary(setup), openDistanceStore, job);
+    const Splits splits = drawSplits(data, assessment.protocol, setup.settings.seed);
+    assessment.dictionaryImages = splits.front().dictionaryImages;
+    assessment.evaluations = evaluate(data, splits, assessment.variants, keptDictionary(setup), openDistanceStore, job);
     return std::make_shared<const Assessment>(std::move(assessment));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/engine/Detection.h"
 #include "app/engine/Tasks.h"
+#include "core/hardware/Chain.h"
 #include "core/io/ImageList.h"
 
 namespace hmax {
@@ -14,7 +15,7 @@ std::shared_ptr<const Scene> wholeScene(const Document& document, Frame frame, c
         request.studyResults.survey =
             surveyImages(document.setup, captioned(gallery, document.selection),
                          surveyedLayers(views, document.selection, document.setup.settings), job);
-    if (showsSweep(views, document.selection) && isPlainChain(document.setup.settings))
+    if (showsSweep(views, document.selection) && !whyNoHardware(document.setup.settings))
         request.studyResults.designs =
             sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
     if (document.classes)

@@ -2,7 +2,6 @@
 
 #include "core/backends/SearchSpace.h"
 #include "core/base/Parallel.h"
-#include "core/base/Stopwatch.h"
 #include "core/search/PreparedSet.h"
 #include "core/search/PrunedSearch.h"
 #include "core/search/Regions.h"
@@ -50,8 +49,8 @@ public:
         for (Region& region : m_regions) {
             if (m_index)
                 addIndexed(region, tasks);
-            else if (m_set.whitened)
-                addWhitened(region, tasks);
+            else if (m_set.cosines)
+                addCosines(region, tasks);
             else
                 forChunksOfPrototypes(tasks, [this, &region](Span prototypes) { sweep(prototypes, region); });
         }
@@ -91,16 +90,15 @@ private:
         }
     }
 
-    void addWhitened(Region& region, Tasks& tasks)
+    void addCosines(Region& region, Tasks& tasks)
     {
-        const PrototypeSet& prototypes = m_set.prototypes;
-        const int64_t perWindow = int64_t(prototypes.length()) * (prototypes.count() + prototypes.length());
+        const int64_t perWindow = m_set.cosines->multipliesPerWindow();
         m_effort.spent += int64_t(region.windows.size()) * perWindow;
         m_effort.dense += int64_t(region.windows.size()) * perWindow;
-        for (size_t first = 0; first < region.windows.size(); first += WhitenedSet::mostWindows) {
-            const size_t count = std::min(WhitenedSet::mostWindows, region.windows.size() - first);
+        for (size_t first = 0; first < region.windows.size(); first += CosineSet::mostWindows) {
+            const size_t count = std::min(CosineSet::mostWindows, region.windows.size() - first);
             const auto windows = std::span(region.windows).subspan(first, count);
-            tasks.emplace_back([this, windows, &region] { m_set.whitened->search(m_canvas, windows, region.nearest); });
+            tasks.emplace_back([this, windows, &region] { m_set.cosines->search(m_canvas, windows, region.nearest); });
         }
     }
 
@@ -172,9 +170,8 @@ void runAll(const Tasks& tasks, const Job& job)
 Matches findBestMatches(const Matcher& matcher, const Maps& maps, Retina retina, const SearchScope& scope,
                         const Job& job)
 {
-    const Stopwatch watch;
     const Dictionary& dictionary = matcher.dictionary();
-    const bool swept = matcher.settings().sparse || scope.limited;
+    const bool swept = matcher.settings().sparse || scope.limited || matcher.settings().needsAllCosines();
     const SearchSpace space(matcher, maps, retina, swept ? Canvas::Use::Sweeps : Canvas::Use::Any);
     Effort effort;
     std::vector<SetSearch> sets;
@@ -196,7 +193,6 @@ Matches findBestMatches(const Matcher& matcher, const Maps& maps, Retina retina,
     }
     runAll(collecting, job);
     poolRegions(matches.units, scope.regionGrid());
-    matches.milliseconds = watch.milliseconds();
     return matches;
 }
 

@@ -54,8 +54,8 @@ Maps& DistanceMapper::mapsOf(int index, float factor)
     if (m_scope.limited)
         useWindows(m_space.windowsNearOrigin({m_set, index}, m_scope));
     std::span<const float> sums;
-    if (set.whitened) {
-        m_spare = set.whitened->distances(m_space.canvas(), m_windows, index);
+    if (set.cosines) {
+        m_spare = set.cosines->distances(m_space.canvas(), m_windows, index);
         sums = m_spare;
     } else {
         m_sweep.setPrototype(set.prototypes, index);

@@ -16,8 +16,11 @@ Matcher::Matcher(std::shared_ptr<const Dictionary> dictionary, const MatchSettin
     const std::vector<PrototypeSet>& sets = m_dictionary->sets;
     parallelFor(int(sets.size()), job, [&](int task) {
         const size_t s = sets.size() - 1 - task; // The largest take longest.
-        PrototypeSet prototypes{
-            .side = sets[s].side, .planes = sets[s].planes, .values = sets[s].values, .afferents = sets[s].afferents};
+        PrototypeSet prototypes{.side = sets[s].side,
+                                .planes = sets[s].planes,
+                                .values = sets[s].values,
+                                .afferents = sets[s].afferents,
+                                .whitening = sets[s].whitening};
         if (stored)
             std::ranges::transform(prototypes.values, prototypes.values.begin(), stored);
         m_sets[s] = std::make_shared<const PreparedSet>(std::move(prototypes), settings, sets.front().side);
@@ -32,8 +35,8 @@ Stack Matcher::prototype(int unit) const
 
 std::vector<float> Matcher::normalised(int unit, std::span<const float> values, bool isWindow) const
 {
-    if (const auto& whitened = m_sets[m_dictionary->locate(unit).set]->whitened)
-        return whitened->normalised(values, isWindow);
+    if (const auto& cosines = m_sets[m_dictionary->locate(unit).set]->cosines)
+        return cosines->normalised(values, isWindow);
     std::vector<float> scaled(values.begin(), values.end());
     const double norm = std::sqrt(std::inner_product(values.begin(), values.end(), values.begin(), 0.0));
     for (float& value : scaled)

@@ -1,7 +1,9 @@
 #include "core/backends/Matching.h"
 
+#include "core/backends/Competition.h"
 #include "core/backends/DistanceMapper.h"
 #include "core/base/Parallel.h"
+#include "core/base/Stopwatch.h"
 #include "core/base/Text.h"
 #include "core/search/PreparedSet.h"
 
@@ -22,10 +24,25 @@ std::shared_ptr<const Matches> Matching::best(const SearchScope& scope, const Jo
     lock.unlock();
     if (scope.limited && !m_matcher->dictionary().originOf(0))
         throw Error(Text("c2.limited needs to know where each prototype was cut, and this dictionary does not say."));
-    auto matches = std::make_shared<const Matches>(findBestMatches(*m_matcher, *m_afferents, m_retina, scope, job));
+    const Stopwatch watch;
+    const std::shared_ptr<const Competition> contest = competition(job);
+    auto matches = std::make_shared<Matches>(contest ? contest->best(scope)
+                                                     : findBestMatches(*m_matcher, *m_afferents, m_retina, scope, job));
+    matches->milliseconds = watch.milliseconds();
     lock.lock();
     m_found.emplace_back(scope, matches);
     return matches;
+}
+
+std::shared_ptr<const Competition> Matching::competition(const Job& job) const
+{
+    std::unique_lock lock(m_mutex);
+    if (m_competition || m_matcher->settings().winners == 0)
+        return m_competition;
+    lock.unlock();
+    auto contest = std::make_shared<const Competition>(*m_matcher, *m_afferents, m_retina, job);
+    lock.lock();
+    return m_competition = std::move(contest);
 }
 
 int Matching::tapsPerPrototype() const
@@ -35,14 +52,18 @@ int Matching::tapsPerPrototype() const
 
 SearchSpace Matching::spaceForMaps() const
 {
-    return {*m_matcher, *m_afferents, m_retina,
-            m_matcher->settings().whitening ? Canvas::Use::Any : Canvas::Use::Sweeps};
+    return {*m_matcher, *m_afferents, m_retina, Canvas::Use::Sweeps};
 }
 
 std::vector<Maps> Matching::distanceMaps(std::span<const int> units, const SearchScope& scope) const
 {
-    const SearchSpace space = spaceForMaps();
     std::vector<Maps> maps(units.size());
+    if (const std::shared_ptr<const Competition> contest = competition({})) {
+        for (size_t i = 0; i < units.size(); ++i)
+            contest->fillMaps(units[i], 1, maps[i]);
+        return maps;
+    }
+    const SearchSpace space = spaceForMaps();
     parallelFor(int(units.size()), {}, [&](int i) {
         const auto [set, index] = m_matcher->dictionary().locate(units[i]);
         maps[i] = std::move(DistanceMapper(space, set, scope).mapsOf(index));
@@ -63,6 +84,14 @@ std::vector<Maps> Matching::responseMaps(std::span<const int> units) const
 void Matching::visitLogResponses(const MapsVisitor& visit, const Job& job) const
 {
     constexpr int unitsPerTask = 64;
+    if (const std::shared_ptr<const Competition> contest = competition(job)) {
+        parallelFor(m_matcher->dictionary().count(), job, [&](int unit) {
+            thread_local Maps maps;
+            contest->fillMaps(unit, -1, maps);
+            visit(unit, maps);
+        });
+        return;
+    }
     const SearchSpace space = spaceForMaps();
     const std::vector<PrototypeSet>& sets = m_matcher->dictionary().sets;
     int firstUnit = 0;

@@ -6,6 +6,7 @@
 
 namespace hmax {
 
+class Competition;
 class SearchSpace;
 
 /// A match layer's responses to one image. They are never stored: each use computes what it needs. A unit's response is
@@ -36,11 +37,15 @@ public:
     SearchSpace spaceForMaps() const;
 
 private:
+    /// Null unless the prototypes compete. It is worked out once.
+    std::shared_ptr<const Competition> competition(const Job& job) const;
+
     std::shared_ptr<const Matcher> m_matcher;
     std::shared_ptr<const Maps> m_afferents;
     Retina m_retina;
     mutable std::mutex m_mutex;
     mutable std::vector<std::pair<SearchScope, std::shared_ptr<const Matches>>> m_found;
+    mutable std::shared_ptr<const Competition> m_competition;
 };
 
 } // namespace hmax

@@ -114,7 +114,8 @@ bool Detector::hasBackground(const Classifier& classifier)
 bool Detector::canSlide(const Settings& settings)
 {
     const auto& pool = settings.first<GlobalPoolSettings>();
-    return isPlainChain(settings) && pool.scope.regions == Regions::Whole && pool.levels == 0 &&
+    return isPlainChain(settings) && pool.scope.regions == Regions::Whole && pool.levels == 0 && !pool.unitLength &&
+           !settings.seesColour() && settings.first<MatchSettings>().winners == 0 &&
            settings.classifier.kind != ClassifierKind::GentleBoost;
 }
 
@@ -126,8 +127,9 @@ std::optional<Text> Detector::obstacle(const Settings& settings, const Classifie
     if (classifier.exampleSize == PixelSize())
         return Text("The model does not say how large its training images were. Train it again.");
     if (!canSlide(settings) || !classifier.stumps.empty())
-        return Text("A detector needs a plain chain of four layers and a linear classifier, without regions or levels "
-                    "in its global pool. Train it with preset detector.");
+        return Text(
+            "A detector needs a plain chain of four layers and a linear classifier, without colour, "
+            "competition, or regions, levels or unit length in its global pool. Train it with preset detector.");
     return {};
 }
 

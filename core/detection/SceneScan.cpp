@@ -78,7 +78,8 @@ bool sharesBandsAcrossScales(const Settings& settings, PixelSize window)
     // The finest bands of an enlarged image hold little, where the coarser bands of a scene are full of detail.
     const bool isEnlarged = scaledPicture(blankOf(window), settings.input).rows() > window.rows;
     const auto& pool = settings.of<PoolSettings>(chain::pool);
-    return !isEnlarged && settings.input.pyramid && pool.poolGrowth == 0 && pool.levels == 0;
+    return !isEnlarged && settings.input.pyramid && settings.input.levelStep == 1 && pool.poolGrowth == 0 &&
+           pool.levels == 0;
 }
 
 SceneScan::SceneScan(const Network& network, PixelSize window, const Picture& scene, double firstScale, int scaleCount,

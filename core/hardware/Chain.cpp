@@ -18,8 +18,13 @@ void requireIntegers(const Network& network)
 
 std::optional<Text> whyNoHardware(const Settings& settings)
 {
-    if (isPlainChain(settings))
+    if (isPlainChain(settings)) {
+        const auto& filter = settings.first<FilterSettings>();
+        if (filter.spot || filter.colour > 0 || settings.first<MatchSettings>().winners > 0 ||
+            !settings.first<PoolSettings>().acrossScales)
+            return Text("The hardware model has no spot filter, colour or competition, and pools across scales.");
         return {};
+    }
     return Text("The hardware model covers a chain of one filter, pool, match and global pool, such as preset fpga. "
                 "It does not cover this network.");
 }

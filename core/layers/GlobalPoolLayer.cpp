@@ -31,6 +31,8 @@ std::vector<Row> GlobalPoolLayer::rows()
         {.key = "size_scaling", .phase = Phase::Output, .field = field<&Settings::sizeScaling>,
          .label = Text("Scale β by size"), .help = Text("Divide β by (n/4)² for prototypes of side n."),
          .appliesIf = similarity},
+        {.key = "unit_length", .phase = Phase::Output, .field = field<&Settings::unitLength>,
+         .label = Text("Unit length"), .help = Text("Scale the values of each image so that their squares add up to 1.")},
         {.key = "levels", .phase = Phase::Output, .field = field<&Settings::levels>, .label = Text("Levels"),
          .help = Text("Replace each value by the number of its equally likely bin. 2 is binarization; 0 is off."),
          .range = {2, 256, true}, .common = true},
@@ -84,6 +86,8 @@ Activity GlobalPoolLayer::run(const Activity& from, const RunContext& context) c
             }
         }
     }
+    if (m_settings.unitLength)
+        scaleToUnitLength(activity.values);
     activity.operations = int64_t(matches.size());
     activity.matchOperations = activity.best->operations;
     activity.matchMilliseconds = activity.best->milliseconds;
@@ -117,6 +121,16 @@ void toUnitValues(std::span<float> distances, int side, const GlobalPoolSettings
         return;
     for (float& value : distances)
         value = unitValue(value, side, settings, nullptr);
+}
+
+void scaleToUnitLength(std::span<float> values)
+{
+    double energy = 1e-30;
+    for (const float value : values)
+        energy += std::isnan(value) ? 0 : value * value;
+    const auto factor = float(1 / std::sqrt(energy));
+    for (float& value : values)
+        value *= factor;
 }
 
 std::string quantityOf(const GlobalPoolSettings& settings)

@@ -33,6 +33,9 @@ float unitValue(float distance, int side, const GlobalPoolSettings& settings, co
 /// The same for many distances, without levels.
 void toUnitValues(std::span<float> distances, int side, const GlobalPoolSettings& settings);
 
+/// Unknown values count as 0, and stay unknown.
+void scaleToUnitLength(std::span<float> values);
+
 /// What such a value is: "distance", "similarity", "log" or "level".
 std::string quantityOf(const GlobalPoolSettings& settings);
 

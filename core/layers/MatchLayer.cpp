@@ -1,12 +1,14 @@
 #include "core/layers/MatchLayer.h"
 
 #include "core/backends/Backend.h"
+#include "core/backends/Competition.h"
 #include "core/backends/DistanceMapper.h"
 #include "core/backends/Matching.h"
 #include "core/base/Limits.h"
 #include "core/search/PreparedSet.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hmax {
 namespace {
@@ -56,6 +58,34 @@ std::vector<Cell> driversOf(const Stack& band, WindowPlace place, int side, std:
     return cells;
 }
 
+/// Gives a unit its lines and its value, where the terms of its cosine cannot be drawn or do not decide alone.
+void explainAmongOthers(Explanation& unit, const CosineSet& set, std::span<const float> window, int index,
+                        const MatchSettings& settings)
+{
+    std::vector<double> cosines = set.cosines(window);
+    const double own = cosines[index];
+    unit.value = std::max(0.0, 1 - own);
+    unit.lines = {Text("Their cosine, after any whitening, is %1.").arg(shown(own))};
+    if (settings.winners == 0)
+        return unit.lines.push_back(Text("distance = 1 − that = %1").arg(shown(unit.value)));
+
+    const auto nearer = std::ranges::count_if(cosines, [&](double other) { return other > own; }) +
+                        std::count(cosines.begin(), cosines.begin() + index, own);
+    unit.value = Competition::silent;
+    if (nearer >= settings.winners)
+        return unit.lines.push_back(Text("%1 others are nearer, so it is silent.").arg(nearer));
+    std::ranges::sort(cosines, std::greater());
+    cosines.resize(std::min(cosines.size(), size_t(settings.winners)));
+    double total = 0;
+    for (const double cosine : cosines)
+        total += std::exp(settings.sharpness * (cosine - own));
+    const double response = set.strengthOf(window) / total;
+    unit.value = std::min(unit.value, -std::log(response));
+    unit.lines.push_back(
+        Text("It is winner %1 of %2, with the share r = %3.").arg(nearer + 1).arg(cosines.size()).arg(shown(response)));
+    unit.lines.push_back(Text("distance = −ln r = %1").arg(shown(unit.value)));
+}
+
 } // namespace
 
 LayerKind matchKind()
@@ -84,6 +114,14 @@ std::vector<Row> MatchLayer::rows()
         {.key = "least_response", .phase = Phase::Dictionary,
          .field = field<dictionary, &DictionarySettings::leastResponse>, .label = Text("Cut above"),
          .help = Text("Prototypes are cut only around cells that reach this share of the strongest response. 0 is off."), .range = {0, 1}},
+        {.key = "learning", .phase = Phase::Dictionary, .field = field<dictionary, &DictionarySettings::learning>,
+         .label = Text("Made by"),
+         .help = Text("Cutting single windows, clustering many, or scrambling their values as a control."),
+         .choices = {{"cut", Text("Cutting")}, {"k-means", Text("k-means")}, {"random", Text("Random")}}, .common = true},
+        {.key = "whitened_components", .phase = Phase::Dictionary,
+         .field = field<dictionary, &DictionarySettings::whitenedComponents>, .label = Text("Learnt whitening"),
+         .help = Text("Even out each window's contrast, and compare so many of the principal components of many "
+                      "windows, scaled to a similar variance. 0 is off."), .range = {2, 1024, true}},
         {.key = "metric", .phase = Phase::Search, .field = field<&Settings::metric>, .label = Text("Distance"),
          .help = Text("The sum of squared differences, the sum of absolute differences, or 1 − cosine."),
          .choices = {{"euclidean", Text("Euclidean")}, {"manhattan", Text("Manhattan")},
@@ -120,6 +158,12 @@ std::vector<Row> MatchLayer::rows()
          .label = Text("Contrast floor"),
          .help = Text("Whitened windows fainter than this share of a typical prototype match less well."),
          .range = {0.01, 10}, .appliesIf = [](const Settings& s) { return s.whitening; }},
+        {.key = "winners", .phase = Phase::Search, .field = field<&Settings::winners>, .label = Text("Winners"),
+         .help = Text("At each place only so many prototypes of a size respond, the nearest. 0 is off."),
+         .range = {1, 64, true}},
+        {.key = "sharpness", .phase = Phase::Search, .field = field<&Settings::sharpness>,
+         .label = Text("Winners' sharpness"), .help = Text("The winners share by a softmax of this times their cosines."),
+         .range = {0, 100}, .appliesIf = [](const Settings& s) { return s.winners > 0; }},
         {.key = "search", .phase = Phase::Search, .field = field<&Settings::search>, .label = Text("Search"),
          .help = Text("Skip positions that cannot win, or evaluate them all. The result is the same."),
          .choices = {{"pruned", Text("Pruned")}, {"dense", Text("Dense")}}},
@@ -157,12 +201,24 @@ void MatchLayer::check(const Settings& settings, const Shape& from, const std::s
             Text("PCA needs %1.metric=euclidean: it approximates the product term of a squared distance.").arg(layer));
     require(settings.pca == Pca::Off || !settings.sparse,
             Text("PCA needs %1.sparse=false: sparse prototypes do not share one space.").arg(layer));
-    require(!settings.whitening || (settings.metric == Metric::Dot && !settings.sparse),
-            Text("Whitening needs %1.metric=dot and %1.sparse=false. Set those first.").arg(layer));
+    require(!settings.needsAllCosines() || (settings.metric == Metric::Dot && !settings.sparse),
+            Text("Whitening and competition need %1.metric=dot and %1.sparse=false. Set those first.").arg(layer));
+    const bool learnsWhitening = settings.dictionary.whitenedComponents > 0;
+    require(!learnsWhitening || !settings.whitening,
+            Text("%1.whitening and %1.whitened_components are two ways to whiten; only one can be on.").arg(layer));
+    const int64_t windowValues =
+        int64_t(from.planes) * settings.dictionary.sizes.back() * settings.dictionary.sizes.back();
+    require(!learnsWhitening || windowValues <= limits::whitenedValues,
+            Text("The windows of %1 have %2 values, and up to %3 can be whitened.")
+                .arg(layer)
+                .arg(windowValues)
+                .arg(limits::whitenedValues));
+    require(settings.dictionary.learning == Learning::Cut || !isCutSparse(settings, from),
+            Text("Sparse prototypes over other prototypes need %1.learning=cut.").arg(layer));
     require(settings.sigma == 0 || settings.metric == Metric::Euclidean,
             Text("%1.sigma needs %1.metric=euclidean, since it is the width of a Gaussian.").arg(layer));
-    require(settings.sparse || from.planes <= limits::orientations,
-            Text("Layer %1 matches %2 planes, and more than %3 need %1.sparse=true.")
+    require(settings.sparse || learnsWhitening || from.planes <= limits::orientations,
+            Text("Layer %1 matches %2 planes, and more than %3 need %1.sparse=true or %1.whitened_components.")
                 .arg(layer)
                 .arg(from.planes)
                 .arg(limits::orientations));
@@ -212,6 +268,18 @@ Explanation MatchLayer::explain(const Activity& from, const Activity& /*own*/, C
     Stack prototype = m_matcher->prototype(unit);
     const auto afferents = set.prototypes.isSparse() ? set.prototypes.afferentsOf(index) : std::span<const int>();
     keepAfferents(window, afferents);
+    const auto picture = [&](const Stack& values, const Text& caption) {
+        if (from.shape.meaning != Planes::Angles)
+            return Explanation::Picture{summedOverPlanes(values), caption, Magnitude};
+        return Explanation::Picture{cropped(values, {0, from.shape.angles()}, {0, side}, {0, side}), caption, Bars};
+    };
+    if (set.prototypes.whitening || settings.winners > 0) {
+        Explanation found{.field = Field::of(band, rows, cols),
+                          .pictures = {picture(window, Text("window x")), picture(prototype, Text("prototype p"))},
+                          .drivers = driversOf(band, place, side, afferents)};
+        explainAmongOthers(found, *set.cosines, window.values(), index, settings);
+        return found;
+    }
     if (settings.metric == Metric::Dot) {
         std::ranges::copy(m_matcher->normalised(unit, window.values(), true), window.values().begin());
         std::ranges::copy(m_matcher->normalised(unit, prototype.values(), false), prototype.values().begin());
@@ -224,10 +292,6 @@ Explanation MatchLayer::explain(const Activity& from, const Activity& /*own*/, C
         sum += term;
     }
 
-    const bool angles = from.shape.meaning == Planes::Angles;
-    const auto picture = [&](const Stack& values, const Text& caption) {
-        return Explanation::Picture{angles ? values : summedOverPlanes(values), caption, angles ? Bars : Magnitude};
-    };
     const char* term = std::array{"(x − p)²", "|x − p|", "x p"}[size_t(settings.metric)];
     Explanation found{.field = Field::of(band, rows, cols),
                       .pictures = {picture(window, Text("window x")),

@@ -29,6 +29,11 @@ void validateDatapath(const Settings& settings)
     };
     needs(chain::filter, "method", filter.method == FilterMethod::Separable || filter.method == FilterMethod::Svd);
     needs(chain::filter, "inhibition", filter.inhibition == 0);
+    needs(chain::filter, "normalise", filter.normalise);
+    needs(chain::filter, "spot", !filter.spot);
+    needs(chain::filter, "colour", filter.colour == 0);
+    needs(chain::pool, "across_scales", pool.acrossScales);
+    needs(chain::globalPool, "unit_length", !settings.first<GlobalPoolSettings>().unitLength);
     needs(chain::pool, "inhibition", pool.inhibition == 0);
     needs(chain::pool, "operation", pool.operation == PoolOperation::Maximum);
     needs(chain::pool, "power", pool.power == 1);
@@ -69,9 +74,9 @@ void validateLayers(const Settings& settings)
                                           .arg(side));
     }
     for (const int layer : settings.layersWith<GlobalPoolSettings>()) {
-        const bool whitened = settings.of<MatchSettings>(sourceOf(settings, layer)).whitening;
+        const bool whitened = settings.of<MatchSettings>(sourceOf(settings, layer)).needsAllCosines();
         require(!whitened || !settings.of<GlobalPoolSettings>(layer).scope.limited,
-                Text("Whitening needs %1.limited=false.").arg(settings.layers[layer].name));
+                Text("Whitening and competition need %1.limited=false.").arg(settings.layers[layer].name));
     }
 }
 
@@ -86,6 +91,9 @@ void validate(const Settings& settings)
         require(sourceOf(settings, layer) == inputLayer && !input.pyramid && !input.padding,
                 Text("Layer %1 filters motion. It must read the input, with input.pyramid and input.padding off.")
                     .arg(settings.layers[layer].name));
+    for (const int layer : settings.layersWith<FilterSettings>())
+        require(sourceOf(settings, layer) == inputLayer || settings.of<FilterSettings>(layer).colour == 0,
+                Text("Layer %1 has colour planes, so it must read the input.").arg(settings.layers[layer].name));
     validateLayers(settings);
     if (settings.datapath.integer)
         validateDatapath(settings);
