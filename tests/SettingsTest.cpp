@@ -22,6 +22,8 @@ class SettingsTest : public QObject {
 
     static std::vector<std::string> otherValues(const Parameter& row, const Settings& settings)
     {
+        if (row.key.ends_with("whitened_components"))
+            return {"16"};
         if (row.key.ends_with("least_response"))
             return {"0.1"};
         std::vector<std::string> values{"true", "false", "11", "4,6"};
@@ -51,6 +53,8 @@ class SettingsTest : public QObject {
             {"classic", "stimulus.kind=bar"},
             {"classic", "stimulus.kind=letter"},
             {"classic", "stimulus.kind=scrambled"},
+            {"mutch", "seed=1"},
+            {"deep", "s3.prototypes_per_size=8"},
             {"motion", "stimulus.kind=dots"},
             {"classic", "classifier.kind=gentleboost"}};
         for (const auto& [name, enabler] : enablers) {
@@ -112,7 +116,8 @@ private slots:
                          largestError(warm.maps("c1"), cold.maps("c1")) == 0 &&
                          largestError(warm.at("c2").values, cold.at("c2").values) == 0,
                      row.key.data());
-            const int changed = row.layer.empty() ? inputLayer : after.indexOf(row.layer);
+            const bool changesInput = row.layer.empty() || before.seesColour() != after.seesColour();
+            const int changed = changesInput ? inputLayer : after.indexOf(row.layer);
             const int untouched = row.phase >= Phase::Classifier ? int(after.layers.size()) : changed;
             for (int layer = 0; layer < untouched; ++layer)
                 QVERIFY2(&warm.at(layer) == &first.at(layer), row.key.data());

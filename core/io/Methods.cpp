@@ -107,10 +107,11 @@ private:
         say(oneOf(input.resize, {"Images were converted to grey and kept at their own size.",
                                  "Images were converted to grey and scaled to a shorter side of %1 pixels.",
                                  "Images were converted to grey and scaled to a longer side of %1 pixels.",
-                                 "Images were converted to grey and scaled to %1 × %1 pixels."}),
+                                 "Images were converted to grey and scaled to %1 × %1 pixels.",
+                                 "Images were converted to grey and scaled to the area of %1 × %1 pixels."}),
             input.size);
         if (input.pyramid)
-            say("Each gave a pyramid of %1 levels, a quarter of an octave apart.", input.levels);
+            say("Each gave a pyramid of %1 levels, %2 octaves apart.", input.levels, input.levelStep / 4.0);
     }
 
     void describeLayer(int layer)
@@ -133,8 +134,16 @@ private:
     void describe(int layer, const FilterSettings& filter)
     {
         say("Layer %1 applied Gabor filters at %2 orientations, with %3, and divided the magnitude of "
-            "each response by the norm of its image patch.",
-            label(layer), filter.orientations, sidesInWords(filter.sizes, "pixels"));
+            "each response by %4.",
+            label(layer), filter.orientations, sidesInWords(filter.sizes, "pixels"),
+            filter.normalise ? "the norm of its image patch" : "the filter's side");
+        if (filter.spot)
+            say("It also applied a centre-surround filter.");
+        if (filter.colour > 0)
+            say("Six more planes held the rectified red-green, yellow-blue and light-dark differences of the colour "
+                "image, times "
+                "%1.",
+                filter.colour);
         if (filter.method != FilterMethod::Exact)
             say(oneOf(filter.method, {"", "The filters had circular envelopes, which makes them separable (%1).",
                                       "Each filter was approximated by its first %2 singular terms (%1).",
@@ -155,11 +164,11 @@ private:
 
     void describe(int layer, const PoolSettings& pool)
     {
-        say("Layer %1 took the %2 of %3 over neighbouring scales and over squares %4 cells wide%5, which gave %6 "
+        say("Layer %1 took the %2 of %3 over %7squares %4 cells wide%5, which gave %6 "
             "bands.",
             label(layer), oneOf(pool.operation, {"maximum", "mean"}), source(layer), pool.poolSize,
             pool.poolGrowth > 0 ? filled(" in the finest band and %1 wider in each further one", pool.poolGrowth) : "",
-            m_shapes[layer].scales.size());
+            m_shapes[layer].scales.size(), pool.acrossScales ? "neighbouring scales and over " : "");
         describeInhibition(pool.inhibition);
         if (pool.power != 1)
             say("Its values were raised to the power %1.", pool.power);
@@ -183,13 +192,20 @@ private:
         say("Layer %1 compared patches of %2 with %3 prototypes, with %4, by the %5%6.", label(layer), source(layer),
             dictionary.count(), sidesInWords(sides, "cells"),
             oneOf(match.metric, {"squared Euclidean distance", "Manhattan distance", "cosine distance"}),
-            match.whitening ? " after whitening" : "");
+            match.whitening || match.dictionary.whitenedComponents > 0 ? " after whitening" : "");
         say(oneOf(
                 originOf(dictionary),
                 {"The prototypes were cut at random places (seed %2) from %1 photographs that come with the software.",
                  "The prototypes were cut at random places (seed %2) from %1 images of our own.",
                  "The prototypes came from the file of another program."}),
             dictionary.imageNames.size(), m_network.provenance.settings.value_or(m_settings).seed);
+        if (match.dictionary.learning != Learning::Cut)
+            say(match.dictionary.learning == Learning::KMeans
+                    ? "Many such patches were clustered by k-means to give them."
+                    : "As a control, their values were then scrambled among many such patches.");
+        if (match.winners > 0)
+            say("At each place only the %1 nearest responded, by a softmax of %2 times their cosines.", match.winners,
+                match.sharpness);
         if (match.sparse)
             say("Each kept only its strongest input at each place (%1).", cite("mutch2008"));
         if (match.sampling != Sampling::All)
@@ -213,17 +229,19 @@ private:
                                      pool.beta, pool.sizeScaling ? " divided by (n/4)² for a side of n" : "");
         say("Layer %1 kept the best match of each prototype of %2 %3, as %4, which gave %5 features.", label(layer),
             source(layer), where, form, m_network.unitCount(layer));
+        if (pool.unitLength)
+            say("They were scaled to unit length.");
     }
 
     void describeClassifier()
     {
         const ClassifierSettings& classifier = m_settings.classifier;
         say(oneOf(classifier.kind,
-                  {"The standardised features were classified by linear support vector machines (C = %1), one a class.",
-                   "The standardised features were classified by GentleBoost, with %2 stumps a class.",
-                   "The standardised features were classified by ridge regression (C = %1), one class against the "
+                  {"The %3 features were classified by linear support vector machines (C = %1), one a class.",
+                   "The %3 features were classified by GentleBoost, with %2 stumps a class.",
+                   "The %3 features were classified by ridge regression (C = %1), one class against the "
                    "rest."}),
-            classifier.cost, classifier.stumps);
+            classifier.cost, classifier.stumps, classifier.standardise ? "standardised" : "centred");
     }
 
     void describeSimilarity()

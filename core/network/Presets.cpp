@@ -17,6 +17,14 @@ Settings with(Settings settings, const std::vector<std::string_view>& assignment
     return settings;
 }
 
+void setAll(Settings& settings, const LayerNames& layers, const std::vector<std::string>& rows)
+{
+    for (const std::string& layer : layers) {
+        for (const std::string& row : rows)
+            assign(settings, joined({layer, row}, "."));
+    }
+}
+
 /// Mutch's parameters for Serre, Oliva and Poggio (2007).
 Settings twoPathways()
 {
@@ -29,20 +37,15 @@ Settings twoPathways()
                                   {"c2", "pool", "s2"},
                                   {"s3", "match", "c2"},
                                   {"c3", "global-pool", "s3"}});
-    const auto setAll = [&](const LayerNames& layers, const std::vector<std::string>& rows) {
-        for (const std::string& layer : layers) {
-            for (const std::string& row : rows)
-                assign(settings, joined({layer, row}, "."));
-        }
-    };
-    setAll({"input"}, {"resize=long-side", "size=256", "pyramid=true", "levels=10", "padding=true"});
-    setAll({"s1"}, {"sizes=11", "border=valid", "lambda=0.6204545454545455"}); // 3.5 pixels, of Serre's 22 / 3.9.
-    setAll({"c1", "c2"}, {"pooling=centred", "pool_size=8", "pool_growth=0", "step=3"});
-    setAll({"s2b", "s2", "s3"}, {"border=valid", "sparse=true", "source_band=0", "sigma=0.3333333333333333"});
-    setAll({"s2b"}, {"sizes=5,7,9,11,13,15", "prototypes_per_size=342", "most_prototypes=2048"});
-    setAll({"s2"}, {"sizes=3", "prototypes_per_size=2048"});
-    setAll({"s3"}, {"sizes=3", "prototypes_per_size=1024"});
-    setAll({"c2b", "c3"}, {"output=similarity"});
+    setAll(settings, {"input"}, {"resize=long-side", "size=256", "pyramid=true", "levels=10", "padding=true"});
+    setAll(settings, {"s1"},
+           {"sizes=11", "border=valid", "lambda=0.6204545454545455"}); // 3.5 pixels, of Serre's 22 / 3.9.
+    setAll(settings, {"c1", "c2"}, {"pooling=centred", "pool_size=8", "pool_growth=0", "step=3"});
+    setAll(settings, {"s2b", "s2", "s3"}, {"border=valid", "sparse=true", "source_band=0", "sigma=0.3333333333333333"});
+    setAll(settings, {"s2b"}, {"sizes=5,7,9,11,13,15", "prototypes_per_size=342", "most_prototypes=2048"});
+    setAll(settings, {"s2"}, {"sizes=3", "prototypes_per_size=2048"});
+    setAll(settings, {"s3"}, {"sizes=3", "prototypes_per_size=1024"});
+    setAll(settings, {"c2b", "c3"}, {"output=similarity"});
     return settings;
 }
 
@@ -55,6 +58,35 @@ Settings motion()
     return with(settings, {"input.size=144", "s1.speeds=1,3", "c1.pooling=blocks", "c1.pool_size=6", "s2.sizes=4,8",
                            "s2.prototypes_per_size=300", "s2.least_response=0.35", "s2.border=valid",
                            "classifier.kind=ridge", "classifier.cost=0.01"});
+}
+
+/// Two routes of whitened, clustered and competing prototypes, of which one has two learnt layers.
+Settings deep()
+{
+    Settings settings;
+    settings.layers = joinLayers({{"s1", "filter", "input"},
+                                  {"c1", "pool", "s1"},
+                                  {"s2", "match", "c1"},
+                                  {"c2", "global-pool", "s2"},
+                                  {"s2b", "match", "c1"},
+                                  {"c2b", "pool", "s2b"},
+                                  {"s3", "match", "c2b"},
+                                  {"c3", "global-pool", "s3"}});
+    setAll(settings, {"input"}, {"resize=area", "size=140", "pyramid=true", "levels=2", "level_step=2"});
+    setAll(settings, {"s1"},
+           {"sizes=7", "orientations=8", "lambda=1.15", "sigma=0.5", "gamma=0.6", "border=valid", "normalise=false",
+            "spot=true", "colour=0.02"});
+    setAll(settings, {"c1", "c2b"},
+           {"pooling=blocks", "pool_size=4", "pool_growth=0", "step=2", "across_scales=false", "power=0.5"});
+    setAll(settings, {"c1"}, {"operation=mean"});
+    setAll(settings, {"s2", "s2b", "s3"}, {"source_band=0", "learning=k-means", "metric=dot", "border=valid"});
+    setAll(settings, {"s2", "s3"}, {"prototypes_per_size=2048", "winners=12", "sharpness=20"});
+    setAll(settings, {"s2"}, {"sizes=6", "whitened_components=80", "sampling=grid", "step=2"});
+    setAll(settings, {"s2b"}, {"sizes=3", "prototypes_per_size=128", "whitened_components=48", "winners=8"});
+    setAll(settings, {"s3"}, {"sizes=4", "whitened_components=112"});
+    setAll(settings, {"c2", "c3"}, {"regions=4x4", "output=similarity", "beta=0.5", "unit_length=true"});
+    setAll(settings, {"classifier"}, {"kind=ridge", "cost=4", "standardise=false"});
+    return with(settings, {});
 }
 
 std::vector<Preset> makePresets()
@@ -86,7 +118,8 @@ std::vector<Preset> makePresets()
             {"two-pathway", Text("Serre, Oliva and Poggio: a route through S2, C2, S3 and C3, and a bypass"),
              twoPathways()},
             {"detector", Text("Mutch and Lowe's model, set up to find objects in scenes"), detector},
-            {"motion", Text("Jhuang's model of actions: filters over 9 frames of a video"), motion()}};
+            {"motion", Text("Jhuang's model of actions: filters over 9 frames of a video"), motion()},
+            {"deep", Text("The most accurate: colour, and clustered prototypes that compete"), deep()}};
 }
 
 } // namespace

@@ -140,6 +140,8 @@ Classifier trainClassifier(Matrix features, std::span<const int> labels, std::ve
 {
     Classifier classifier{std::move(classes)};
     fitStandardisation(classifier, features);
+    if (!settings.standardise)
+        std::ranges::fill(classifier.deviations, 1.0F);
     parallelFor(features.rows(), job, [&](int row) { classifier.standardise(features[row]); });
     if (settings.kind == ClassifierKind::GentleBoost) {
         classifier.biases.resize(classifier.classes.size());

@@ -26,8 +26,9 @@ VariantFeatures::VariantFeatures(const Readout& readout, const Matrix& rows, std
         for (int i = 0; i < columns.count; ++i) {
             const auto [set, index] = dictionary.locate(i % prototypes);
             const Origin* origin = dictionary.originOf(i % prototypes);
+            const bool isACopy = origin && wanted.learning == Learning::Cut;
             if (allPrototypes || index < wanted.countOf(set))
-                part.features.push_back({columns.first + i, dictionary.sets[set].side, origin ? origin->image : -1});
+                part.features.push_back({columns.first + i, dictionary.sets[set].side, isACopy ? origin->image : -1});
         }
     }
 }
@@ -78,6 +79,8 @@ Matrix VariantFeatures::of(std::span<const int> images, const Calibrations& cali
             for (size_t unit = 0; part.pool && unit < values.size(); ++unit)
                 values[unit] =
                     unitValue(values[unit], part.features[unit].side, *part.pool, fits ? fits + unit : nullptr);
+            if (part.pool && part.pool->unitLength)
+                scaleToUnitLength(values);
             next = std::ranges::copy(values, next).out;
         }
     });

@@ -139,9 +139,12 @@ def test_training_gives_back_the_labels_it_was_given(small, gratings):
     assert copy.classes == [3, 10]
 
 
+DEEPER = ["two-pathway", "deep"]
+
+
 @pytest.mark.parametrize("preset", hmax.presets())
 def test_a_pickle_gives_the_same_features(preset):
-    fewer = {f"{layer}.prototypes_per_size": 8 for layer in (["s2", "s2b", "s3"] if "two" in preset else ["s2"])}
+    fewer = {f"{layer}.prototypes_per_size": 8 for layer in (["s2", "s2b", "s3"] if preset in DEEPER else ["s2"])}
     model = hmax.Model(preset, fewer | {"c1.levels": 0 if "two" in preset else 8, "stimulus.rotation": 10})
     copy = pickle.loads(pickle.dumps(model))
     assert copy.settings == model.settings
