@@ -159,12 +159,17 @@ private slots:
     {
         TestWindow window;
         teachAndTrain(window);
-        QVERIFY(window.workspace().studyResults().assessment);
+        const auto& assessment = window.workspace().studyResults().assessment;
+        QVERIFY(assessment);
+        std::vector<int> sources = assessment->dictionaryImages;
+        sources.push_back(5); // The open image, from which the box is cut.
         emit window.panel("dictionary").canvas().boxed({-20, -20, 40, 40});
         window.studies().train();
         window.settle();
-        QVERIFY(!window.workspace().studyResults().assessment);
-        QVERIFY2(window.message().contains("was cut from the test images"), qUtf8Printable(window.message()));
+        QVERIFY2(assessment, qUtf8Printable(window.message()));
+        QVERIFY(!assessment->evaluations[0].trials.empty());
+        for (const Evaluation::Trial& trial : assessment->evaluations[0].trials)
+            QCOMPARE(std::ranges::count(sources, trial.image), 0);
     }
 
     void anOpenVideoGivesItsFrames()

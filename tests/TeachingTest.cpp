@@ -9,6 +9,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QThread>
+#include <QToolButton>
 
 namespace hmax {
 namespace {
@@ -38,7 +39,7 @@ int countOf(const Picture& frame)
 
 } // namespace
 
-/// Teaching a gesture and a target, as a user does it.
+/// Teaching a gesture or a target, and searching for settings, as a user does it.
 class TeachingTest : public QObject {
     Q_OBJECT
 
@@ -116,6 +117,40 @@ private slots:
             QCOMPARE(clipHash(*read.classes->examples[i].picture), clipHash(before));
             QCOMPARE(read.classes->examples[i].picture->film()->frameRate, before.film()->frameRate);
         }
+    }
+
+    void aTaughtFrameKeepsItsColoursInAWorkspace()
+    {
+        TestWindow window;
+        QVERIFY(window.settle());
+        window.studies().teach("cup");
+        const QTemporaryDir folder;
+        const Document taught = window.session().document();
+        writeWorkspace(folder.filePath("cup.hmax"), {taught, {}}, true);
+        const Picture read = *readWorkspace(folder.filePath("cup.hmax")).document.classes->examples[0].picture;
+        const Settings& deep = preset("deep").settings;
+        QVERIFY(read.hasColours());
+        QCOMPARE(hashAsSeen(read, deep), hashAsSeen(*taught.classes->examples[0].picture, deep));
+    }
+
+    void aClickOnASearchLoadsACandidateAsB()
+    {
+        TestWindow window;
+        const Settings start =
+            settingsWith({"input.size=48", "s1.sizes=7,9", "s2.sizes=4", "s2.prototypes_per_size=12"});
+        window.workspace().change("small", [&](Setup& setup) { setup.settings = start; });
+        window.docks().reveal("search");
+        window.findChild<QToolButton*>("search")->click();
+        QVERIFY(window.settle() && window.settle());
+        const Tuning tuning = *window.scene().studyResults.tuning;
+        QCOMPARE(tuning.onTest.size(), 2);
+        if (const QString folder = qEnvironmentVariable("HMAX_SCREENSHOTS"); !folder.isEmpty())
+            window.grab().save(folder + "/search.png");
+        const HitMap::PlotArea plot = window.panel("search").canvas().hits().plots.front();
+        const Candidate& best = tuning.candidates[tuning.best];
+        window.click("search", plot.toPoint(tuning.best + 1, best.accuracy).toPoint());
+        QVERIFY(window.workspace().setup().pinned == start);
+        QVERIFY(window.workspace().settings() == tuning.request.settingsOf(best));
     }
 
     void aStillUnderAMotionNetworkGetsAMessage()

@@ -85,7 +85,8 @@ bool sharePlaces(const Settings& a, const Settings& b)
         const DictionarySettings& ofA = a.of<MatchSettings>(match).dictionary;
         const DictionarySettings& ofB = b.of<MatchSettings>(match).dictionary;
         // The larger begins with the smaller.
-        return ofA.sizes == ofB.sizes && ofA.sourceBand == ofB.sourceBand && ofA.leastResponse == ofB.leastResponse;
+        return ofA.sizes == ofB.sizes && ofA.sourceBand == ofB.sourceBand && ofA.leastResponse == ofB.leastResponse &&
+               ofA.learning == ofB.learning;
     };
     return a.seed == b.seed && sameLayers(a, b) && std::ranges::all_of(a.layersWith<MatchSettings>(), same);
 }
@@ -96,7 +97,8 @@ std::vector<int> independentMatches(const Settings& settings)
     std::vector<int> matches = settings.layersWith<MatchSettings>();
     std::erase_if(matches, [&](int layer) {
         const auto& match = settings.of<MatchSettings>(layer);
-        return match.pca != Pca::Off || match.whitening || !feedsOnlyFeatures(settings, layer);
+        return match.pca != Pca::Off || match.needsAllCosines() || !match.dictionary.isPlainlyCut() ||
+               !feedsOnlyFeatures(settings, layer);
     });
     return matches;
 }
@@ -135,6 +137,7 @@ public:
             m_forTraining.push_back(readoutFor(withoutStimulus(variant.settings), variant));
             m_forTesting.push_back(readoutFor(variant.settings, variant));
         }
+        m_learner.reset(); // What it remembers is of no more use, and the rows may need the room.
         m_distances = measureDistances(*data.images, m_measured, m_readouts, openStore, job);
     }
 
@@ -184,7 +187,7 @@ private:
         const bool allLayers = std::ranges::any_of(m_variants, std::logical_not(), &Variant::retrained);
         const BuildRequest request{.layers = allLayers ? LayerNames() : variant.layers};
         m_keys.push_back(key);
-        m_readouts.emplace_back(m_learner.network(withoutUnitLevels(settings), learning, request, m_job),
+        m_readouts.emplace_back(m_learner->network(withoutUnitLevels(settings), learning, request, m_job),
                                 variant.layers);
         return m_readouts.size() - 1;
     }
@@ -227,7 +230,7 @@ private:
     LearningSource m_learning;
     const DictionarySources& m_sources;
     const Job& m_job;
-    Learner m_learner;
+    std::unique_ptr<Learner> m_learner = std::make_unique<Learner>();
     std::vector<int> m_measured;
     std::vector<std::string> m_keys;
     std::vector<Readout> m_readouts;
@@ -236,13 +239,8 @@ private:
     std::vector<size_t> m_forTesting;
 };
 
-/// Of the images that a model's calibration was just measured on.
-std::vector<std::string> hashesOf(const Model& model, const ImageSet& images, const Job& job)
+std::vector<std::string> hashesOf(const ImageSet& images, const Job& job)
 {
-    for (const auto& [layer, learnt] : model.layers) {
-        if (learnt.histograms)
-            return learnt.histograms->imageHashes;
-    }
     std::vector<std::string> hashes(images.count());
     parallelFor(images.count(), job, [&](int image) { hashes[image] = images.load(image)->hash(); });
     return hashes;
@@ -345,14 +343,15 @@ std::vector<Evaluation> evaluate(const LabelledImages& data, const Splits& drawn
 }
 
 Model trainModel(const LabelledImages& data, const Settings& settings, const std::shared_ptr<const Model>& model,
-                 const StoreOpener& openStore, const Job& job)
+                 const StoreOpener& openStore, const Job& job, const std::vector<int>& dictionaryImages)
 {
+    constexpr int mostCalibrationValues = 20'000'000;
     data.requireEach(2);
     const Variant variant{withoutStimulus(settings)};
     checkTrainable(data.labels.size(), variant, model.get());
     std::vector<int> all(data.labels.size());
     std::iota(all.begin(), all.end(), 0);
-    const std::vector<int> learntFrom = thinned(all, ImageSet::mostUsed);
+    const std::vector<int> learntFrom = dictionaryImages.empty() ? thinned(all, ImageSet::mostUsed) : dictionaryImages;
     const LearningSource learning{subsetOf(data.images, learntFrom), model ? dictionariesOf(*model) : nullptr};
     const Readout readout(Learner().network(withoutUnitLevels(variant.settings), learning, {.histograms = true}, job),
                           {});
@@ -363,8 +362,10 @@ Model trainModel(const LabelledImages& data, const Settings& settings, const std
     Model trained = readout.network().model();
     trained.settings = variant.settings;
     const VariantFeatures fromDistances(readout, distances, all, sources, settings, true);
+    const std::vector<int> calibrating =
+        thinned(all, std::min(ImageSet::mostUsed, mostCalibrationValues / readout.width() + 1));
     const VariantFeatures::Calibrations calibrations =
-        fromDistances.calibratedOn(learntFrom, hashesOf(trained, *learning.images, job), true);
+        fromDistances.calibratedOn(calibrating, hashesOf(*subsetOf(data.images, calibrating), job), true);
     for (const auto& [layer, calibration] : calibrations)
         trained.layers[layer].distances = calibration;
     Matrix features = fromDistances.of(all, calibrations, job);

@@ -26,8 +26,9 @@ std::vector<Evaluation> evaluate(const LabelledImages& data, const Splits& split
 void checkVariants(std::span<const Variant> variants, const Model* model);
 
 /// A dictionary, its calibration and a classifier from all the images. With a model, its dictionary is kept.
+/// Given a split's dictionary images, it finds in the store the rows that evaluating that split left there.
 Model trainModel(const LabelledImages& data, const Settings& settings, const std::shared_ptr<const Model>& model = {},
-                 const StoreOpener& openStore = {}, const Job& job = {});
+                 const StoreOpener& openStore = {}, const Job& job = {}, const std::vector<int>& dictionaryImages = {});
 
 /// Throws an Error that names the limit, unless a classifier can be trained on so many images.
 void checkTrainable(size_t images, const Variant& variant, const Model* model);
