@@ -19,3 +19,6 @@ endfunction()
 hmax_import_library(OpenCV::core opencv_core opencv2/core.hpp)
 hmax_import_library(OpenCV::imgproc opencv_imgproc opencv2/imgproc.hpp)
 hmax_import_library(Liblinear::Liblinear linear linear.h)
+# The shared pagmo registers all its algorithms whenever a program starts, so the archive is taken.
+hmax_import_library(Pagmo::pagmo libpagmo.a pagmo/pagmo.hpp)
+hmax_import_library(Pagmo::serialization boost_serialization boost/serialization/version.hpp)

@@ -119,6 +119,7 @@ Command learnCommand();
 Command trainCommand();
 Command classifyCommand();
 Command evaluateCommand();
+Command tuneCommand();
 Command detectCommand();
 Command figureCommand();
 Command hardwareCommand();
