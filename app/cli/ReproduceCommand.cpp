@@ -1,5 +1,5 @@
-#include "app/cli/Command.h"
 #include "app/cli/PaperTables.h"
+#include "app/cli/Reproduction.h"
 #include "app/figures/Parts.h"
 #include "app/io/FigureFile.h"
 #include "core/analysis/Statistics.h"
@@ -19,18 +19,6 @@
 
 namespace hmax {
 namespace {
-
-struct Reproduction {
-    QList<QStringList> rows;
-    Block figure;
-    QString caption;
-    double height = 330;
-};
-
-QString fixed(double value, int decimals = 2)
-{
-    return std::isnan(value) ? QString() : QString::number(value, 'f', decimals);
-}
 
 /// Over categories, which are tested on images of their own.
 Difference pairedDifference(const std::vector<double>& a, const std::vector<double>& b)
@@ -205,19 +193,22 @@ Outcome reproduce(Invocation& call)
         QRegularExpression(R"(^(table|fig|figure|)[-_ ]?(\d)$)").match(operands[0].toLower());
     const bool isFigure = name.captured(1).startsWith("fig");
     const int which = name.captured(2).toInt();
-    if (isFigure ? which != 3 && which != 4 : paperTable(which).empty())
-        throw UsageError(
-            Text("“%1” cannot be reproduced. Choose table2, table3, table5, table6, table7, figure3 or figure4.")
-                .arg(operands[0].toStdString()));
+    const bool isAblation = operands[0].toLower() == "ablation";
+    if (!isAblation && (isFigure ? which != 3 && which != 4 : paperTable(which).empty()))
+        throw UsageError(Text("“%1” cannot be reproduced. Choose table2, table3, table5, table6, table7, figure3, "
+                              "figure4 or ablation.")
+                             .arg(operands[0].toStdString()));
     const std::string out = call.required("out");
-    const std::string fileStem = (isFigure ? "figure" : "table") + std::to_string(which);
+    const std::string fileStem = isAblation ? "ablation" : (isFigure ? "figure" : "table") + std::to_string(which);
     const QString stem = toQt(pathIn(out, fileStem));
     const ClassFolder folder = call.classFolder(toStd(operands[1]));
     const bool damaged = folder.images.damageReport().has_value();
     makeFolder(out);
     for (const char* suffix : {".csv", ".png", ".pdf"})
         call.inputs().checkOutput(toStd(stem) + suffix);
-    const Reproduction result = isFigure ? manhattanFigure(call, which, folder) : chikkerurTable(call, which, folder);
+    const Reproduction result = isAblation ? ablation(call, folder)
+                                : isFigure ? manhattanFigure(call, which, folder)
+                                           : chikkerurTable(call, which, folder);
 
     const Paper paper;
     const Sheet sheet{{result.figure, result.caption}, {paper.layoutWidth(), result.height}, paper};
@@ -249,13 +240,18 @@ Outcome reproduce(Invocation& call)
 
 } // namespace
 
+QString fixed(double value, int decimals)
+{
+    return std::isnan(value) ? QString() : QString::number(value, 'f', decimals);
+}
+
 Command reproduceCommand()
 {
     return {"reproduce",
             "TABLE DIR --out DIR",
             2,
             2,
-            tr("Measure table2, table3, table5, table6, table7, figure3 or figure4 on Caltech 101."),
+            tr("Measure table2, table3, table5, table6, table7, figure3, figure4 or ablation on Caltech 101."),
             {{"out", tr("The folder to write to."), "DIR"},
              {"train", tr("Training images a class, if not the paper's."), "N"},
              {"test", tr("Test images a class, or as many as are left."), "N", "50"},
