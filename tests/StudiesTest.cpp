@@ -55,7 +55,8 @@ private slots:
                     continue; // It takes no still pictures.
                 window.workspace().change("preset", [&](Setup& setup) {
                     setup.settings = preset.settings;
-                    setup.settings.first<MatchSettings>().dictionary.prototypesPerSize = 4;
+                    for (const int match : setup.settings.layersWith<MatchSettings>())
+                        setup.settings.of<MatchSettings>(match).dictionary.prototypesPerSize = 4;
                 });
                 for (const char* view :
                      {"inspector", "dictionary", "invariance", "verdict", "dissimilarity", "layer"}) {

@@ -635,7 +635,6 @@
 <message><source>Pyramid</source><translation>Pyramide</translation></message>
 <message><source>Get the scales by shrinking the image under one filter size, not by growing the filters.</source><translation>Die Skalen durch Verkleinern des Bildes bei einer Filtergröße gewinnen, nicht durch größere Filter.</translation></message>
 <message><source>Pyramid levels</source><translation>Pyramidenebenen</translation></message>
-<message><source>Each level is 2^(1/4) times coarser than the last.</source><translation>Jede Ebene ist 2^(1/4)-mal gröber als die vorige.</translation></message>
 <message><source>Pad to a square</source><translation>Quadrat auffüllen</translation></message>
 <message><source>Centre the image in a square of unknown pixels.</source><translation>Das Bild in einem Quadrat aus unbekannten Pixeln zentrieren.</translation></message>
 <message><source>Method</source><translation>Methode</translation></message>
@@ -916,7 +915,6 @@
 <message><source>%1 unit %2</source><translation>%1-Einheit %2</translation></message>
 <message><source>This network has no pool that can be quantized.</source><translation>Dieses Netz hat keinen Pool, der sich quantisieren lässt.</translation></message>
 <message><source>Layer %1 cannot be of kind “%2”. The kinds are: %3.</source><translation>Schicht %1 kann nicht von der Art „%2“ sein. Die Arten sind: %3.</translation></message>
-<message><source>Layer %1 matches %2 planes, and more than %3 need %1.sparse=true.</source><translation>Schicht %1 vergleicht %2 Ebenen, und mehr als %3 brauchen %1.sparse=true.</translation></message>
 <message><source>The mean of these %1 cells is %2.</source><translation>Der Mittelwert dieser %1 Zellen ist %2.</translation></message>
 <message><source>Tuning width σ</source><translation>Abstimmbreite σ</translation></message>
 <message><source>median %1</source><translation>Median %1</translation></message>
@@ -944,7 +942,6 @@
 <message><source>A and B have different layers. Those of one name and kind are compared.</source><translation>A und B haben verschiedene Schichten. Verglichen werden die mit gleichem Namen und gleicher Art.</translation></message>
 <message><source>No prototype size fits this image.</source><translation>Keine Prototypgröße passt in dieses Bild.</translation></message>
 <message><source>strokes: the %1 winners</source><translation>Striche: die Gewinner in %1</translation></message>
-<message><source>The even side of the first band's windows.</source><translation>Die gerade Seite der Fenster des ersten Bandes.</translation></message>
 <message><source>--layer cannot be “%1”. It takes one of: %2.</source><translation>--layer kann nicht „%1“ sein. Möglich sind: %2.</translation></message>
 <message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; %1.orientations is %2.</source><translation>Boxfilter gibt es nur für 4 Orientierungen, da Integralbilder aufrecht oder unter 45° liegen; %1.orientations ist %2.</translation></message>
 <message><source>It turns %1 into %2.</source><translation>Sie macht aus %1 den Wert %2.</translation></message>
@@ -959,7 +956,6 @@
 <message><source>Responses</source><translation>Antworten</translation></message>
 <message><source>The model in %1 is of a network with other layers: %2.</source><translation>Das Modell in %1 gehört zu einem Netz mit anderen Schichten: %2.</translation></message>
 <message><source>The layer of the prototypes</source><translation>Die Schicht der Prototypen</translation></message>
-<message><source>Whitening needs %1.limited=false.</source><translation>Whitening braucht %1.limited=false.</translation></message>
 <message><source>The hardware model covers a chain of one filter, pool, match and global pool, such as preset fpga. It does not cover this network.</source><translation>Das Hardwaremodell deckt eine Kette aus je einem Filter, Pool, Vergleich und globalen Pool ab, etwa die Voreinstellung fpga. Dieses Netz deckt es nicht ab.</translation></message>
 <message><source>Layer %1 is a filter, and needs a grey picture as its input.</source><translation>Schicht %1 ist ein Filter und braucht ein Graubild als Eingabe.</translation></message>
 <message><source>Cells from one window to the next. With 0, windows overlap by half.</source><translation>Zellen von einem Fenster zum nächsten. Bei 0 überlappen sich die Fenster zur Hälfte.</translation></message>
@@ -967,7 +963,6 @@
 <message><source>%1 keeps the least over all places: %2.</source><translation>%1 behält den kleinsten über alle Orte: %2.</translation></message>
 <message><source>Its response is exp(−distance) = %1.</source><translation>Ihre Antwort ist exp(−Abstand) = %1.</translation></message>
 <message><source>The greatest of these %1 cells is %2.</source><translation>Die größte dieser %1 Zellen ist %2.</translation></message>
-<message><source>Whitening needs %1.metric=dot and %1.sparse=false. Set those first.</source><translation>Whitening braucht %1.metric=dot und %1.sparse=false. Setzen Sie diese zuerst.</translation></message>
 <message><source>The filter does not fit here, so its response is 0.</source><translation>Der Filter passt hier nicht, daher ist seine Antwort 0.</translation></message>
 <message><source>Cells from one position to the next.</source><translation>Zellen von einer Position zur nächsten.</translation></message>
 <message><source>What separates them at %1</source><translation>Was sie in %1 trennt</translation></message>
@@ -1346,7 +1341,6 @@
 <message><source>%1 found</source><translation>%1 gefunden</translation></message>
 <message><source>%1 objects</source><translation>%1 Objekte</translation></message>
 <message><source>A detector needs a class named “background”. This model has: %1.</source><translation>Ein Detektor braucht eine Klasse namens „background“. Dieses Modell hat: %1.</translation></message>
-<message><source>A detector needs a plain chain of four layers and a linear classifier, without regions or levels in its global pool. Train it with preset detector.</source><translation>Ein Detektor braucht eine einfache Kette aus vier Schichten und einen linearen Klassifikator, ohne Regionen oder Stufen im globalen Pooling. Trainieren Sie ihn mit der Vorgabe detector.</translation></message>
 <message><source>A target must be at least %1 pixels a side, and can be marked in up to %2 pictures.</source><translation>Ein Ziel muss mindestens %1 Pixel Seitenlänge haben und kann in bis zu %2 Bildern markiert werden.</translation></message>
 <message><source>A window slides over a scene.</source><translation>Ein Fenster gleitet über eine Szene.</translation></message>
 <message><source>A window slides over the picture at several sizes. S2 is computed once, and each window pools its own part of it and gets a score. The best window suppresses its neighbours. To teach a target, drag a box around each one in a few pictures; the rest is background.</source><translation>Ein Fenster gleitet in mehreren Größen über das Bild. S2 wird einmal berechnet; jedes Fenster poolt seinen Teil davon und erhält einen Wert. Das beste Fenster unterdrückt seine Nachbarn. Um ein Ziel anzulernen, ziehen Sie in einigen Bildern einen Rahmen um jedes Exemplar; der Rest ist Hintergrund.</translation></message>
@@ -1461,5 +1455,90 @@
 <message><source>Prototypes are cut only around cells that reach this share of the strongest response. 0 is off.</source><translation>Prototypen werden nur um Zellen geschnitten, die diesen Anteil der stärksten Antwort erreichen. 0 ist aus.</translation></message>
 <message><source>Drag a box around the nose of the cat. Everything else in the picture counts as background.</source><translation>Ziehen Sie einen Rahmen um die Nase der Katze. Alles andere im Bild gilt als Hintergrund.</translation></message>
 <message><source>The detector knows only coins and their cloth, so in another picture it finds little, and that by mistake: round things look like coins. Now teach it a target of your own.</source><translation>Der Detektor kennt nur Münzen und ihr Tuch; in einem anderen Bild findet er wenig, und das irrtümlich: Rundes sieht wie eine Münze aus. Lernen Sie ihm nun ein eigenes Ziel an.</translation></message>
+<message><source>%1 candidates</source><translation>%1 Kandidaten</translation></message>
+<message><source>%1 cannot be tuned. It must be one number that has an effect on the accuracy under the other settings.</source><translation>%1 lässt sich nicht optimieren. Es muss eine einzelne Zahl sein, die bei den übrigen Einstellungen auf die Genauigkeit wirkt.</translation></message>
+<message><source>%1 is given more than one range.</source><translation>Für %1 ist mehr als ein Bereich angegeben.</translation></message>
+<message><source>%1 others are nearer, so it is silent.</source><translation>%1 andere sind näher, daher schweigt er.</translation></message>
+<message><source>%1.whitening and %1.whitened_components are two ways to whiten; only one can be on.</source><translation>%1.whitening und %1.whitened_components sind zwei Arten des Weißens; nur eine kann an sein.</translation></message>
+<message><source>A detector needs a plain chain of four layers and a linear classifier, without colour, competition, or regions, levels or unit length in its global pool. Train it with preset detector.</source><translation>Ein Detektor braucht eine einfache Kette aus vier Schichten und einen linearen Klassifikator, ohne Farbe und Wettbewerb und ohne Regionen, Stufen oder Einheitslänge im globalen Pooling. Trainieren Sie ihn mit der Vorgabe detector.</translation></message>
+<message><source>A little, once the first layer's responses are sparse like these. The command hmax reproduce ablation measures each ingredient.</source><translation>Ein wenig, sobald die Antworten der ersten Schicht so spärlich sind wie diese. Der Befehl hmax reproduce ablation misst jede Zutat.</translation></message>
+<message><source>A prototype cannot be added to a dictionary with a learnt whitening.</source><translation>Einem Wörterbuch mit gelerntem Weißen lässt sich kein Prototyp hinzufügen.</translation></message>
+<message><source>Across scales</source><translation>Über Skalen</translation></message>
+<message><source>At each place only so many prototypes of a size respond, the nearest. 0 is off.</source><translation>An jedem Ort antworten nur so viele Prototypen einer Größe, die nächsten. 0 ist aus.</translation></message>
+<message><source>Best: %1.</source><translation>Am besten: %1.</translation></message>
+<message><source>CMA-ES tries settings a generation at a time, and moves toward those that scored best on the validation images. The winner is lucky on those, so it is judged on others.</source><translation>CMA-ES probiert Einstellungen generationsweise und bewegt sich zu denen, die auf den Validierungsbildern am besten waren. Der Sieger hatte dort Glück und wird daher an anderen gemessen.</translation></message>
+<message><source>Choose a grey photograph, and watch the colour planes fall silent.</source><translation>Wählen Sie ein graues Foto und sehen Sie, wie die Farbebenen verstummen.</translation></message>
+<message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They are cleaner, and they cover what is common in pictures.</source><translation>Klassische Prototypen werden an zufälligen Orten geschnitten. Diese entstanden durch k-Means, jeder ist also das Mittel vieler ähnlicher Fenster. Sie sind sauberer und decken ab, was in Bildern häufig ist.</translation></message>
+<message><source>Click other prototypes.</source><translation>Klicken Sie auf andere Prototypen.</translation></message>
+<message><source>Colour gain</source><translation>Farbverstärkung</translation></message>
+<message><source>Cutting</source><translation>Schneiden</translation></message>
+<message><source>Cutting single windows, clustering many, or scrambling their values as a control.</source><translation>Einzelne Fenster schneiden, viele clustern oder zur Kontrolle ihre Werte mischen.</translation></message>
+<message><source>Divide by ‖x‖</source><translation>Durch ‖x‖ teilen</translation></message>
+<message><source>Divide each feature by its deviation over the training images. Otherwise it is only centred.</source><translation>Jedes Merkmal durch seine Streuung über die Trainingsbilder teilen. Sonst wird es nur zentriert.</translation></message>
+<message><source>Divide each response by the norm of its window. Otherwise by that of a white window.</source><translation>Jede Antwort durch die Norm ihres Fensters teilen. Sonst durch die eines weißen Fensters.</translation></message>
+<message><source>Does a second learnt layer help?</source><translation>Hilft eine zweite gelernte Schicht?</translation></message>
+<message><source>Each level is coarser than the last.</source><translation>Jede Stufe ist gröber als die vorige.</translation></message>
+<message><source>Each was too slow, or its settings were refused.</source><translation>Jeder war zu langsam, oder seine Einstellungen wurden abgelehnt.</translation></message>
+<message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, each of these ideas makes recognition better.</source><translation>V1 sieht nicht nur Kanten. Hier hat S1 auch einen runden Fleckfilter und Ebenen, die Rot gegen Grün, Gelb gegen Blau und Hell gegen Dunkel stellen. Auf Caltech 101 verbessert jede dieser Ideen die Erkennung.</translation></message>
+<message><source>Equal area</source><translation>Gleiche Fläche</translation></message>
+<message><source>Even out each window's contrast, and compare so many of the principal components of many windows, scaled to a similar variance. 0 is off.</source><translation>Den Kontrast jedes Fensters ausgleichen und so viele Hauptkomponenten vieler Fenster vergleichen, auf ähnliche Varianz skaliert. 0 ist aus.</translation></message>
+<message><source>Grey − ½ = %1</source><translation>Grau − ½ = %1</translation></message>
+<message><source>Here the prototypes compete: at each place only the five nearest respond, and the rest are silent. A prototype's map is then nearly empty, and says where it beats all the others.</source><translation>Hier konkurrieren die Prototypen: An jedem Ort antworten nur die fünf nächsten, die übrigen schweigen. Die Karte eines Prototyps ist dann fast leer und zeigt, wo er die anderen schlägt.</translation></message>
+<message><source>It is winner %1 of %2, with the share r = %3.</source><translation>Er ist Sieger %1 von %2, mit dem Anteil r = %3.</translation></message>
+<message><source>Layer %1 has colour planes, so it must read the input.</source><translation>Schicht %1 hat Farbebenen und muss daher die Eingabe lesen.</translation></message>
+<message><source>Layer %1 matches %2 planes, and more than %3 need %1.sparse=true or %1.whitened_components.</source><translation>Schicht %1 vergleicht %2 Ebenen, und mehr als %3 brauchen %1.sparse=true oder %1.whitened_components.</translation></message>
+<message><source>Layer %1 would have more than %2 planes. Use fewer orientations.</source><translation>Schicht %1 hätte mehr als %2 Ebenen. Verwenden Sie weniger Orientierungen.</translation></message>
+<message><source>Learnt whitening</source><translation>Gelerntes Weißen</translation></message>
+<message><source>Level step</source><translation>Stufenabstand</translation></message>
+<message><source>Made by</source><translation>Erzeugt durch</translation></message>
+<message><source>Name a setting to tune, as in s1.gamma=0.1:1.</source><translation>Nennen Sie eine Einstellung zum Optimieren, etwa s1.gamma=0.1:1.</translation></message>
+<message><source>Name some settings and their ranges above, and press Search. It tries values on your classes or, if you have none, on those of the example.</source><translation>Nennen Sie oben einige Einstellungen mit ihren Bereichen und drücken Sie „Suchen“. Werte werden an Ihren Klassen erprobt oder, wenn Sie keine haben, an denen des Beispiels.</translation></message>
+<message><source>No candidate could be used. %1</source><translation>Kein Kandidat war brauchbar. %1</translation></message>
+<message><source>No search yet</source><translation>Noch keine Suche</translation></message>
+<message><source>Nothing beats the start.</source><translation>Nichts übertrifft den Anfang.</translation></message>
+<message><source>On %1 test images that the search never saw, it scores %2%, and the start %3%.</source><translation>Auf %1 Testbildern, die die Suche nie sah, erreicht er %2 % und der Anfang %3 %.</translation></message>
+<message><source>One more plane, from a round filter with a centre and a surround.</source><translation>Eine weitere Ebene, von einem runden Filter mit Zentrum und Umfeld.</translation></message>
+<message><source>Pool two neighbouring scales together. Otherwise each makes a band of its own.</source><translation>Zwei benachbarte Skalen gemeinsam poolen. Sonst ergibt jede ein eigenes Band.</translation></message>
+<message><source>Quarters of an octave from one level to the next.</source><translation>Vierteloktaven von einer Stufe zur nächsten.</translation></message>
+<message><source>Red − green = %1</source><translation>Rot − Grün = %1</translation></message>
+<message><source>Scale the values of each image so that their squares add up to 1.</source><translation>Die Werte jedes Bildes so skalieren, dass ihre Quadrate zusammen 1 ergeben.</translation></message>
+<message><source>Set Made by to Random, which scrambles them. That is the control.</source><translation>Stellen Sie „Erzeugt durch“ auf „Zufällig“, was sie verwürfelt. Das ist die Kontrolle.</translation></message>
+<message><source>Six more planes: this times the positive and the negative part of red − green, of yellow − blue, and of grey − ½. 0 is off.</source><translation>Sechs weitere Ebenen: dies mal dem positiven und dem negativen Teil von Rot − Grün, Gelb − Blau und Grau − ½. 0 ist aus.</translation></message>
+<message><source>Sparse prototypes over other prototypes need %1.learning=cut.</source><translation>Spärliche Prototypen über anderen Prototypen brauchen %1.learning=cut.</translation></message>
+<message><source>Spot filter</source><translation>Fleckfilter</translation></message>
+<message><source>Standardise features</source><translation>Merkmale normieren</translation></message>
+<message><source>The hardware model has no spot filter, colour or competition, and pools across scales.</source><translation>Das Hardwaremodell hat weder Fleckfilter noch Farbe noch Wettbewerb und poolt über Skalen.</translation></message>
+<message><source>The most accurate: colour, and clustered prototypes that compete</source><translation>Das genaueste: Farbe und geclusterte Prototypen, die konkurrieren</translation></message>
+<message><source>The part of its own colour, times %1, is %2.</source><translation>Der Teil seiner eigenen Farbe, mal %1, ist %2.</translation></message>
+<message><source>The search</source><translation>Die Suche</translation></message>
+<message><source>The settings to tune, each as KEY=LOW:HIGH. A setting's tooltip gives its key.</source><translation>Die zu optimierenden Einstellungen, je als SCHLÜSSEL=VON:BIS. Der Tooltip einer Einstellung nennt ihren Schlüssel.</translation></message>
+<message><source>The side of the first band's windows. It must be even, except for blocks with a step of their own.</source><translation>Die Seite der Fenster des ersten Bandes. Sie muss gerade sein, außer bei Blöcken mit eigenem Schritt.</translation></message>
+<message><source>The windows of %1 have %2 values, and up to %3 can be whitened.</source><translation>Die Fenster von %1 haben %2 Werte, und bis zu %3 lassen sich weißen.</translation></message>
+<message><source>The winners share by a softmax of this times their cosines.</source><translation>Die Sieger teilen nach einem Softmax dieses Werts mal ihrer Kosinusse.</translation></message>
+<message><source>Their cosine, after any whitening, is %1.</source><translation>Ihr Kosinus, nach etwaigem Weißen, ist %1.</translation></message>
+<message><source>Toward better recognition</source><translation>Besser erkennen</translation></message>
+<message><source>Unit length</source><translation>Einheitslänge</translation></message>
+<message><source>What preset deep adds, one thing at a time.</source><translation>Was die Vorgabe deep hinzufügt, eins nach dem anderen.</translation></message>
+<message><source>Whitening and competition need %1.limited=false.</source><translation>Weißen und Wettbewerb brauchen %1.limited=false.</translation></message>
+<message><source>Whitening and competition need %1.metric=dot and %1.sparse=false. Set those first.</source><translation>Weißen und Wettbewerb brauchen %1.metric=dot und %1.sparse=false. Stellen Sie das zuerst ein.</translation></message>
+<message><source>Winners</source><translation>Sieger</translation></message>
+<message><source>Winners' sharpness</source><translation>Schärfe der Sieger</translation></message>
+<message><source>Yellow − blue = %1</source><translation>Gelb − Blau = %1</translation></message>
+<message><source>best so far</source><translation>bisher bester</translation></message>
+<message><source>blue</source><translation>blau</translation></message>
+<message><source>candidate</source><translation>Kandidat</translation></message>
+<message><source>click a candidate to load it as B</source><translation>Kandidaten anklicken, um ihn als B zu laden</translation></message>
+<message><source>dark</source><translation>dunkel</translation></message>
+<message><source>distance = −ln r = %1</source><translation>Abstand = −ln r = %1</translation></message>
+<message><source>green</source><translation>grün</translation></message>
+<message><source>k-means</source><translation>k-Means</translation></message>
+<message><source>light</source><translation>hell</translation></message>
+<message><source>loading a candidate</source><translation>Laden eines Kandidaten</translation></message>
+<message><source>red</source><translation>rot</translation></message>
+<message><source>spot</source><translation>Fleck</translation></message>
+<message><source>validation accuracy, %</source><translation>Validierungsgenauigkeit, %</translation></message>
+<message><source>yellow</source><translation>gelb</translation></message>
+<message><source>|Σ g x| ÷ %1 = %2</source><translation>|Σ g x| ÷ %1 = %2</translation></message>
+<message><source>“%1” is not of the form KEY=LOW:HIGH, with LOW below HIGH.</source><translation>„%1“ hat nicht die Form SCHLÜSSEL=VON:BIS, mit VON unter BIS.</translation></message>
 </context>
 </TS>

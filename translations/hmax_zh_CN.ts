@@ -635,7 +635,6 @@
 <message><source>Pyramid</source><translation>金字塔</translation></message>
 <message><source>Get the scales by shrinking the image under one filter size, not by growing the filters.</source><translation>保持滤波器尺寸不变，通过缩小图像而非增大滤波器来获得各个尺度。</translation></message>
 <message><source>Pyramid levels</source><translation>金字塔层数</translation></message>
-<message><source>Each level is 2^(1/4) times coarser than the last.</source><translation>每一层级的像素间距是上一层级的 2^(1/4) 倍。</translation></message>
 <message><source>Pad to a square</source><translation>填充为正方形</translation></message>
 <message><source>Centre the image in a square of unknown pixels.</source><translation>将图像置于由未知像素填充的正方形中央。</translation></message>
 <message><source>Method</source><translation>方法</translation></message>
@@ -916,7 +915,6 @@
 <message><source>%1 unit %2</source><translation>%1 单元 %2</translation></message>
 <message><source>This network has no pool that can be quantized.</source><translation>此网络没有可量化的池化层。</translation></message>
 <message><source>Layer %1 cannot be of kind “%2”. The kinds are: %3.</source><translation>层 %1 的种类不能是“%2”。可用的种类有：%3。</translation></message>
-<message><source>Layer %1 matches %2 planes, and more than %3 need %1.sparse=true.</source><translation>层 %1 匹配 %2 个平面，超过 %3 个时需要 %1.sparse=true。</translation></message>
 <message><source>The mean of these %1 cells is %2.</source><translation>这 %1 个单元格的平均值为 %2。</translation></message>
 <message><source>Tuning width σ</source><translation>调谐宽度 σ</translation></message>
 <message><source>median %1</source><translation>中位数 %1</translation></message>
@@ -944,7 +942,6 @@
 <message><source>A and B have different layers. Those of one name and kind are compared.</source><translation>A 与 B 的层不同。只比较名称和种类都相同的层。</translation></message>
 <message><source>No prototype size fits this image.</source><translation>没有适合此图像的原型尺寸。</translation></message>
 <message><source>strokes: the %1 winners</source><translation>笔画：%1 的获胜者</translation></message>
-<message><source>The even side of the first band's windows.</source><translation>第一个尺度带窗口的边长，须为偶数。</translation></message>
 <message><source>--layer cannot be “%1”. It takes one of: %2.</source><translation>--layer 不能是“%1”。可选值：%2。</translation></message>
 <message><source>Box filters exist for 4 orientations only, since integral images are upright or at 45°; %1.orientations is %2.</source><translation>盒式滤波器只有 4 个方向，因为积分图只能是正立或 45° 的；%1.orientations 为 %2。</translation></message>
 <message><source>It turns %1 into %2.</source><translation>它把 %1 变为 %2。</translation></message>
@@ -959,7 +956,6 @@
 <message><source>Responses</source><translation>响应</translation></message>
 <message><source>The model in %1 is of a network with other layers: %2.</source><translation>%1 中的模型属于具有其他层的网络：%2。</translation></message>
 <message><source>The layer of the prototypes</source><translation>原型所在的层</translation></message>
-<message><source>Whitening needs %1.limited=false.</source><translation>白化需要 %1.limited=false。</translation></message>
 <message><source>The hardware model covers a chain of one filter, pool, match and global pool, such as preset fpga. It does not cover this network.</source><translation>硬件模型只涵盖由滤波、池化、匹配和全局池化各一层组成的链，例如预设 fpga。它不涵盖此网络。</translation></message>
 <message><source>Layer %1 is a filter, and needs a grey picture as its input.</source><translation>层 %1 是滤波层，需要灰度图像作为输入。</translation></message>
 <message><source>Cells from one window to the next. With 0, windows overlap by half.</source><translation>相邻窗口间隔的单元格数。为 0 时窗口重叠一半。</translation></message>
@@ -967,7 +963,6 @@
 <message><source>%1 keeps the least over all places: %2.</source><translation>%1 保留所有位置中的最小值：%2。</translation></message>
 <message><source>Its response is exp(−distance) = %1.</source><translation>其响应为 exp(−距离) = %1。</translation></message>
 <message><source>The greatest of these %1 cells is %2.</source><translation>这 %1 个单元格中的最大值为 %2。</translation></message>
-<message><source>Whitening needs %1.metric=dot and %1.sparse=false. Set those first.</source><translation>白化需要 %1.metric=dot 且 %1.sparse=false。请先设置这两项。</translation></message>
 <message><source>The filter does not fit here, so its response is 0.</source><translation>滤波器在此放不下，因此其响应为 0。</translation></message>
 <message><source>Cells from one position to the next.</source><translation>相邻位置间隔的单元格数。</translation></message>
 <message><source>What separates them at %1</source><translation>在 %1 中区分它们的因素</translation></message>
@@ -1346,7 +1341,6 @@
 <message><source>%1 found</source><translation>找到 %1 个</translation></message>
 <message><source>%1 objects</source><translation>%1 个物体</translation></message>
 <message><source>A detector needs a class named “background”. This model has: %1.</source><translation>检测器需要一个名为“background”的类别。此模型有：%1。</translation></message>
-<message><source>A detector needs a plain chain of four layers and a linear classifier, without regions or levels in its global pool. Train it with preset detector.</source><translation>检测器需要由四层组成的简单链和线性分类器，且全局池化不能有区域或量化级。请用预设 detector 训练。</translation></message>
 <message><source>A target must be at least %1 pixels a side, and can be marked in up to %2 pictures.</source><translation>目标的边长至少为 %1 像素，最多可在 %2 张图片中标记。</translation></message>
 <message><source>A window slides over a scene.</source><translation>窗口在场景上滑动。</translation></message>
 <message><source>A window slides over the picture at several sizes. S2 is computed once, and each window pools its own part of it and gets a score. The best window suppresses its neighbours. To teach a target, drag a box around each one in a few pictures; the rest is background.</source><translation>窗口以多种尺寸在图片上滑动。S2 只计算一次，每个窗口池化其中属于自己的部分并得到分数。最佳窗口会抑制其邻居。要教一个目标，请在几张图片中框出每个目标；其余部分为背景。</translation></message>
@@ -1461,5 +1455,90 @@
 <message><source>Prototypes are cut only around cells that reach this share of the strongest response. 0 is off.</source><translation>只在达到最强响应这一比例的单元周围截取原型。0 为关闭。</translation></message>
 <message><source>Drag a box around the nose of the cat. Everything else in the picture counts as background.</source><translation>框出猫的鼻子。图片中的其他部分都算作背景。</translation></message>
 <message><source>The detector knows only coins and their cloth, so in another picture it finds little, and that by mistake: round things look like coins. Now teach it a target of your own.</source><translation>检测器只认识硬币及其衬布，所以在别的图片中找到的很少，而且是误判：圆的东西看起来像硬币。现在教它一个你自己的目标。</translation></message>
+<message><source>%1 candidates</source><translation>%1 个候选</translation></message>
+<message><source>%1 cannot be tuned. It must be one number that has an effect on the accuracy under the other settings.</source><translation>%1 无法调优。它必须是单个数值，且在其他设置下会影响准确率。</translation></message>
+<message><source>%1 is given more than one range.</source><translation>%1 被指定了不止一个范围。</translation></message>
+<message><source>%1 others are nearer, so it is silent.</source><translation>另有 %1 个更近，所以它不响应。</translation></message>
+<message><source>%1.whitening and %1.whitened_components are two ways to whiten; only one can be on.</source><translation>%1.whitening 和 %1.whitened_components 是两种白化方式，只能开启一种。</translation></message>
+<message><source>A detector needs a plain chain of four layers and a linear classifier, without colour, competition, or regions, levels or unit length in its global pool. Train it with preset detector.</source><translation>检测器需要由四层组成的简单链和线性分类器，不能有颜色或竞争，全局池化也不能有区域、量化级或单位长度。请用预设 detector 训练。</translation></message>
+<message><source>A little, once the first layer's responses are sparse like these. The command hmax reproduce ablation measures each ingredient.</source><translation>当第一层的响应像这样稀疏时，有一点帮助。命令 hmax reproduce ablation 会测量每个成分。</translation></message>
+<message><source>A prototype cannot be added to a dictionary with a learnt whitening.</source><translation>带有学习白化的字典不能添加原型。</translation></message>
+<message><source>Across scales</source><translation>跨尺度</translation></message>
+<message><source>At each place only so many prototypes of a size respond, the nearest. 0 is off.</source><translation>在每个位置，同一尺寸中只有这么多个最近的原型响应。0 为关闭。</translation></message>
+<message><source>Best: %1.</source><translation>最佳：%1。</translation></message>
+<message><source>CMA-ES tries settings a generation at a time, and moves toward those that scored best on the validation images. The winner is lucky on those, so it is judged on others.</source><translation>CMA-ES 逐代尝试设置，并移向在验证图像上得分最高的设置。胜者在这些图像上有运气成分，所以用另外的图像来评判。</translation></message>
+<message><source>Choose a grey photograph, and watch the colour planes fall silent.</source><translation>选择一张灰度照片，观察颜色平面归于沉寂。</translation></message>
+<message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They are cleaner, and they cover what is common in pictures.</source><translation>经典原型在随机位置截取。这些原型由 k 均值得到，每个都是许多相似窗口的平均。它们更干净，并覆盖了图片中常见的内容。</translation></message>
+<message><source>Click other prototypes.</source><translation>点击其他原型。</translation></message>
+<message><source>Colour gain</source><translation>颜色增益</translation></message>
+<message><source>Cutting</source><translation>截取</translation></message>
+<message><source>Cutting single windows, clustering many, or scrambling their values as a control.</source><translation>截取单个窗口、对许多窗口聚类，或打乱其数值作为对照。</translation></message>
+<message><source>Divide by ‖x‖</source><translation>除以 ‖x‖</translation></message>
+<message><source>Divide each feature by its deviation over the training images. Otherwise it is only centred.</source><translation>将每个特征除以其在训练图像上的标准差。否则只做中心化。</translation></message>
+<message><source>Divide each response by the norm of its window. Otherwise by that of a white window.</source><translation>将每个响应除以其窗口的范数。否则除以白色窗口的范数。</translation></message>
+<message><source>Does a second learnt layer help?</source><translation>第二个学习层有帮助吗？</translation></message>
+<message><source>Each level is coarser than the last.</source><translation>每一级都比上一级更粗。</translation></message>
+<message><source>Each was too slow, or its settings were refused.</source><translation>每个候选都太慢，或其设置被拒绝。</translation></message>
+<message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, each of these ideas makes recognition better.</source><translation>V1 看到的不只是边缘。这里的 S1 还有一个圆形斑点滤波器，以及红绿、黄蓝、明暗对立的平面。在 Caltech 101 上，这些想法都能改善识别。</translation></message>
+<message><source>Equal area</source><translation>等面积</translation></message>
+<message><source>Even out each window's contrast, and compare so many of the principal components of many windows, scaled to a similar variance. 0 is off.</source><translation>均衡每个窗口的对比度，并比较由许多窗口得到的这么多个主成分（缩放到相近的方差）。0 为关闭。</translation></message>
+<message><source>Grey − ½ = %1</source><translation>灰度 − ½ = %1</translation></message>
+<message><source>Here the prototypes compete: at each place only the five nearest respond, and the rest are silent. A prototype's map is then nearly empty, and says where it beats all the others.</source><translation>这里原型相互竞争：每个位置只有最近的五个响应，其余保持沉默。因此一个原型的图几乎是空的，只显示它胜过其他原型的位置。</translation></message>
+<message><source>It is winner %1 of %2, with the share r = %3.</source><translation>它是 %2 个胜者中的第 %1 个，份额 r = %3。</translation></message>
+<message><source>Layer %1 has colour planes, so it must read the input.</source><translation>层 %1 有颜色平面，因此必须读取输入。</translation></message>
+<message><source>Layer %1 matches %2 planes, and more than %3 need %1.sparse=true or %1.whitened_components.</source><translation>层 %1 匹配 %2 个平面，超过 %3 个时需要 %1.sparse=true 或 %1.whitened_components。</translation></message>
+<message><source>Layer %1 would have more than %2 planes. Use fewer orientations.</source><translation>层 %1 的平面将超过 %2 个。请减少方向数。</translation></message>
+<message><source>Learnt whitening</source><translation>学习白化</translation></message>
+<message><source>Level step</source><translation>级间步长</translation></message>
+<message><source>Made by</source><translation>生成方式</translation></message>
+<message><source>Name a setting to tune, as in s1.gamma=0.1:1.</source><translation>请指定要调优的设置，例如 s1.gamma=0.1:1。</translation></message>
+<message><source>Name some settings and their ranges above, and press Search. It tries values on your classes or, if you have none, on those of the example.</source><translation>在上方填写一些设置及其范围，然后按“搜索”。它会在你的类别上尝试各种取值；若没有类别，则使用示例的类别。</translation></message>
+<message><source>No candidate could be used. %1</source><translation>没有可用的候选。%1</translation></message>
+<message><source>No search yet</source><translation>尚未搜索</translation></message>
+<message><source>Nothing beats the start.</source><translation>没有候选胜过起点。</translation></message>
+<message><source>On %1 test images that the search never saw, it scores %2%, and the start %3%.</source><translation>在搜索从未见过的 %1 张测试图像上，它的得分为 %2%，起点为 %3%。</translation></message>
+<message><source>One more plane, from a round filter with a centre and a surround.</source><translation>增加一个平面，来自具有中心和周边的圆形滤波器。</translation></message>
+<message><source>Pool two neighbouring scales together. Otherwise each makes a band of its own.</source><translation>将两个相邻尺度一起池化。否则每个尺度各成一个频带。</translation></message>
+<message><source>Quarters of an octave from one level to the next.</source><translation>相邻两级之间的四分之一倍频程数。</translation></message>
+<message><source>Red − green = %1</source><translation>红 − 绿 = %1</translation></message>
+<message><source>Scale the values of each image so that their squares add up to 1.</source><translation>缩放每张图像的值，使其平方和为 1。</translation></message>
+<message><source>Set Made by to Random, which scrambles them. That is the control.</source><translation>把“生成方式”设为“随机”，它会打乱这些原型。这就是对照。</translation></message>
+<message><source>Six more planes: this times the positive and the negative part of red − green, of yellow − blue, and of grey − ½. 0 is off.</source><translation>增加六个平面：此值乘以红 − 绿、黄 − 蓝、灰度 − ½ 各自的正部和负部。0 为关闭。</translation></message>
+<message><source>Sparse prototypes over other prototypes need %1.learning=cut.</source><translation>建立在其他原型之上的稀疏原型需要 %1.learning=cut。</translation></message>
+<message><source>Spot filter</source><translation>斑点滤波器</translation></message>
+<message><source>Standardise features</source><translation>标准化特征</translation></message>
+<message><source>The hardware model has no spot filter, colour or competition, and pools across scales.</source><translation>硬件模型没有斑点滤波器、颜色或竞争，并且跨尺度池化。</translation></message>
+<message><source>The most accurate: colour, and clustered prototypes that compete</source><translation>最准确：颜色，以及相互竞争的聚类原型</translation></message>
+<message><source>The part of its own colour, times %1, is %2.</source><translation>属于其自身颜色的部分乘以 %1，得 %2。</translation></message>
+<message><source>The search</source><translation>搜索过程</translation></message>
+<message><source>The settings to tune, each as KEY=LOW:HIGH. A setting's tooltip gives its key.</source><translation>要调优的设置，每个写作 键=下限:上限。设置的工具提示给出其键名。</translation></message>
+<message><source>The side of the first band's windows. It must be even, except for blocks with a step of their own.</source><translation>第一个频带的窗口边长。除带有自定步长的块之外，必须为偶数。</translation></message>
+<message><source>The windows of %1 have %2 values, and up to %3 can be whitened.</source><translation>%1 的窗口有 %2 个值，最多可白化 %3 个。</translation></message>
+<message><source>The winners share by a softmax of this times their cosines.</source><translation>胜者按此值乘以各自余弦的 softmax 分配。</translation></message>
+<message><source>Their cosine, after any whitening, is %1.</source><translation>它们的余弦（如有白化则在白化之后）为 %1。</translation></message>
+<message><source>Toward better recognition</source><translation>迈向更好的识别</translation></message>
+<message><source>Unit length</source><translation>单位长度</translation></message>
+<message><source>What preset deep adds, one thing at a time.</source><translation>预设 deep 逐项增加了什么。</translation></message>
+<message><source>Whitening and competition need %1.limited=false.</source><translation>白化和竞争需要 %1.limited=false。</translation></message>
+<message><source>Whitening and competition need %1.metric=dot and %1.sparse=false. Set those first.</source><translation>白化和竞争需要 %1.metric=dot 且 %1.sparse=false。请先设置它们。</translation></message>
+<message><source>Winners</source><translation>胜者数</translation></message>
+<message><source>Winners' sharpness</source><translation>胜者锐度</translation></message>
+<message><source>Yellow − blue = %1</source><translation>黄 − 蓝 = %1</translation></message>
+<message><source>best so far</source><translation>目前最佳</translation></message>
+<message><source>blue</source><translation>蓝</translation></message>
+<message><source>candidate</source><translation>候选</translation></message>
+<message><source>click a candidate to load it as B</source><translation>点击一个候选，将其载入为 B</translation></message>
+<message><source>dark</source><translation>暗</translation></message>
+<message><source>distance = −ln r = %1</source><translation>距离 = −ln r = %1</translation></message>
+<message><source>green</source><translation>绿</translation></message>
+<message><source>k-means</source><translation>k 均值</translation></message>
+<message><source>light</source><translation>亮</translation></message>
+<message><source>loading a candidate</source><translation>载入候选</translation></message>
+<message><source>red</source><translation>红</translation></message>
+<message><source>spot</source><translation>斑点</translation></message>
+<message><source>validation accuracy, %</source><translation>验证准确率，%</translation></message>
+<message><source>yellow</source><translation>黄</translation></message>
+<message><source>|Σ g x| ÷ %1 = %2</source><translation>|Σ g x| ÷ %1 = %2</translation></message>
+<message><source>“%1” is not of the form KEY=LOW:HIGH, with LOW below HIGH.</source><translation>“%1”不是 键=下限:上限 的形式（下限须小于上限）。</translation></message>
 </context>
 </TS>

@@ -145,6 +145,9 @@ Recipe recipeFromArguments(Invocation& call, bool& damaged)
     if (recipe.spec.views.contains("compare") && !document.setup.pinned)
         throw UsageError(Text("The view compare needs --versus KEY=VALUE or --ready NAME, to say what B is."));
 
+    if (recipe.spec.views.contains("search"))
+        throw UsageError(Text("The view search is of a search in the window. hmax tune --json lists the candidates."));
+
     const std::vector<std::string> sources = toStd(arguments.positionalArguments().mid(1));
     const ImageList images = call.images(sources.empty() ? samplePaths() : sources);
     damaged = Invocation::tellSkipped(images.skipped);

@@ -10,7 +10,6 @@
 #include <QHash>
 
 namespace hmax {
-namespace {
 
 std::shared_ptr<const ClassSet> bundledClasses()
 {
@@ -29,8 +28,6 @@ std::shared_ptr<const ClassSet> bundledClasses()
     }
     return std::make_shared<const ClassSet>(std::move(set));
 }
-
-} // namespace
 
 void VerdictKeeper::addTo(Scene& scene, bool mayUseExample)
 {

@@ -20,6 +20,8 @@ private:
 
 /// Whether the user has nothing of their own to recognise with.
 bool needsExample(const Setup& setup, const StudyResults& studyResults);
+/// The classes of the bundled photographs.
+std::shared_ptr<const ClassSet> bundledClasses();
 std::string exampleKey(const Setup& setup);
 /// A classifier for the classes of the bundled photographs, on the features of this setup. It changes nothing else.
 std::shared_ptr<const RecognitionExample> trainExample(const Setup& setup, const Job& job);

@@ -2,52 +2,25 @@
 
 #include "app/engine/Detection.h"
 #include "app/engine/Tasks.h"
+#include "app/engine/TaughtExample.h"
 #include "app/figures/Parts.h"
 #include "app/sources/Sources.h"
 #include "core/base/Hash.h"
-#include "core/input/Film.h"
-#include "core/input/Input.h"
-#include "core/input/Stimulus.h"
+#include "core/hardware/Chain.h"
 #include "core/io/Bundled.h"
 #include "core/io/ClassFolder.h"
 #include "core/io/DistanceStore.h"
 #include "core/io/ImageFile.h"
+#include "core/io/TuningLog.h"
 #include "core/network/Keys.h"
 #include "core/network/Parameter.h"
 #include "widgets/Translation.h"
 
+#include <QRegularExpression>
 #include <QUuid>
 #include <cmath>
 
 namespace hmax {
-namespace {
-
-/// So that a workspace gives back exactly these pictures.
-Stack inEightBits(Stack pictures)
-{
-    for (float& grey : pictures.values())
-        grey = std::round(grey * 255) / 255;
-    return pictures;
-}
-
-/// What is kept of a frame that is taught. A network that sees motion needs its whole clip.
-Picture exampleOf(const Picture& picture, const Settings& settings)
-{
-    constexpr int side = 256;
-    if (settings.seesMotion()) {
-        const Stack frames = inEightBits(presentedClip(picture, settings.stimulus, settings.input, settings.seed));
-        Stack strip = Stack::image(clipLength * frames.rows(), frames.cols());
-        std::ranges::copy(frames.values(), strip.values().begin());
-        return fromStrip(strip, picture.film() && !settings.stimulus.isDrawn() ? picture.film()->frameRate : 0);
-    }
-    if (settings.stimulus != StimulusSettings())
-        return inEightBits(presented(picture, settings.stimulus, settings.input, settings.seed));
-    return inEightBits(scaledPicture(picture, {.size = std::min({side, picture.rows(), picture.cols()}),
-                                               .black = settings.input.black,
-                                               .white = settings.input.white}));
-}
-
-} // namespace
 
 Studies::Studies(Workspace& workspace, Engine& engine, const Sources& sources, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_engine(engine), m_sources(sources)
@@ -152,7 +125,7 @@ void Studies::follow()
                                &StudyResults::example, [setup](const Job& job) { return trainExample(setup, job); });
     keepUp<Detector>(m_trainingDetectorExample, "coins", showsScan(needed) && !hasOwnDetector(setup),
                      &StudyResults::detectorExample, trainDetectorExample);
-    const bool sweeps = showsSweep(needed, selection) && isPlainChain(setup.settings);
+    const bool sweeps = showsSweep(needed, selection) && !whyNoHardware(setup.settings);
     try {
         keepUp<DesignSpace>(
             m_sweeping, sweepKey(setup, selection, gallery), sweeps, &StudyResults::designs,
@@ -314,6 +287,26 @@ void Studies::narrow(double leastAgreement)
     });
 }
 
+void Studies::search(const QString& ranges)
+{
+    const std::shared_ptr<const ClassSet> own = m_workspace.studyResults().classes;
+    startTask([this, ranges, classes = own ? own : bundledClasses(),
+               start = withoutStimulus(m_workspace.settings())](const Job& job) {
+        TuningRequest request{.start = start, .ranges = {}};
+        for (const QString& range : ranges.split(QRegularExpression("[ ,;]+"), Qt::SkipEmptyParts))
+            request.ranges.push_back(TunedRange::parse(start, toStd(range)));
+        const auto showing = [this](const Tuning& tuning) -> Background::Completion {
+            return [this, copy = std::make_shared<const Tuning>(tuning)] {
+                m_workspace.record([&](StudyResults& studyResults) { studyResults.tuning = copy; });
+            };
+        };
+        const auto showSoFar = [&](const Tuning& soFar) {
+            QMetaObject::invokeMethod(this, showing(soFar), Qt::QueuedConnection);
+        };
+        return showing(tuneResumably(classes->labelled(), request, showSoFar, job));
+    });
+}
+
 void Studies::train()
 {
     const std::shared_ptr<const ClassSet> classes = m_workspace.studyResults().classes;
@@ -322,8 +315,6 @@ void Studies::train()
     startTask(
         [this, classes, setup = m_workspace.setup(), retrainB = m_workspace.selection().retrainB](const Job& job) {
             const Settings& settings = setup.pinned && !retrainB ? *setup.pinned : setup.settings;
-            const auto model = std::make_shared<const Model>(
-                trainModel(classes->labelled(), settings, keptDictionary(setup), openDistanceStore, job));
             std::shared_ptr<const Assessment> assessment;
             QString whyNoAccuracy;
             try {
@@ -331,6 +322,10 @@ void Studies::train()
             } catch (const Error& refusal) {
                 whyNoAccuracy = describe(refusal);
             }
+            // With the dictionary that was just measured, no image goes through the network a second time.
+            const auto model = std::make_shared<const Model>(
+                trainModel(classes->labelled(), settings, keptDictionary(setup), openDistanceStore, job,
+                           assessment ? assessment->dictionaryImages : std::vector<int>()));
             return [this, assessment, whyNoAccuracy, model] {
                 m_workspace.record([&](StudyResults& studyResults) { studyResults.assessment = assessment; });
                 m_workspace.change(tr("training"), [&](Setup& edited) { edited.adopt({bundledImages(), model}); });

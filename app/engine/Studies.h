@@ -25,6 +25,8 @@ public:
     void forgetClasses();
     /// Measures the accuracy, then trains on every example and makes that the model.
     void train();
+    /// Tunes the settings that `ranges` names, as in "s1.gamma=0.1:1 s1.sigma=0.3:2", on the classes or the example's.
+    void search(const QString& ranges);
     /// Adds a box to the target's marks, on the picture that is shown, and trains a detector on them all.
     void markTarget(const Box& box);
     /// The detector that was trained on them stays in use.

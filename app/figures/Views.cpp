@@ -1,6 +1,7 @@
 #include "app/figures/Views.h"
 
 #include "app/figures/Parts.h"
+#include "core/hardware/Chain.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureParts.h"
 #include "widgets/figure/MosaicPainter.h"
@@ -12,6 +13,8 @@ QString captionFor(const QStringList& names, const Scene& scene)
 {
     if (showsScan(names) && scene.scan && scene.scan->detector)
         return captionOf(scene, toQt(scene.frame.name), scene.scan->detector->network().settings);
+    if (const Tuning* tuning = scene.studyResults.tuning.get(); tuning && names == QStringList{"search"})
+        return captionOf(scene, tr("%1 candidates").arg(tuning->candidates.size()), tuning->request.start);
     if (showsOneImage(names))
         return captionOf(scene, toQt(scene.frame.name), scene.settings());
     const StudyResults& studyResults = scene.studyResults;
@@ -162,7 +165,7 @@ bool isPending(const QStringList& names, const Scene& scene)
     if (showsSurvey(names) &&
         (!survey || std::ranges::any_of(surveyedLayers(names, scene.selection, scene.settings()), isMissing)))
         return true;
-    return (showsSweep(names, scene.selection) && isPlainChain(scene.settings()) && !scene.studyResults.designs) ||
+    return (showsSweep(names, scene.selection) && !whyNoHardware(scene.settings()) && !scene.studyResults.designs) ||
            (showsCalibration(names) && !scene.calibrationIsCurrent) || (showsAgreement(names) && !scene.baselines) ||
            (showsCurve(names) && !scene.curve) ||
            (showsScan(names) && (!scene.scan || (!scene.scan->detector && !scene.scan->obstacle))) ||
@@ -190,6 +193,7 @@ QString panelOf(const QString& view, Selection& selection)
     add(invarianceView) \
     add(verdictView) \
     add(recognitionView) \
+    add(searchView) \
     add(detectorView) \
     add(rsaView) \
     add(dissimilarityView) \

@@ -58,6 +58,17 @@ void FigurePanel::openMeasured(const QString& path)
     });
 }
 
+void FigurePanel::addSearchControls()
+{
+    auto* ranges = new QLineEdit("s1.gamma=0.1:1.5 s1.lambda=0.5:2");
+    ranges->setObjectName("ranges");
+    ranges->setAccessibleName(tr("The settings to tune, each as KEY=LOW:HIGH. A setting's tooltip gives its key."));
+    ranges->setToolTip(ranges->accessibleName());
+    addControl(ranges, 30);
+    const QToolButton* search = addTool("search", tr("Search"), [this, ranges] { m_studies.search(ranges->text()); });
+    connect(ranges, &QLineEdit::returnPressed, search, &QToolButton::click);
+}
+
 void FigurePanel::addRecognitionControls()
 {
     const auto mayDropTaught = [this](const QString& title, const QString& question) {

@@ -98,6 +98,13 @@ void FigurePanel::pick(const Target& target, std::optional<QPointF> shares)
             setup.settings = designAt(setup.settings, studyResults.designs->axes, point.values);
         });
     }
+    if (target.kind == TunedCandidate) {
+        const Tuning& tuning = *studyResults.tuning;
+        m_workspace.change(tr("loading a candidate"), [&](Setup& setup) {
+            setup.pinned = tuning.request.start;
+            setup.settings = tuning.request.settingsOf(tuning.candidates[target.first]);
+        });
+    }
     if (target.kind == SurveyedImage)
         emit imageRequested(studyResults.survey->images[target.first].path);
     if (target.kind == MisjudgedImage) {

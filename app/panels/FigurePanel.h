@@ -45,6 +45,7 @@ private:
     void addDictionaryControls();
     void addInvarianceControls();
     void addRecognitionControls();
+    void addSearchControls();
     void addDetectorControls();
     template <class Choice>
     QComboBox* addChoice(const QString& name, const QString& explanation, const QStringList& titles,

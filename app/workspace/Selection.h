@@ -21,6 +21,7 @@ enum TargetKind {
     ImagePair,
     OpenedLayer, ///< In the diagram. Without a name it is the verdict.
     PlaceInScene,
+    TunedCandidate,
 };
 
 enum class FiltersPage { Svd, Methods };

@@ -5,7 +5,7 @@
 #include "core/detection/Marks.h"
 #include "core/hardware/DesignSpace.h"
 #include "core/io/ClassFolder.h"
-#include "core/recognition/Experiment.h"
+#include "core/recognition/Tuning.h"
 #include "core/similarity/Fit.h"
 #include "core/similarity/Scaling.h"
 
@@ -40,6 +40,7 @@ struct Assessment {
     Protocol protocol;
     std::vector<Variant> variants; ///< A and B, or one alone.
     std::vector<Evaluation> evaluations;
+    std::vector<int> dictionaryImages{};
     uint64_t identity = newIdentity();
 };
 
@@ -129,6 +130,7 @@ struct StudyResults {
     std::shared_ptr<const RecognitionExample> example{};
     std::shared_ptr<const Detector> detectorExample{};
     std::shared_ptr<const TargetMarks> marks{};
+    std::shared_ptr<const Tuning> tuning{}; ///< It grows while the search runs.
 };
 
 /// The picture inside a square of unknown pixels, at most `side` across.
