@@ -81,7 +81,7 @@ Settings deep()
     setAll(settings, {"c1"}, {"operation=mean"});
     setAll(settings, {"s2", "s2b", "s3"}, {"source_band=0", "learning=k-means", "metric=dot", "border=valid"});
     setAll(settings, {"s2", "s3"}, {"prototypes_per_size=2048", "winners=12", "sharpness=20"});
-    setAll(settings, {"s2"}, {"sizes=6", "whitened_components=80", "sampling=grid", "step=2"});
+    setAll(settings, {"s2"}, {"sizes=6", "whitened_components=80"});
     setAll(settings, {"s2b"}, {"sizes=3", "prototypes_per_size=128", "whitened_components=48", "winners=8"});
     setAll(settings, {"s3"}, {"sizes=4", "whitened_components=112"});
     setAll(settings, {"c2", "c3"}, {"regions=4x4", "output=similarity", "beta=0.5", "unit_length=true"});
