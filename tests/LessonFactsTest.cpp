@@ -164,7 +164,7 @@ private slots:
         const std::vector<Detection> coins = sceneSaying("which it has never seen")->scan->scores.detections(0);
         QCOMPARE(std::ranges::count_if(coins, [](const Detection& coin) { return coin.box.centreY() > 160; }), 12);
         QCOMPARE(coins.size(), 24);
-        QCOMPARE_LT(sceneSaying("it finds little")->scan->scores.detections(0).size(), 8);
+        QCOMPARE_LT(sceneSaying("it finds little")->scan->scores.detections(0).size(), size_t(8));
     }
 
     void motionExcitesTheMapsThatAreNamed()

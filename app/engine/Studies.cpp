@@ -238,7 +238,7 @@ void Studies::markTarget(const Box& box)
     TargetMarks marks = m_workspace.studyResults().marks ? *m_workspace.studyResults().marks : TargetMarks();
     const std::string hash = picture->hash();
     const auto isOther = [&](const MarkedPicture& marked) { return marked.picture->hash() != hash; };
-    if (std::ranges::stable_partition(marks.pictures, isOther).empty())
+    if (std::stable_partition(marks.pictures.begin(), marks.pictures.end(), isOther) == marks.pictures.end())
         marks.pictures.push_back({picture, {}});
     if (std::min(box.height, box.width) < leastSide || marks.pictures.size() > mostPictures)
         return emit failed(tr("A target must be at least %1 pixels a side, and can be marked in up to %2 pictures.")

@@ -42,7 +42,8 @@ public:
     {
         Mosaic mosaic{.scale = ColorScale::centred(1), .colorBar = false};
         for (int frame = 0; frame < clipLength; ++frame) {
-            Tile& tile = mosaic.tiles.emplace_back(placed(m_kernel, 0, frame, number(frame - clipLength / 2)));
+            const int fromMiddle = frame - clipLength / 2;
+            Tile& tile = mosaic.tiles.emplace_back(placed(m_kernel, 0, frame, number(fromMiddle)));
             tile.plane = frame;
         }
         return Block{titled({tr("Frame by frame"), m_kernel.name}), mosaic, Block::natural}.named("frames");

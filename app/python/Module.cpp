@@ -52,7 +52,7 @@ py::tuple listedClasses(const std::string& path)
 void raiseValueError(std::exception_ptr thrown) // NOLINT(performance-unnecessary-value-param): pybind11's signature.
 {
     try {
-        std::rethrow_exception(thrown);
+        std::rethrow_exception(std::move(thrown));
     } catch (const Error& failure) {
         PyErr_SetObject(PyExc_ValueError, decoded(failure.what()).ptr());
     }

@@ -120,7 +120,7 @@ std::optional<AgreementRange> noiseCeilingOf(const Measured& measured)
         const Levels own(ranks.front());
         withOthers.push_back(rankAgreement(own, Levels(pairMeans(std::span(ranks).subspan(1)))));
         withAll.push_back(rankAgreement(own, ofAll));
-        std::ranges::rotate(ranks, ranks.begin() + 1);
+        std::rotate(ranks.begin(), ranks.begin() + 1, ranks.end());
     }
     return AgreementRange{.low = meanOf(withOthers), .high = meanOf(withAll)};
 }
