@@ -40,15 +40,15 @@ std::vector<Step> stepsOf(const Invocation& call)
     Settings doubled = colour;
     doubled.first<MatchSettings>().dictionary.prototypesPerSize *= 2;
     return {{"classic", classic},
-            {"+ regions, with ridge",
+            {"add regions and ridge",
              with(classic, {"c2.regions=4x4", "classifier.kind=ridge", "classifier.cost=0.00005"}), 0},
-            {"+ small filters, finer C1, cosine", fine, 1},
-            {"+ learnt whitening", whitened, 2},
-            {"+ competition", competing, 3},
-            {"+ k-means", clustered, 4},
-            {"+ spot filter", spot, 5},
-            {"+ colour", colour, 6},
-            {"+ second learnt layer = deep", deep, 7},
+            {"add small filters, finer C1, cosine", fine, 1},
+            {"add learnt whitening", whitened, 2},
+            {"add competition", competing, 3},
+            {"add k-means", clustered, 4},
+            {"add spot filter", spot, 5},
+            {"add colour", colour, 6},
+            {"add a second learnt layer: deep", deep, 7},
             {"control: random prototypes", with(competing, {"s2.learning=random"}), 4},
             {"control: one layer, as many features", doubled, 8}};
 }
