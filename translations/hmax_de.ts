@@ -1461,14 +1461,12 @@
 <message><source>%1 others are nearer, so it is silent.</source><translation>%1 andere sind näher, daher schweigt er.</translation></message>
 <message><source>%1.whitening and %1.whitened_components are two ways to whiten; only one can be on.</source><translation>%1.whitening und %1.whitened_components sind zwei Arten des Weißens; nur eine kann an sein.</translation></message>
 <message><source>A detector needs a plain chain of four layers and a linear classifier, without colour, competition, or regions, levels or unit length in its global pool. Train it with preset detector.</source><translation>Ein Detektor braucht eine einfache Kette aus vier Schichten und einen linearen Klassifikator, ohne Farbe und Wettbewerb und ohne Regionen, Stufen oder Einheitslänge im globalen Pooling. Trainieren Sie ihn mit der Vorgabe detector.</translation></message>
-<message><source>A little, once the first layer's responses are sparse like these. The command hmax reproduce ablation measures each ingredient.</source><translation>Ein wenig, sobald die Antworten der ersten Schicht so spärlich sind wie diese. Der Befehl hmax reproduce ablation misst jede Zutat.</translation></message>
 <message><source>A prototype cannot be added to a dictionary with a learnt whitening.</source><translation>Einem Wörterbuch mit gelerntem Weißen lässt sich kein Prototyp hinzufügen.</translation></message>
 <message><source>Across scales</source><translation>Über Skalen</translation></message>
 <message><source>At each place only so many prototypes of a size respond, the nearest. 0 is off.</source><translation>An jedem Ort antworten nur so viele Prototypen einer Größe, die nächsten. 0 ist aus.</translation></message>
 <message><source>Best: %1.</source><translation>Am besten: %1.</translation></message>
 <message><source>CMA-ES tries settings a generation at a time, and moves toward those that scored best on the validation images. The winner is lucky on those, so it is judged on others.</source><translation>CMA-ES probiert Einstellungen generationsweise und bewegt sich zu denen, die auf den Validierungsbildern am besten waren. Der Sieger hatte dort Glück und wird daher an anderen gemessen.</translation></message>
 <message><source>Choose a grey photograph, and watch the colour planes fall silent.</source><translation>Wählen Sie ein graues Foto und sehen Sie, wie die Farbebenen verstummen.</translation></message>
-<message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They are cleaner, and they cover what is common in pictures.</source><translation>Klassische Prototypen werden an zufälligen Orten geschnitten. Diese entstanden durch k-Means, jeder ist also das Mittel vieler ähnlicher Fenster. Sie sind sauberer und decken ab, was in Bildern häufig ist.</translation></message>
 <message><source>Click other prototypes.</source><translation>Klicken Sie auf andere Prototypen.</translation></message>
 <message><source>Colour gain</source><translation>Farbverstärkung</translation></message>
 <message><source>Cutting</source><translation>Schneiden</translation></message>
@@ -1479,7 +1477,6 @@
 <message><source>Does a second learnt layer help?</source><translation>Hilft eine zweite gelernte Schicht?</translation></message>
 <message><source>Each level is coarser than the last.</source><translation>Jede Stufe ist gröber als die vorige.</translation></message>
 <message><source>Each was too slow, or its settings were refused.</source><translation>Jeder war zu langsam, oder seine Einstellungen wurden abgelehnt.</translation></message>
-<message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, each of these ideas makes recognition better.</source><translation>V1 sieht nicht nur Kanten. Hier hat S1 auch einen runden Fleckfilter und Ebenen, die Rot gegen Grün, Gelb gegen Blau und Hell gegen Dunkel stellen. Auf Caltech 101 verbessert jede dieser Ideen die Erkennung.</translation></message>
 <message><source>Equal area</source><translation>Gleiche Fläche</translation></message>
 <message><source>Even out each window's contrast, and compare so many of the principal components of many windows, scaled to a similar variance. 0 is off.</source><translation>Den Kontrast jedes Fensters ausgleichen und so viele Hauptkomponenten vieler Fenster vergleichen, auf ähnliche Varianz skaliert. 0 ist aus.</translation></message>
 <message><source>Grey − ½ = %1</source><translation>Grau − ½ = %1</translation></message>
@@ -1540,5 +1537,8 @@
 <message><source>yellow</source><translation>gelb</translation></message>
 <message><source>|Σ g x| ÷ %1 = %2</source><translation>|Σ g x| ÷ %1 = %2</translation></message>
 <message><source>“%1” is not of the form KEY=LOW:HIGH, with LOW below HIGH.</source><translation>„%1“ hat nicht die Form SCHLÜSSEL=VON:BIS, mit VON unter BIS.</translation></message>
+<message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They look cleaner, yet they recognise no better than cut ones, and far better than random ones.</source><translation>Klassische Prototypen werden an zufälligen Stellen ausgeschnitten. Diese entstanden durch k-Means, jeder ist also das Mittel vieler ähnlicher Fenster. Sie sehen sauberer aus, erkennen aber nicht besser als ausgeschnittene, und weit besser als zufällige.</translation></message>
+<message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, these planes together gain nearly four points.</source><translation>V1 sieht nicht nur Kanten. Hier hat S1 auch einen runden Punktfilter und Ebenen, die Rot gegen Grün, Gelb gegen Blau und Hell gegen Dunkel stellen. Auf Caltech 101 bringen diese Ebenen zusammen fast vier Punkte.</translation></message>
+<message><source>Not measurably on Caltech 101: one layer with as many features does as well. The command hmax reproduce ablation measures each ingredient.</source><translation>Auf Caltech 101 nicht messbar: Eine Schicht mit ebenso vielen Merkmalen ist gleich gut. Der Befehl hmax reproduce ablation misst jede Zutat.</translation></message>
 </context>
 </TS>

@@ -1461,14 +1461,12 @@
 <message><source>%1 others are nearer, so it is silent.</source><translation>另有 %1 个更近，所以它不响应。</translation></message>
 <message><source>%1.whitening and %1.whitened_components are two ways to whiten; only one can be on.</source><translation>%1.whitening 和 %1.whitened_components 是两种白化方式，只能开启一种。</translation></message>
 <message><source>A detector needs a plain chain of four layers and a linear classifier, without colour, competition, or regions, levels or unit length in its global pool. Train it with preset detector.</source><translation>检测器需要由四层组成的简单链和线性分类器，不能有颜色或竞争，全局池化也不能有区域、量化级或单位长度。请用预设 detector 训练。</translation></message>
-<message><source>A little, once the first layer's responses are sparse like these. The command hmax reproduce ablation measures each ingredient.</source><translation>当第一层的响应像这样稀疏时，有一点帮助。命令 hmax reproduce ablation 会测量每个成分。</translation></message>
 <message><source>A prototype cannot be added to a dictionary with a learnt whitening.</source><translation>带有学习白化的字典不能添加原型。</translation></message>
 <message><source>Across scales</source><translation>跨尺度</translation></message>
 <message><source>At each place only so many prototypes of a size respond, the nearest. 0 is off.</source><translation>在每个位置，同一尺寸中只有这么多个最近的原型响应。0 为关闭。</translation></message>
 <message><source>Best: %1.</source><translation>最佳：%1。</translation></message>
 <message><source>CMA-ES tries settings a generation at a time, and moves toward those that scored best on the validation images. The winner is lucky on those, so it is judged on others.</source><translation>CMA-ES 逐代尝试设置，并移向在验证图像上得分最高的设置。胜者在这些图像上有运气成分，所以用另外的图像来评判。</translation></message>
 <message><source>Choose a grey photograph, and watch the colour planes fall silent.</source><translation>选择一张灰度照片，观察颜色平面归于沉寂。</translation></message>
-<message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They are cleaner, and they cover what is common in pictures.</source><translation>经典原型在随机位置截取。这些原型由 k 均值得到，每个都是许多相似窗口的平均。它们更干净，并覆盖了图片中常见的内容。</translation></message>
 <message><source>Click other prototypes.</source><translation>点击其他原型。</translation></message>
 <message><source>Colour gain</source><translation>颜色增益</translation></message>
 <message><source>Cutting</source><translation>截取</translation></message>
@@ -1479,7 +1477,6 @@
 <message><source>Does a second learnt layer help?</source><translation>第二个学习层有帮助吗？</translation></message>
 <message><source>Each level is coarser than the last.</source><translation>每一级都比上一级更粗。</translation></message>
 <message><source>Each was too slow, or its settings were refused.</source><translation>每个候选都太慢，或其设置被拒绝。</translation></message>
-<message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, each of these ideas makes recognition better.</source><translation>V1 看到的不只是边缘。这里的 S1 还有一个圆形斑点滤波器，以及红绿、黄蓝、明暗对立的平面。在 Caltech 101 上，这些想法都能改善识别。</translation></message>
 <message><source>Equal area</source><translation>等面积</translation></message>
 <message><source>Even out each window's contrast, and compare so many of the principal components of many windows, scaled to a similar variance. 0 is off.</source><translation>均衡每个窗口的对比度，并比较由许多窗口得到的这么多个主成分（缩放到相近的方差）。0 为关闭。</translation></message>
 <message><source>Grey − ½ = %1</source><translation>灰度 − ½ = %1</translation></message>
@@ -1540,5 +1537,8 @@
 <message><source>yellow</source><translation>黄</translation></message>
 <message><source>|Σ g x| ÷ %1 = %2</source><translation>|Σ g x| ÷ %1 = %2</translation></message>
 <message><source>“%1” is not of the form KEY=LOW:HIGH, with LOW below HIGH.</source><translation>“%1”不是 键=下限:上限 的形式（下限须小于上限）。</translation></message>
+<message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They look cleaner, yet they recognise no better than cut ones, and far better than random ones.</source><translation>经典原型取自随机位置。这些原型由 k 均值生成，每个都是许多相似窗口的均值。它们看起来更干净，但识别效果并不优于直接截取的原型，却远优于随机原型。</translation></message>
+<message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, these planes together gain nearly four points.</source><translation>V1 看到的不只是边缘。这里的 S1 还有一个圆形斑点滤波器，以及红绿、黄蓝和明暗对立的平面。在 Caltech 101 上，这些平面合计带来近四个百分点的提升。</translation></message>
+<message><source>Not measurably on Caltech 101: one layer with as many features does as well. The command hmax reproduce ablation measures each ingredient.</source><translation>在 Caltech 101 上测不出差别：特征数相同的单层效果一样好。命令 hmax reproduce ablation 可测量每个要素。</translation></message>
 </context>
 </TS>
