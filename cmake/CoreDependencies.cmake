@@ -2,6 +2,7 @@
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy libhwy-contrib)
+pkg_check_modules(Lapack REQUIRED IMPORTED_TARGET lapacke)
 pkg_check_modules(Files REQUIRED IMPORTED_TARGET vips matio libxxhash icu-uc icu-i18n)
 
 # Debian's LIBLINEAR and OpenCV component packages carry no CMake configuration.

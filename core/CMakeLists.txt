@@ -10,7 +10,7 @@ endif()
 target_link_libraries(hmax_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen>
     OpenCV::core OpenCV::imgproc PkgConfig::Highway Pagmo::pagmo Pagmo::serialization TBB::tbb Liblinear::Liblinear
-    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::Files ${CMAKE_DL_LIBS})
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::Files PkgConfig::Lapack ${CMAKE_DL_LIBS})
 target_include_directories(hmax_core SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})
 
 include(${PROJECT_SOURCE_DIR}/cmake/Bundle.cmake)

@@ -6,10 +6,10 @@
 #include "core/kernels/Filtering.h"
 
 #include <Eigen/Cholesky>
+#include <lapacke.h>
 #include <linear.h>
 
-#include <memory>
-#include <numeric>
+#include <mutex>
 #include <utility>
 
 namespace hmax {
@@ -17,7 +17,6 @@ namespace {
 
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
-using Factor = Eigen::LLT<Eigen::Ref<MatrixXd>>;
 
 /// (row, class)
 MatrixXd targetsOf(std::span<const int> labels, int classCount)
@@ -36,15 +35,29 @@ Matrix transposedFloats(const MatrixXd& values)
     return matrix;
 }
 
-/// Factors the symmetric `products`, with `ridge` added to their diagonal, in place.
-Factor factored(std::vector<double>& products, int side, double ridge)
+void requireStable(bool isStable)
+{
+    if (!isStable)
+        throw Error(Text("The classifier's equations have no stable solution. Lower classifier.cost."));
+}
+
+/// Solves `matrix` X = `sides` by LAPACK's Cholesky factorisation, which takes the matrix's place.
+MatrixXd solved(Eigen::Map<MatrixXd> matrix, MatrixXd sides)
+{
+    static std::mutex turn; // The serial OpenBLAS has one scratch buffer for all its callers.
+    const std::scoped_lock lock(turn);
+    const int side = int(matrix.rows());
+    const int count = int(sides.cols());
+    requireStable(LAPACKE_dposv_work(LAPACK_COL_MAJOR, 'L', side, count, matrix.data(), side, sides.data(), side) == 0);
+    return sides;
+}
+
+/// The symmetric `products`, with 1 / 2C added to their diagonal.
+Eigen::Map<MatrixXd> withRidge(std::vector<double>& products, int side, double cost)
 {
     Eigen::Map<MatrixXd> matrix(products.data(), side, side);
-    matrix.diagonal().array() += ridge;
-    Factor factor(matrix);
-    if (factor.info() != Eigen::Success)
-        throw Error(Text("The classifier's equations have no stable solution. Lower classifier.cost."));
-    return factor;
+    matrix.diagonal().array() += 1 / (2 * cost);
+    return matrix;
 }
 
 /// LIBLINEAR's primal solver, which repeats exactly.
@@ -77,30 +90,41 @@ MatrixXd solveSvms(const Matrix& byFeature, const MatrixXd& targets, double cost
 }
 
 /// The dual of the squared-hinge SVM for one class, by an active set. With G = X X' + I / 2C, the images inside the
-/// margin satisfy G alpha = y among themselves, and the others have no alpha. It starts from the ridge's alpha, which
-/// has all images inside.
-VectorXd svmAlphas(const Eigen::Map<const MatrixXd>& gram, const VectorXd& signs, VectorXd alphas)
+/// margin satisfy G alpha = y among themselves, and the others have no alpha. Few images end up inside, so the set
+/// grows from nothing, by those that lie deepest in the margin, and at most doubles in a round.
+VectorXd svmAlphas(const Eigen::Map<MatrixXd>& gram, const VectorXd& signs)
 {
-    constexpr int mostRounds = 40;
-    std::vector<int> inside(alphas.size());
-    std::iota(inside.begin(), inside.end(), 0);
-    VectorXd scores = signs;
+    constexpr int mostRounds = 100;
+    constexpr size_t fewestAdded = 64;
+    VectorXd alphas = VectorXd::Zero(signs.size());
+    VectorXd margins = -signs; // So that the class's own images come first.
+    std::vector<int> inside;
     for (int round = 0; round < mostRounds; ++round) {
         std::vector<int> next;
+        std::vector<int> entering;
         for (int image = 0; image < signs.size(); ++image) {
-            const bool stays = alphas[image] * signs[image] > 0;
-            if (stays || (alphas[image] == 0 && scores[image] * signs[image] < 1 - 1e-6))
+            if (alphas[image] * signs[image] > 0)
                 next.push_back(image);
+            else if (round == 0 || (alphas[image] == 0 && margins[image] < 1 - 1e-6))
+                entering.push_back(image);
         }
+        std::ranges::stable_sort(entering, {}, [&](int image) { return margins[image]; });
+        entering.resize(std::min(entering.size(), std::max(fewestAdded, next.size())));
+        next.insert(next.end(), entering.begin(), entering.end());
+        std::ranges::sort(next);
         if (std::exchange(inside, next) == next)
             break;
+
         MatrixXd among = gram(inside, inside);
-        const VectorXd solved = Factor(among).solve(VectorXd(signs(inside)));
+        const Eigen::LLT<Eigen::Ref<MatrixXd>> factor(among);
+        requireStable(factor.info() == Eigen::Success);
+        const VectorXd ofInside = factor.solve(VectorXd(signs(inside)));
         alphas.setZero();
-        alphas(inside) = solved;
-        scores.setZero();
+        alphas(inside) = ofInside;
+        VectorXd scores = VectorXd::Zero(signs.size());
         for (const int image : inside)
             scores += alphas[image] * gram.col(image);
+        margins = scores.cwiseProduct(signs);
     }
     return alphas;
 }
@@ -133,16 +157,16 @@ LinearFit overImages(const Matrix& features, const MatrixXd& targets, const Clas
     std::vector<double> products = rowProducts(features, features, job);
     for (double& product : products)
         product += biasFeature * biasFeature;
-    std::vector<double> gram = settings.kind == ClassifierKind::Svm ? products : std::vector<double>();
-    const double ridge = 1 / (2 * settings.cost);
-    MatrixXd alphas = factored(products, count, ridge).solve(targets);
-    if (!gram.empty()) {
-        Eigen::Map<MatrixXd>(gram.data(), count, count).diagonal().array() += ridge;
+    const Eigen::Map<MatrixXd> gram = withRidge(products, count, settings.cost);
+    MatrixXd alphas(count, targets.cols());
+    if (settings.kind == ClassifierKind::Svm) {
         std::atomic<int> done = 0;
         parallelFor(int(targets.cols()), job, [&](int label) {
-            alphas.col(label) = svmAlphas({gram.data(), count, count}, targets.col(label), alphas.col(label));
+            alphas.col(label) = svmAlphas(gram, targets.col(label));
             job.report(++done, int(targets.cols()));
         });
+    } else {
+        alphas = solved(gram, targets);
     }
     LinearFit fit{weightsFrom(alphas, features, job), {}};
     for (int label = 0; label < targets.cols(); ++label)
@@ -158,8 +182,8 @@ MatrixXd overFeatures(const Matrix& byFeature, const MatrixXd& targets, const Cl
         return solveSvms(byFeature, targets, settings.cost, job);
     std::vector<double> products = rowProducts(byFeature, byFeature, job);
     const std::vector<double> sums = rowProducts(transposedFloats(targets), byFeature, job);
-    return factored(products, width, 1 / (2 * settings.cost))
-        .solve(Eigen::Map<const MatrixXd>(sums.data(), width, targets.cols()));
+    return solved(withRidge(products, width, settings.cost),
+                  Eigen::Map<const MatrixXd>(sums.data(), width, targets.cols()));
 }
 
 /// (feature and then the bias feature, image)
@@ -176,7 +200,9 @@ LinearFit fitLinear(const Matrix& features, std::span<const int> labels, int cla
                     const ClassifierSettings& settings, const Job& job)
 {
     const MatrixXd targets = targetsOf(labels, classCount);
-    if (features.rows() <= std::min(2 * features.cols(), limits::classifierSide))
+    // Ridge solves for all images at once, and the SVM only for a few. Its limit is the memory of their products.
+    const int imagesPerFeature = settings.kind == ClassifierKind::Svm ? 4 : 1;
+    if (features.rows() <= std::min(imagesPerFeature * features.cols(), limits::classifierSide))
         return overImages(features, targets, settings, job);
     const MatrixXd solution = overFeatures(byFeatureWithBias(features), targets, settings, job);
     LinearFit fit{transposedFloats(solution.topRows(features.cols())), {}};

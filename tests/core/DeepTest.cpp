@@ -224,7 +224,8 @@ private slots:
     {
         for (int seed = 0; seed < 12; ++seed) {
             Random random{seed};
-            Matrix features(60, 35 + 20 * (seed % 3));
+            const int scale = seed % 2 == 0 ? 1 : 4; // With many images, the active set grows over several rounds.
+            Matrix features(60 * scale * (1 + seed % 2), (35 + 20 * (seed % 3)) * scale);
             std::vector<int> labels;
             for (int image = 0; image < features.rows(); ++image) {
                 labels.push_back(image % 3);
@@ -242,7 +243,8 @@ private slots:
                 for (int f = 0; f < features.cols(); ++f)
                     gradient[f] -= 2 * cost * sign * std::max(0.0, 1 - sign * score) * features[image][f];
             }
-            QCOMPARE_LT(lengthOf(gradient), 1e-3 * length);
+            // The images' products are single precision, and the gradient magnifies their error by C and their number.
+            QCOMPARE_LT(lengthOf(gradient), 1e-3 * length * (scale == 1 ? 1 : std::max(1.0, cost)));
         }
     }
 };
