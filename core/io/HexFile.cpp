@@ -91,21 +91,52 @@ Words wordsOf(const std::string& text, int radix, const std::string& path)
     return words;
 }
 
-Text cellName(const std::string& text, int64_t address)
+struct PlacedMap {
+    std::string label;
+    int64_t first = 0;
+    int64_t words = 0;
+    int64_t cols = 0;
+};
+
+std::vector<PlacedMap> mapsIn(const std::string& text)
 {
-    const std::regex shape(R"(// (.{1,200}): (\d{1,9}) x (\d{1,9})\s*)");
+    const std::regex shape(R"(// (.{1,200}): (\d{1,6}) x (\d{1,9})\s*)");
     std::istringstream lines(text);
+    std::vector<PlacedMap> maps;
     for (std::string line; std::getline(lines, line);) {
         std::smatch map;
-        if (!line.starts_with("//") || !std::regex_match(line, map, shape))
+        if (!line.starts_with("//") || line.size() > 300 || !std::regex_match(line, map, shape))
             continue;
+        const int64_t first = maps.empty() ? 0 : maps.back().first + maps.back().words;
         const int64_t cols = std::stoll(map[3]);
-        const int64_t cells = std::stoll(map[2]) * cols;
-        if (address < cells)
-            return Text("%1, row %2, column %3").arg(map.str(1)).arg(address / cols).arg(address % cols);
-        address -= cells;
+        maps.push_back({map.str(1), std::min(first, mostBytes), std::stoll(map[2]) * cols, cols});
+    }
+    return maps;
+}
+
+Text cellName(const std::vector<PlacedMap>& maps, int64_t address)
+{
+    for (const PlacedMap& map : maps) {
+        if (const int64_t cell = address - map.first; cell >= 0 && cell < map.words)
+            return Text("%1, row %2, column %3").arg(map.label).arg(cell / map.cols).arg(cell % map.cols);
     }
     return Text("past the end");
+}
+
+/// Leaves only the map with that label, whose spaces and commas do not matter.
+void keepOnly(const std::string& label, std::vector<PlacedMap>& maps, Words& words)
+{
+    const auto bare = [](std::string text) {
+        std::erase_if(text, [](char letter) { return letter == ' ' || letter == ','; });
+        return text;
+    };
+    const auto map = std::ranges::find_if(maps, [&](const PlacedMap& any) { return bare(any.label) == bare(label); });
+    if (map == maps.end() || map->first + map->words > int64_t(words.size()))
+        throw UsageError(Text("The vector has no map “%1”. Its comments name them, as in “%2”.")
+                             .arg(label)
+                             .arg(maps.empty() ? "band 0, plane 1" : maps.back().label));
+    words = Words(words.begin() + map->first, words.begin() + map->first + map->words);
+    maps = {{map->label, 0, map->words, map->cols}};
 }
 
 } // namespace
@@ -132,7 +163,8 @@ std::string toCoe(const Memory& memory)
     return "memory_initialization_radix=16;\nmemory_initialization_vector=\n" + joined(words, ",\n") + ";\n";
 }
 
-DumpComparison compareDump(const std::string& expectedPath, const std::string& dumpPath, int radix)
+DumpComparison compareDump(const std::string& expectedPath, const std::string& dumpPath, int radix,
+                           const std::string& map)
 {
     const std::string text = decodedText(readFile(expectedPath, mostBytes));
     const std::string beginning = text.substr(0, 200);
@@ -145,7 +177,10 @@ DumpComparison compareDump(const std::string& expectedPath, const std::string& d
             expectedPath,
             Text("It is not a vector that hmax hardware wrote. That file comes first, and the dump second."));
     const bool isSigned = !heading[3].matched;
-    const Words expected = wordsOf(text, 16, expectedPath);
+    Words expected = wordsOf(text, 16, expectedPath);
+    std::vector<PlacedMap> maps = mapsIn(text);
+    if (!map.empty())
+        keepOnly(map, maps, expected);
     const Words dumped = wordsOf(decodedText(readFile(dumpPath, mostBytes)), radix, dumpPath);
 
     // A register wider than the word may extend its sign.
@@ -156,21 +191,33 @@ DumpComparison compareDump(const std::string& expectedPath, const std::string& d
         const bool extendsSign = isSigned && (above & (above + 1)) == 0;
         return wordOf(*found, bits) == uint64_t(*wanted) && (above == 0 || above == 1 || extendsSign);
     };
-    const size_t address = std::ranges::mismatch(expected, dumped, same).in1 - expected.begin();
-    if (address == expected.size() && address == dumped.size())
-        return {.words = int64_t(address)};
+    DumpComparison comparison{.words = int64_t(expected.size())};
+    for (size_t i = 0; i < std::max(expected.size(), dumped.size()); ++i) {
+        if (i < std::min(expected.size(), dumped.size()) && same(expected[i], dumped[i]))
+            continue;
+        ++comparison.mismatches;
+        comparison.firstDifference = comparison.firstDifference.value_or(i);
+    }
+    if (!comparison.firstDifference)
+        return comparison;
+
+    const auto address = size_t(*comparison.firstDifference);
     const auto shown = [&](const Words& words) {
         if (address >= words.size())
             return Text("nothing");
         return words[address] ? Text::verbatim(digitsOf(*words[address], radix)) : Text("an undefined value");
     };
-    return {int64_t(expected.size()), address,
-            Text("%1 first differs at word %2 (%3): expected %4, found %5.")
-                .arg(heading.str(1))
-                .arg(address)
-                .arg(cellName(text, int64_t(address)))
-                .arg(shown(expected))
-                .arg(shown(dumped))};
+    comparison.description = Text("%1 differs in %2 words, first at word %3 (%4): expected %5, found %6.")
+                                 .arg(heading.str(1))
+                                 .arg(comparison.mismatches)
+                                 .arg(address)
+                                 .arg(cellName(maps, int64_t(address)))
+                                 .arg(shown(expected))
+                                 .arg(shown(dumped));
+    if (map.empty() && maps.size() > 1 && std::ranges::count(maps, int64_t(dumped.size()), &PlacedMap::words) > 0)
+        comparison.description = Text("%1 The dump is as long as one map. To compare only that, name it with --map.")
+                                     .arg(comparison.description);
+    return comparison;
 }
 
 } // namespace hmax
