@@ -16,7 +16,8 @@ target_include_directories(hmax_core SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})
 include(${PROJECT_SOURCE_DIR}/cmake/Bundle.cmake)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB photographs CONFIGURE_DEPENDS ${resources}/samples/*.png ${resources}/samples/*.jpg ${resources}/natural/*/*.jpg)
-hmax_bundle(hmax_core ${resources} ${photographs})
+file(GLOB verilog CONFIGURE_DEPENDS ${resources}/rtl/*)
+hmax_bundle(hmax_core ${resources} ${photographs} ${verilog})
 
 # Disk caches are keyed by the build, since another one may round differently.
 set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_BUILD_TYPE} ${CMAKE_CXX_FLAGS} ${HMAX_SANITIZE}")

@@ -42,6 +42,11 @@ std::vector<std::string> samplePaths()
     return pathsUnder(":/samples/");
 }
 
+std::vector<std::string> rtlPaths()
+{
+    return pathsUnder(":/rtl/");
+}
+
 std::shared_ptr<const ImageSet> bundledImages()
 {
     static const std::shared_ptr<const ImageSet> images = [] {
