@@ -75,7 +75,7 @@ void addFilter(SizeRom& rom, const std::vector<SeparableTerm>& terms, int column
         uses.push_back({pass, sign});
         total += sign * sumOf(column) * sumOf(row);
     }
-    // From the rounded taps, so that a blank image still gives 0.
+    // From the rounded taps, so that a blank image gives as little as it can.
     rom.means.push_back(std::llround(double(total) / (rom.size * rom.size)));
 }
 
@@ -130,10 +130,39 @@ std::vector<std::vector<int32_t>> pairedDigits(std::vector<std::vector<int>> fil
     return digits;
 }
 
+// The kernels do not keep these two, so a probe has them computed again.
+
+std::vector<double> windowSums(const double* integral, ptrdiff_t stride, int size, int width)
+{
+    const double* below = integral + size * stride;
+    std::vector<double> sums(width);
+    for (int x = 0; x < width; ++x)
+        sums[x] = below[x + size] - below[x] - integral[x + size] + integral[x];
+    return sums;
+}
+
+std::vector<double> added(std::span<const kernels::Addend> addends, int width)
+{
+    std::vector<double> sums(width);
+    for (const auto& [values, weight] : addends) {
+        for (int x = 0; x < width; ++x)
+            sums[x] += weight * values[x];
+    }
+    return sums;
+}
+
 /// Wide enough never to overflow.
 constexpr Format unbounded{52, true};
 
 } // namespace
+
+Symmetry symmetryOf(const std::vector<int>& taps)
+{
+    if (std::equal(taps.begin(), taps.end(), taps.rbegin()))
+        return Symmetry::Even;
+    const auto opposite = [](int a, int b) { return a == -b; };
+    return std::equal(taps.begin(), taps.end(), taps.rbegin(), opposite) ? Symmetry::Odd : Symmetry::None;
+}
 
 std::vector<int> SizeRom::taps() const
 {
@@ -220,7 +249,7 @@ void IntegerFilters::filterRow(const PixelCodes& pixels, int sizeIndex, int y, S
         double* const row = first + i * stride;
         kernels::narrow(row, covered, {1 / dropped, bias, probe ? unbounded : firstPassFormat()});
         if (probe) {
-            probe(true, int(i), left, {row, size_t(covered)});
+            probe(Signal::FirstPass, int(i), left, {row, size_t(covered)});
             kernels::narrow(row, covered, {1, 0, firstPassFormat()});
         }
     }
@@ -232,6 +261,17 @@ void IntegerFilters::filterRow(const PixelCodes& pixels, int sizeIndex, int y, S
     kernels::windowTotals(&pixels.sums[corner], &pixels.squares[corner], pixels.stride, rom.size,
                           1 << 2 * normFractionBits, width, totals, norms);
 
+    const auto show = [&](Signal signal, size_t plane, const double* codes) {
+        probe(signal, int(plane), cols.begin, {codes, size_t(width)});
+    };
+    if (probe) {
+        for (size_t i = 0; i < rom.passes.size(); ++i)
+            show(Signal::SecondPass, i, second + i * stride);
+        show(Signal::Sum, 0, totals);
+        show(Signal::Energy, 0, windowSums(&pixels.squares[corner], pixels.stride, rom.size, width).data());
+        show(Signal::Norm, 0, norms);
+    }
+
     const double gain = std::ldexp(1, rom.outputShift);
     const double unit = 1 / codesPerUnit(m_datapath.s1Bits, m_datapath);
     thread_local std::vector<kernels::Addend> addends;
@@ -241,8 +281,9 @@ void IntegerFilters::filterRow(const PixelCodes& pixels, int sizeIndex, int y, S
             addends.push_back({second + use.pass * stride, use.sign * dropped});
         kernels::normalisedMagnitudes(addends, norms, width, quotients);
         if (probe) {
+            show(Signal::Response, plane, added(addends, width).data());
             kernels::narrow(quotients, width, {gain, bias, unbounded});
-            probe(false, plane, cols.begin, {quotients, size_t(width)});
+            show(Signal::S1, plane, quotients);
         }
         kernels::narrowToFloats(quotients, width, {probe ? 1 : gain, bias, s1Format()}, unit, out[plane]);
     }

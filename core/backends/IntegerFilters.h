@@ -45,11 +45,15 @@ struct SizeRom {
     std::vector<int> taps() const;
 };
 
+enum class Symmetry { Even, Odd, None };
+/// Taps that are all zero are even.
+Symmetry symmetryOf(const std::vector<int>& taps);
+
 /// S1 in fixed point.
 class IntegerFilters {
 public:
-    /// Sees one row of first-pass or S1 codes before overflow, from pixel column `left` on.
-    using Probe = std::function<void(bool firstPass, int plane, int left, std::span<const double> codes)>;
+    /// Sees one row of a signal's codes before overflow, from pixel column `left` on.
+    using Probe = std::function<void(Signal signal, int plane, int left, std::span<const double> codes)>;
 
     IntegerFilters(const FilterBank& bank, const DatapathSettings& datapath);
 

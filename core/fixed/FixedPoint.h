@@ -10,6 +10,10 @@ namespace hmax {
 // The number formats of the integer datapath, which docs/datapath.md specifies.
 // Layers hold codes as floats, scaled by a power of two, so every view works on them unchanged.
 
+/// Workspaces store these by number, so new ones come last.
+enum class Signal { Pixel, Coefficient, FirstPass, S1, C1, Prototype, C2, SecondPass, Sum, Energy, Response, Norm };
+constexpr int signalCount = int(Signal::Norm) + 1;
+
 struct Format {
     int bits = 1;
     bool isSigned = false;

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/data/Stack.h"
-#include "core/network/Settings.h"
+#include "core/base/Text.h"
+#include "core/hardware/Estimate.h"
+
+#include <optional>
 
 namespace hmax {
 
@@ -12,6 +14,7 @@ struct Model;
 struct Design {
     struct Scale {
         int filterSize = 0;
+        int64_t pixels = 0;
         int64_t passCycles = 0; ///< Each scale takes two passes.
     };
 
@@ -22,8 +25,7 @@ struct Design {
 
     struct Band {
         Span scales;
-        int cells = 0;                   ///< Along one side.
-        std::vector<Matching> matchings; ///< The prototype sizes that fit.
+        std::vector<Matching> matchings{}; ///< The prototype sizes that fit.
     };
 
     struct MemoryBits {
@@ -37,31 +39,34 @@ struct Design {
         int64_t total() const { return fifo + coefficients + firstPass + bands + prototypes + c2; }
     };
 
-    /// A model's dictionary takes the place of the one in the settings. Throws a UsageError if no prototype fits any
-    /// band.
+    /// A model's dictionary takes the place of the one in the settings, and its classifier is part of the design.
+    /// Throws a UsageError if no prototype fits any band.
     explicit Design(const Settings& settings, const Model* model = nullptr);
+    /// The same arithmetic on other hardware.
+    Design with(const HardwareSettings& other) const;
 
+    const HardwareSettings& hardware() const { return circuit.hardware; }
+    const Device& device() const { return devices[size_t(hardware().device)]; }
+    int64_t loadCycles() const { return int64_t(circuit.side) * circuit.side; }
     int64_t s1Cycles() const;
     int64_t s2Cycles() const;
-    int multipliers() const { return s1Multipliers + s2Multipliers; }
-    bool exceedsDevice() const;
+    /// As the paper counts them: the filters', one squarer and the lanes', each as one at any width.
+    int multipliers() const;
+    /// The share of the device that is taken of the resource that is scarcest.
+    double utilisation() const;
+    bool exceedsDevice() const { return utilisation() > 1; }
+    /// Tells of prototypes that are larger than every band, if there are any.
+    std::optional<Text> idlePrototypes() const;
 
-    HardwareSettings hardware;
-    int imageSide = 0;
-    int64_t loadCycles = 0;
+    Circuit circuit;
     std::vector<Scale> scales;
     std::vector<Band> bands;
-
-    int s1Multipliers = 0;
-    int s2Multipliers = 0;
-    int c2Bits = 0;
     MemoryBits memory;
-    int64_t adderBits = 0; ///< One-bit adders in all arithmetic, with an a x b multiplier as a b of them.
+    ResourceEstimate resources;
 
 private:
-    using Prototypes = std::vector<std::pair<int, int>>; ///< Each side, rising, with their number.
-
-    void countResources(const Settings& settings, const Prototypes& prototypes);
+    void schedule();
+    void countMemory(const Settings& settings);
 };
 
 /// Figures from the 2020 paper, for its design on a Virtex-6 XC6VLX240T.
@@ -70,22 +75,12 @@ namespace published {
 constexpr int64_t periodCycles = 526'000;
 constexpr double imagesPerSecond = 190;
 constexpr double latencyMilliseconds = 6;
-constexpr int multipliers = 77;
-constexpr int euclideanMultipliers = 717;
-constexpr int deviceMultipliers = 768;
-constexpr int64_t deviceMemoryBits = int64_t(416) * 36 * 1024;
-
-/// Table 1: synthesis results.
-struct Resource {
-    int euclidean;
-    int manhattan;
-    int available;
-};
-constexpr Resource ramBlocks{373, 358, 416};
-constexpr Resource registers{66'196, 60'935, 301'440};
-constexpr Resource lookUpTables{60'872, 62'464, 150'720};
 constexpr double watts = 5.5;
 constexpr double prototypeMebibits = 9.4;
+
+/// Table 1: synthesis results.
+constexpr Resources manhattan{.luts = 62'464, .registers = 60'935, .dsps = 77, .blockRams = 358};
+constexpr Resources euclidean{.luts = 60'872, .registers = 66'196, .dsps = 717, .blockRams = 373};
 
 } // namespace published
 

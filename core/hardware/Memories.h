@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fixed/FixedPoint.h"
+#include "core/hardware/Circuit.h"
 #include "core/network/Pipeline.h"
 
 namespace hmax {
@@ -21,9 +21,14 @@ struct Memory {
 
 // These throw a UsageError unless the datapath is in integers.
 
-/// The coefficients, the weights of the window sums, and one memory a prototype size.
+/// The coefficients, the weights of the window sums, the prototypes, and any tables of levels.
 std::vector<Memory> romsOf(const Network& network);
-/// What each stage puts out for one image: pixels, first_pass, s1, c1 and c2.
+/// One memory a prototype size.
+std::vector<Memory> prototypeRoms(const Network& network, const Circuit& circuit);
+
+/// What each stage puts out for one image: pixels, first_pass, s1, c1 and c2, and then the signals inside S1.
 std::vector<Memory> vectorsOf(const Result& result);
+Memory pixelVector(const Result& result);
+Memory c2Vector(const Result& result);
 
 } // namespace hmax

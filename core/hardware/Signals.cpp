@@ -10,7 +10,7 @@ namespace hmax {
 namespace {
 
 /// Returns whether the code overflows.
-bool tally(std::array<double, 54>& counts, const Format& format, double value)
+bool tally(std::array<double, 64>& counts, const Format& format, double value)
 {
     const auto code = int64_t(value);
     const int bits = int(std::bit_width(uint64_t(code < 0 ? ~code : code))) + int(format.isSigned);
@@ -63,6 +63,26 @@ int SignalReport::observedBits() const
     return bits;
 }
 
+Format formatOf(Signal signal, const Circuit& circuit)
+{
+    const DatapathSettings& widths = circuit.widths;
+    switch (signal) {
+    case Signal::Pixel: return {widths.pixelBits};
+    case Signal::Coefficient: return {widths.coefficientBits, true};
+    case Signal::FirstPass: return {widths.firstPassBits, true, widths.overflow};
+    case Signal::SecondPass: return {circuit.passBits(), true};
+    case Signal::Sum: return {circuit.sumBits()};
+    case Signal::Energy: return {circuit.energyBits()};
+    case Signal::Response: return {circuit.responseBits(), true};
+    case Signal::Norm: return {circuit.normBits()};
+    case Signal::S1: return {widths.s1Bits, false, widths.overflow};
+    case Signal::C1: return {widths.c1Bits};
+    case Signal::Prototype: return {widths.prototypeBits};
+    case Signal::C2: break;
+    }
+    return {circuit.c2Bits, false, widths.overflow};
+}
+
 void visitS1Codes(const Result& result, const RowVisitor& visit, const Job& job)
 {
     const IntegerFilters& filters = integerFilters(result.network);
@@ -77,8 +97,8 @@ void visitS1Codes(const Result& result, const RowVisitor& visit, const Job& job)
             const Span cols{level.knownCols().begin + radius, level.knownCols().end - radius};
             for (int y = rows.begin + radius; y < rows.end - radius && cols.size() > 0; ++y)
                 filters.filterRow(pixels, s, y, cols, {discarded.data(), 0},
-                                  [&](bool firstPass, int plane, int left, std::span<const double> codes) {
-                                      visit(scale, y, firstPass, plane, left, codes);
+                                  [&](Signal signal, int plane, int left, std::span<const double> codes) {
+                                      visit(scale, y, signal, plane, left, codes);
                                   });
         }
     }
@@ -89,18 +109,20 @@ std::vector<SignalReport> observeSignals(const Result& result, const Job& job)
     const DatapathSettings& widths = result.settings().datapath;
     const IntegerFilters& filters = integerFilters(result.network);
     const Dictionary& dictionary = result.network.dictionaryOf(chain::match);
-    std::vector<SignalReport> reports{
-        {Signal::Pixel, {widths.pixelBits}, widths.pixelBits},
-        {Signal::Coefficient, {widths.coefficientBits, true}, widths.coefficientBits},
-        {Signal::FirstPass, filters.firstPassFormat()},
-        {Signal::S1, filters.s1Format(), widths.s1Bits + widths.s1Trim},
-        {Signal::C1, {widths.c1Bits}, widths.c1Bits},
-        {Signal::Prototype, {widths.prototypeBits}, widths.prototypeBits},
-        {Signal::C2, integerMatcher(result.network).distanceFormat(),
-         worstC2Bits(widths, result.settings().first<MatchSettings>().metric, dictionary.sets.back().length())}};
+    const Circuit circuit(result.settings(), &dictionary, 0);
+    std::vector<SignalReport> reports;
+    for (int signal = 0; signal < signalCount; ++signal) {
+        const Format format = formatOf(Signal(signal), circuit);
+        reports.push_back({.signal = Signal(signal),
+                           .format = format,
+                           .worstBits = format.bits,
+                           .places = Stack(1, result.image().y(), result.image().x(), 0)});
+    }
     const auto of = [&](Signal signal) -> SignalReport& { return reports[size_t(signal)]; };
-    for (SignalReport& report : reports)
-        report.places = Stack(1, result.image().y(), result.image().x(), 0);
+    of(Signal::FirstPass).worstBits = 0;
+    of(Signal::S1).worstBits += widths.s1Trim;
+    of(Signal::C2).worstBits =
+        worstC2Bits(widths, result.settings().first<MatchSettings>().metric, dictionary.sets.back().length());
 
     for (const Stack& level : result.maps(inputLayer))
         tallyValues(of(Signal::Pixel), level.values(), whiteCode(widths));
@@ -118,8 +140,8 @@ std::vector<SignalReport> observeSignals(const Result& result, const Job& job)
 
     visitS1Codes(
         result,
-        [&](int scale, int y, bool firstPass, int, int left, std::span<const double> codes) {
-            SignalReport& report = of(firstPass ? Signal::FirstPass : Signal::S1);
+        [&](int scale, int y, Signal signal, int, int left, std::span<const double> codes) {
+            SignalReport& report = of(signal);
             const Stack& level = result.maps(inputLayer)[scale / filters.roms().size()];
             for (size_t x = 0; x < codes.size(); ++x) {
                 if (tally(report.countByBits, report.format, codes[x]))

@@ -29,7 +29,7 @@ public:
 
     double arrivalInterval() const
     {
-        const HardwareSettings& hardware = m_design.hardware;
+        const HardwareSettings& hardware = m_design.hardware();
         return hardware.arrivalRate > 0 ? hardware.clockMhz * 1e6 / hardware.arrivalRate : 0;
     }
 
@@ -47,21 +47,21 @@ private:
         slice.image = m_image;
         slice.begin = begin;
         slice.end = begin + cycles;
-        if (cycles > 0 && m_image < m_design.hardware.images)
+        if (cycles > 0 && m_image < m_design.hardware().images)
             m_slices.push_back(slice);
         return slice.end;
     }
 
     void load()
     {
-        const int leaving = m_image - m_design.hardware.fifoDepth;
+        const int leaving = m_image - m_design.hardware().fifoDepth;
         int64_t start = std::max(m_loaded, leaving < 0 ? 0 : m_filtered[leaving]);
         if (const double interval = arrivalInterval(); interval > 0) {
             m_totals.offered = std::max(m_totals.offered, int64_t(std::ceil(double(start) / interval)));
             start = std::max(start, int64_t(std::llround(double(m_totals.offered) * interval)));
         }
         ++m_totals.offered;
-        m_loaded = record({Unit::Input, Occupation::Load}, start, m_design.loadCycles);
+        m_loaded = record({Unit::Input, Occupation::Load}, start, m_design.loadCycles());
     }
 
     void filter()
@@ -69,7 +69,7 @@ private:
         const int64_t free = m_filtered.empty() ? 0 : m_filtered.back();
         m_totals.s1Starved += std::max<int64_t>(0, m_loaded - free);
         int64_t now =
-            record({Unit::S1, Occupation::Overhead}, std::max(free, m_loaded), m_design.hardware.overheadCycles);
+            record({Unit::S1, Occupation::Overhead}, std::max(free, m_loaded), m_design.hardware().overheadCycles);
         for (int scale = 0; scale < int(m_design.scales.size()); ++scale) {
             const int64_t pass = m_design.scales[scale].passCycles;
             now = record({.unit = Unit::S1, .activity = Occupation::FirstPass, .scale = scale}, now, pass);
@@ -140,7 +140,7 @@ Timing simulate(const Design& design)
     Timing timing;
     Simulation::Totals before;
     Simulation::Totals after;
-    for (int done = 1; done <= std::max(settling + averaged, design.hardware.images); ++done) {
+    for (int done = 1; done <= std::max(settling + averaged, design.hardware().images); ++done) {
         simulation.runImage();
         if (done == 1)
             timing.latencyCycles = simulation.totals().finished;
@@ -154,15 +154,15 @@ Timing simulate(const Design& design)
     };
     timing.slices = simulation.takeSlices();
     timing.periodCycles = perImage(&Simulation::Totals::finished);
-    timing.imagesPerSecond = design.hardware.clockMhz * 1e6 / timing.periodCycles;
+    timing.imagesPerSecond = design.hardware().clockMhz * 1e6 / timing.periodCycles;
     timing.droppedShare = 1 - 1 / perImage(&Simulation::Totals::offered);
     timing.s1Blocked = perImage(&Simulation::Totals::s1Blocked);
     timing.s1Starved = perImage(&Simulation::Totals::s1Starved);
     timing.s2Starved = perImage(&Simulation::Totals::s2Starved);
 
-    const auto s1 = double(design.s1Cycles() + design.hardware.overheadCycles);
+    const auto s1 = double(design.s1Cycles() + design.hardware().overheadCycles);
     const auto s2 = double(design.s2Cycles());
-    const double input = std::max(double(design.loadCycles), simulation.arrivalInterval());
+    const double input = std::max(double(design.loadCycles()), simulation.arrivalInterval());
     timing.bottleneck = input > std::max(s1, s2) ? Unit::Input : s2 > s1 ? Unit::S2 : Unit::S1;
     return timing;
 }

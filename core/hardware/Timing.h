@@ -51,6 +51,13 @@ struct Timing {
     double s2Starved = 0; ///< Waiting for a band.
 };
 
+/// What a simulation of the Verilog did. Its slices count ticks, and say only which unit did what for which image.
+struct RecordedTimeline {
+    std::string name;
+    double secondsATick = 0;
+    std::vector<Slice> slices;
+};
+
 /// Plays the handshake: C1 raises a band's flag when it has written it, S2 lowers it when it has read it,
 /// and S1 waits after a first pass while a flag that it needs is up.
 Timing simulate(const Design& design);

@@ -53,13 +53,24 @@ std::vector<Row> hardwareRows()
 {
     constexpr auto hardware = &Settings::hardware;
     constexpr Phase phase = Phase::Hardware;
+    std::vector<Choice> deviceChoices;
+    deviceChoices.reserve(devices.size());
+    for (const Device& device : devices)
+        deviceChoices.push_back({device.name, Text::verbatim(device.title)});
     return {
+        {.key = "hardware.device", .phase = phase, .field = field<hardware, &HardwareSettings::device>,
+         .label = Text("Device"), .help = Text("The FPGA that the design must fit."), .choices = deviceChoices,
+         .common = true},
         {.key = "hardware.s1_units", .phase = phase, .field = field<hardware, &HardwareSettings::s1Units>,
          .label = Text("S1 units"), .help = Text("They share each pass over the image."), .range = {1, 64},
          .common = true},
         {.key = "hardware.s2_units", .phase = phase, .field = field<hardware, &HardwareSettings::s2Units>,
          .label = Text("S2 units"), .help = Text("They share the positions of each band."), .range = {1, 64},
          .common = true},
+        {.key = "hardware.reuse", .phase = phase, .field = field<hardware, &HardwareSettings::reuse>,
+         .label = Text("S1 reuse"),
+         .help = Text("Cycles for each pixel of a pass. Each multiplier serves that many taps, so S1 is smaller and slower."),
+         .range = {1, 64}, .common = true},
         {.key = "hardware.clock_mhz", .phase = phase, .field = field<hardware, &HardwareSettings::clockMhz>,
          .label = Text("Clock, MHz"), .help = Text("One clock drives every stage."), .range = {0.1, 5000}},
         {.key = "hardware.lanes", .phase = phase, .field = field<hardware, &HardwareSettings::lanes>,

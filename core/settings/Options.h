@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/settings/Devices.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <vector>
@@ -229,6 +231,8 @@ struct HardwareSettings {
     double arrivalRate = 0;
     int overheadCycles = 1712;
     int images = 4;
+    int reuse = 1;
+    DeviceIndex device{};
 
     bool operator==(const HardwareSettings&) const = default;
 };
