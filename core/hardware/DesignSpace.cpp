@@ -18,7 +18,7 @@ namespace {
 
 constexpr size_t mostDesigns = 1024;
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> usualValues{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> usualValues{
     {{"datapath.c1_bits", "3,4,5,6,8,10,12,16"},
      {"datapath.prototype_bits", "3,4,5,6,8,10,12,16"},
      {"datapath.s1_bits", "3,4,5,6,8,10,12,16"},
@@ -28,7 +28,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> usualVal
      {"datapath.c2_bits", "20:27"},
      {"datapath.s1_trim", "0:3"},
      {"s1.rank", "1:6"},
-     {"c1.levels", "2,3,4,7,15,31,63"}}};
+     {"c1.levels", "2,3,4,7,15,31,63"},
+     {"s2.prototypes_per_size", "10,20,40,80,160,320"}}};
 
 std::vector<std::string> split(std::string_view text, char separator)
 {
@@ -100,9 +101,9 @@ Cost DesignSpace::telling() const
 bool DesignSpace::onFront(const DesignPoint& point, Cost cost) const
 {
     const auto index = size_t(cost);
-    return !std::isnan(point.agreement) && std::ranges::none_of(points, [&](const DesignPoint& other) {
-        return other.costs[index] <= point.costs[index] && other.agreement >= point.agreement &&
-               (other.costs[index] < point.costs[index] || other.agreement > point.agreement);
+    return !std::isnan(point.quality()) && std::ranges::none_of(points, [&](const DesignPoint& other) {
+        return other.costs[index] <= point.costs[index] && other.quality() >= point.quality() &&
+               (other.costs[index] < point.costs[index] || other.quality() > point.quality());
     });
 }
 
@@ -132,6 +133,13 @@ Settings referenceFor(Settings settings, const std::vector<SweepAxis>& axes)
             axes, [](const SweepAxis& axis) { return axis.key.ends_with(".rank") || axis.key.ends_with(".method"); }))
         settings.first<FilterSettings>().method = FilterMethod::Exact;
     return settings;
+}
+
+Evaluation accuracyOf(const Settings& settings, const LabelledImages& data, const Splits& splits,
+                      const Testbed& testbed, const Job& job)
+{
+    const Variant variant{settings};
+    return evaluate(data, splits, {&variant, 1}, testbed.learning.model, testbed.openStore, job).front();
 }
 
 DesignJudge::DesignJudge(const Settings& reference, const Testbed& testbed, const Job& job)
@@ -166,8 +174,14 @@ void DesignJudge::measure(DesignPoint& point)
     try {
         const Design design(point.settings, m_testbed.learning.model.get());
         const Responses found = responsesOf(point.settings);
-        if (found.raw[0].size() != m_expected.raw[0].size())
-            throw Error(Text("Its C2 has other units than the reference's, so the two cannot be compared."));
+        point.costs = {double(design.memory.total()), std::round(design.resources.total().luts),
+                       simulate(design).periodCycles};
+        point.exceedsDevice = design.exceedsDevice();
+        if (found.raw[0].size() != m_expected.raw[0].size()) {
+            if (m_testbed.classes)
+                return;
+            throw Error(Text("Its C2 has other units than the reference's, so only their accuracies can be compared."));
+        }
         const auto agreement = [&](size_t ofReference, size_t ofDesign) {
             const double value = correlation(m_expected.standardised[ofReference], found.standardised[ofDesign]);
             return std::isnan(value) ? 0 : value; // A design whose C2 no longer varies agrees with nothing.
@@ -184,8 +198,6 @@ void DesignJudge::measure(DesignPoint& point)
         point.agreement = mean(same);
         point.unrelated = mean(unrelated);
         point.rmsError = errors.rmsError();
-        point.costs = {double(design.memory.total()), double(design.adderBits), simulate(design).periodCycles};
-        point.exceedsDevice = design.exceedsDevice();
     } catch (const Error& refusal) {
         point.refusal = refusal.text();
     }
@@ -213,9 +225,20 @@ DesignSpace sweepDesigns(const Settings& base, std::vector<SweepAxis> axes, cons
             parameter(base, axis.key).set(reference, parameter(base, axis.key).get(referenceFor(base, space.axes)));
     }
     DesignJudge judge(reference, testbed, job);
+    Splits splits;
+    const auto accuracyFor = [&](const Settings& settings) {
+        return mean(accuracyOf(settings, *testbed.classes, splits, testbed, {job.cancelled, {}}).accuracies);
+    };
+    if (testbed.classes) {
+        splits = drawSplits(*testbed.classes, usualProtocol(*testbed.classes), base.seed);
+        space.classes = int(testbed.classes->classes.size());
+        space.referenceAccuracy = accuracyFor(reference);
+    }
     int done = 0;
     for (DesignPoint& point : space.points) {
         judge.measure(point);
+        if (testbed.classes && !point.refusal)
+            point.accuracy = accuracyFor(point.settings);
         job.report(++done, int(space.points.size()));
     }
     return space;

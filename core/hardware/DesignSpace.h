@@ -3,8 +3,10 @@
 #include "core/analysis/Baseline.h"
 #include "core/network/Learner.h"
 #include "core/network/Pipeline.h"
+#include "core/recognition/Experiment.h"
 
 #include <array>
+#include <cmath>
 
 namespace hmax {
 
@@ -20,6 +22,7 @@ struct SweepAxis {
 /// The keys that have usual values.
 std::vector<std::string_view> usualSweepKeys();
 
+/// In bits, LUTs and cycles.
 enum class Cost { Memory, Logic, Period };
 
 struct DesignPoint {
@@ -29,8 +32,12 @@ struct DesignPoint {
     double agreement = unknown;    ///< Of C2 with the reference's, as the mean over the images.
     double unrelated = unknown;    ///< The control: the reference on one image, against the design on another.
     double rmsError = unknown;
+    double accuracy = unknown;     ///< In percent, if the testbed has classes.
     std::array<double, 3> costs{}; ///< In the order of Cost.
     bool exceedsDevice = false;
+
+    /// The accuracy if it was measured, and otherwise the agreement.
+    double quality() const { return std::isnan(accuracy) ? agreement : accuracy; }
 };
 
 /// Every combination of one or two settings, judged against the same model without integers or levels. A sweep of
@@ -39,10 +46,12 @@ struct DesignSpace {
     std::vector<SweepAxis> axes;
     std::vector<DesignPoint> points;
     int images = 0;
+    int classes = 0; ///< 0 unless accuracies were measured.
+    double referenceAccuracy = unknown;
 
     /// The first cost that differs between the designs.
     Cost telling() const;
-    /// Whether no other design is at least as cheap and as close, and better in one of the two.
+    /// Whether no other design is at least as cheap and as good, and better in one of the two.
     bool onFront(const DesignPoint& point, Cost cost) const;
 };
 
@@ -51,7 +60,13 @@ struct Testbed {
     LearningSource learning;
     std::vector<Frame> frames;
     std::shared_ptr<const ImageSet> baselineImages;
+    std::optional<LabelledImages> classes{}; ///< With these, a sweep measures accuracy too.
+    StoreOpener openStore{};
 };
+
+/// The dictionary is the testbed's model's, or is cut from the splits' training images.
+Evaluation accuracyOf(const Settings& settings, const LabelledImages& data, const Splits& splits,
+                      const Testbed& testbed, const Job& job);
 
 /// Measures designs' C2 against a reference's, and models their costs.
 class DesignJudge {

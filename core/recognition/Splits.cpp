@@ -50,6 +50,28 @@ std::vector<int> LabelledImages::imagesOf(int label) const
     return found;
 }
 
+int LabelledImages::smallestClass() const
+{
+    size_t least = labels.size();
+    for (int label = 0; label < int(classes.size()); ++label)
+        least = std::min(least, imagesOf(label).size());
+    return int(least);
+}
+
+LabelledImages LabelledImages::part(const std::vector<int>& chosen) const
+{
+    LabelledImages some{subsetOf(images, chosen), {}, classes};
+    for (const int image : chosen)
+        some.labels.push_back(labels[image]);
+    return some;
+}
+
+Protocol usualProtocol(const LabelledImages& data)
+{
+    data.requireEach(2);
+    return {.train = std::min(Protocol().train, data.smallestClass() / 2), .splits = 5};
+}
+
 void LabelledImages::requireEach(int least) const
 {
     if (classes.size() < 2)

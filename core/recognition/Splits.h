@@ -11,6 +11,8 @@ struct LabelledImages {
     std::vector<std::string> classes;
 
     std::vector<int> imagesOf(int label) const;
+    int smallestClass() const;
+    LabelledImages part(const std::vector<int>& chosen) const;
     /// Throws an Error unless there are two classes or more, each with at least this many images.
     void requireEach(int least) const;
 };
@@ -29,6 +31,9 @@ struct Protocol {
     int splits = 3;
     bool countsClips = false; ///< The numbers are of takes, and all their frames are used.
 };
+
+/// Five splits, which train on half of the smallest class, or on 15 images.
+Protocol usualProtocol(const LabelledImages& data);
 
 struct Split {
     std::vector<int> train;

@@ -24,14 +24,6 @@ double numberIn(std::string_view text)
     return failure == std::errc() && end == text.data() + text.size() ? value : unknown;
 }
 
-LabelledImages partOf(const LabelledImages& data, const std::vector<int>& images)
-{
-    LabelledImages part{subsetOf(data.images, images), {}, data.classes};
-    for (const int image : images)
-        part.labels.push_back(data.labels[image]);
-    return part;
-}
-
 int usualTraining(const LabelledImages& data, bool countsClips)
 {
     size_t least = SIZE_MAX;
@@ -244,7 +236,7 @@ Tuning tune(const LabelledImages& data, TuningRequest request, const std::vector
     const bool clips = request.start.seesMotion();
     const int train = request.train = request.train > 0 ? request.train : usualTraining(data, clips);
     const Splits outer = drawSplits(data, {2 * train, mostTested, 1, clips}, request.start.seed);
-    const LabelledImages pool = partOf(data, outer.front().train);
+    const LabelledImages pool = data.part(outer.front().train);
 
     Tuning tuning{request};
     Tuner tuner(pool, {train, train, 1, clips}, tuning, known, show, openStore, job);
