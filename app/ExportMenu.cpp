@@ -9,7 +9,9 @@
 #include "core/io/HardwareFiles.h"
 #include "core/io/Methods.h"
 #include "core/io/ModelFile.h"
+#include "core/io/RtlFiles.h"
 #include "core/io/SettingsFile.h"
+#include "core/io/TimelineFiles.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 
@@ -50,6 +52,7 @@ ExportMenu::ExportMenu(QMenu& menu, QMainWindow& window, Workspace& workspace, E
     menu.addSeparator();
     menu.addAction(tr("Hardware &Timeline…"), this, &ExportMenu::exportTimeline);
     menu.addAction(tr("&ROMs and Test Vectors…"), this, &ExportMenu::exportMemories);
+    menu.addAction(tr("Veri&log…"), this, &ExportMenu::exportVerilog);
     menu.addSeparator();
     addRecording(menu);
 }
@@ -139,8 +142,10 @@ void ExportMenu::exportTimeline()
     write(path, [file = toStd(path), setup = m_workspace.setup()](const InputFiles& inputs, const Job&) {
         inputs.checkOutput(file);
         const Design design(setup.settings, setup.learning.model.get());
-        const auto encode = formatOf(file, {"vcd", "json"}) == "vcd" ? toVcd : toChromeTrace;
-        writeFile(file, encode(design, simulate(design)));
+        if (formatOf(file, {"vcd", "json"}) == "vcd")
+            writeVcd(file, design, simulate(design), inputs);
+        else
+            writeFile(file, toChromeTrace(design, simulate(design)));
         return std::nullopt;
     });
 }
@@ -154,6 +159,19 @@ void ExportMenu::exportMemories()
     write(folder, [=](const InputFiles& inputs, const Job&) {
         writeRoms(toStd(folder), scene->result.network, inputs);
         writeVectors(toStd(folder), scene->result, inputs);
+        return std::nullopt;
+    });
+}
+
+void ExportMenu::exportVerilog()
+{
+    const std::shared_ptr<const Scene> scene = m_engine.scene();
+    const QString folder =
+        scene ? QFileDialog::getExistingDirectory(&m_window, tr("Choose a Folder for the Verilog")) : QString();
+    write(folder, [=](const InputFiles& inputs, const Job& job) {
+        const Network network = Learner().network(withoutStimulus(scene->settings()), scene->setup.learning, {}, job);
+        const BenchFrames frames{1, [&](int) { return scene->frame; }};
+        writeRtl(toStd(folder), network, scene->setup.learning.model.get(), frames, inputs, job);
         return std::nullopt;
     });
 }

@@ -26,6 +26,7 @@ private:
     void exportTable(const std::string& layer, bool dissimilarity);
     void exportTimeline();
     void exportMemories();
+    void exportVerilog();
     void saveModel();
     void showMethods();
     void saveSettings();

@@ -232,7 +232,6 @@
 <message><source>Where the cycles go</source><translation>Wohin die Takte gehen</translation></message>
 <message><source>modelled</source><translation>modelliert</translation></message>
 <message><source>Resources</source><translation>Ressourcen</translation></message>
-<message><source>on an XC6VLX240T</source><translation>auf einem XC6VLX240T</translation></message>
 <message><source>This cannot be built</source><translation>Das lässt sich nicht bauen</translation></message>
 <message><source>Band</source><translation>Band</translation></message>
 <message><source>published</source><translation>publiziert</translation></message>
@@ -250,15 +249,11 @@
 <message><source>S2 waits for a band</source><translation>S2 wartet auf Band</translation></message>
 <message><source>Frames dropped</source><translation>Frames verworfen</translation></message>
 <message><source>device</source><translation>Chip</translation></message>
-<message><source>Multipliers</source><translation>Multiplizierer</translation></message>
-<message><source>Memory, Mibit</source><translation>Speicher, Mibit</translation></message>
 <message><source>Prototypes, Mibit</source><translation>Prototypen, Mibit</translation></message>
-<message><source>RAM blocks</source><translation>RAM-Blöcke</translation></message>
 <message><source>Registers</source><translation>Register</translation></message>
 <message><source>LUTs</source><translation>LUTs</translation></message>
 <message><source>Power, W</source><translation>Leistung, W</translation></message>
 <message><source>memory, Mibit</source><translation>Speicher, Mibit</translation></message>
-<message><source>adders, 1000 bits</source><translation>Addierer, 1000 Bit</translation></message>
 <message><source>period, 1000 cycles</source><translation>Periode, 1000 Takte</translation></message>
 <message><source>Nothing to follow</source><translation>Nichts zu verfolgen</translation></message>
 <message><source>This map is empty, or this prototype fits nowhere in the image.</source><translation>Diese Karte ist leer, oder dieser Prototyp passt nirgends ins Bild.</translation></message>
@@ -387,7 +382,6 @@
 <message><source>It is not a vector that hmax hardware wrote. That file comes first, and the dump second.</source><translation>Das ist kein Vektor, den hmax hardware geschrieben hat. Jene Datei kommt zuerst, dann der Dump.</translation></message>
 <message><source>nothing</source><translation>nichts</translation></message>
 <message><source>an undefined value</source><translation>ein undefinierter Wert</translation></message>
-<message><source>%1 first differs at word %2 (%3): expected %4, found %5.</source><translation>%1 weicht zuerst bei Wort %2 ab (%3): erwartet %4, gefunden %5.</translation></message>
 <message><source>It is a folder, not an image.</source><translation>Das ist ein Ordner, kein Bild.</translation></message>
 <message><source>There is no such file.</source><translation>Diese Datei gibt es nicht.</translation></message>
 <message><source>You have no permission to read it.</source><translation>Ihnen fehlt die Berechtigung zum Lesen.</translation></message>
@@ -484,7 +478,6 @@
 <message><source>The cost</source><translation>Die Kosten</translation></message>
 <message><source>Cost</source><translation>Kosten</translation></message>
 <message><source>Memory</source><translation>Speicher</translation></message>
-<message><source>Adders</source><translation>Addierer</translation></message>
 <message><source>Period</source><translation>Periode</translation></message>
 <message><source>Narrowest…</source><translation>Schmalste…</translation></message>
 <message><source>Narrowest Widths</source><translation>Schmalste Bitbreiten</translation></message>
@@ -554,7 +547,6 @@
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 Bilder brauchen je %2 Werte; die Grenze ist insgesamt %3 Millionen. Nehmen Sie weniger Bilder auf einmal, ein kleineres input.size oder eine spätere Schicht.</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>Kein Prototyp passt in das C1 der Hardware: Bei %1 × %1 Pixeln hat das größte Band die Seitenlänge %2, der kleinste Prototyp %3. Erhöhen Sie input.size.</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>„%1“ ergibt keine Werte für einen Sweep. Schreiben Sie KEY=4,6,8 oder KEY=FIRST:LAST:STEP.</translation></message>
-<message><source>Its C2 has other units than the reference's, so the two cannot be compared.</source><translation>Dieses C2 hat andere Einheiten als das der Referenz, daher lassen sich beide nicht vergleichen.</translation></message>
 <message><source>A sweep takes up to %1 designs.</source><translation>Ein Sweep umfasst bis zu %1 Entwürfe.</translation></message>
 <message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>Dieser Entwurf braucht Summen mit %1 Bit; der Datenpfad wird bis %2 exakt simuliert. Verringern Sie %3.</translation></message>
 <message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROMs und Testvektoren brauchen datapath.integer=true, wie im Profil fpga.</translation></message>
@@ -1540,5 +1532,77 @@
 <message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They look cleaner, yet they recognise no better than cut ones, and far better than random ones.</source><translation>Klassische Prototypen werden an zufälligen Stellen ausgeschnitten. Diese entstanden durch k-Means, jeder ist also das Mittel vieler ähnlicher Fenster. Sie sehen sauberer aus, erkennen aber nicht besser als ausgeschnittene, und weit besser als zufällige.</translation></message>
 <message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, these planes together gain nearly four points.</source><translation>V1 sieht nicht nur Kanten. Hier hat S1 auch einen runden Punktfilter und Ebenen, die Rot gegen Grün, Gelb gegen Blau und Hell gegen Dunkel stellen. Auf Caltech 101 bringen diese Ebenen zusammen fast vier Punkte.</translation></message>
 <message><source>Not measurably on Caltech 101: one layer with as many features does as well. The command hmax reproduce ablation measures each ingredient.</source><translation>Auf Caltech 101 nicht messbar: Eine Schicht mit ebenso vielen Merkmalen ist gleich gut. Der Befehl hmax reproduce ablation misst jede Zutat.</translation></message>
+<message><source>%1 %2 of its %3</source><translation>%1 %2 von %3</translation></message>
+<message><source>%1 The dump is as long as one map. To compare only that, name it with --map.</source><translation>%1 Der Dump ist so lang wie eine Karte. Um nur diese zu vergleichen, nennen Sie sie mit --map.</translation></message>
+<message><source>%1 differs in %2 words, first at word %3 (%4): expected %5, found %6.</source><translation>%1 weicht in %2 Wörtern ab, zuerst bei Wort %3 (%4): erwartet %5, gefunden %6.</translation></message>
+<message><source>%1 prototypes fit nowhere, since the largest band has a side of %2. They take memory and give no feature. Leave their sizes out of s2.sizes, or raise input.size.</source><translation>%1 Prototypen passen nirgends, da das größte Band die Seitenlänge %2 hat. Sie belegen Speicher und liefern kein Merkmal. Lassen Sie ihre Größen in s2.sizes weg oder erhöhen Sie input.size.</translation></message>
+<message><source>%1 · accuracy %2%</source><translation>%1 · Genauigkeit %2 %</translation></message>
+<message><source>Accuracy</source><translation>Genauigkeit</translation></message>
+<message><source>Accuracy against cost</source><translation>Genauigkeit gegen Kosten</translation></message>
+<message><source>Agreement</source><translation>Übereinstimmung</translation></message>
+<message><source>At size %1 the rounded filters are not each even or odd, or one angle uses a filter twice. The Verilog cannot fold them. Raise datapath.coefficient_bits, or lower s1.rank.</source><translation>Bei Größe %1 sind die gerundeten Filter nicht alle gerade oder ungerade, oder ein Winkel nutzt einen Filter doppelt. Das Verilog kann sie nicht falten. Erhöhen Sie datapath.coefficient_bits oder senken Sie s1.rank.</translation></message>
+<message><source>Block RAMs</source><translation>Block-RAMs</translation></message>
+<message><source>By part</source><translation>Nach Teilen</translation></message>
+<message><source>C1 and bands</source><translation>C1 und Bänder</translation></message>
+<message><source>Choose a Folder for the Verilog</source><translation>Ordner für das Verilog wählen</translation></message>
+<message><source>Cycles for each pixel of a pass. Each multiplier serves that many taps, so S1 is smaller and slower.</source><translation>Takte je Pixel eines Durchgangs. Jeder Multiplizierer bedient so viele Koeffizienten, S1 wird also kleiner und langsamer.</translation></message>
+<message><source>DSPs</source><translation>DSPs</translation></message>
+<message><source>Device</source><translation>Baustein</translation></message>
+<message><source>Even the present widths lose %1 points. Start from wider ones, or allow a greater loss.</source><translation>Schon die jetzigen Breiten verlieren %1 Punkte. Beginnen Sie mit größeren oder erlauben Sie mehr Verlust.</translation></message>
+<message><source>Find the smallest design for this many images a second:</source><translation>Den kleinsten Entwurf für so viele Bilder je Sekunde finden:</translation></message>
+<message><source>First-pass memory</source><translation>Speicher des 1. Durchgangs</translation></message>
+<message><source>Fit the Device</source><translation>In den Baustein einpassen</translation></message>
+<message><source>Fit…</source><translation>Einpassen…</translation></message>
+<message><source>Input FIFO</source><translation>Eingangs-FIFO</translation></message>
+<message><source>It fits, and takes %1 images a second.</source><translation>Er passt und schafft %1 Bilder je Sekunde.</translation></message>
+<message><source>It holds no timeline. That needs a $timescale, and the variables activity and image in scopes such as s1 and s2. make sim writes such a file.</source><translation>Sie enthält keine Zeitleiste. Dazu braucht es eine $timescale und die Variablen activity und image in Bereichen wie s1 und s2. make sim schreibt eine solche Datei.</translation></message>
+<message><source>It holds the Makefile of another project. Choose a folder of its own.</source><translation>Er enthält das Makefile eines anderen Projekts. Wählen Sie einen eigenen Ordner.</translation></message>
+<message><source>Its $timescale, “%1”, is not a time.</source><translation>Ihre $timescale „%1“ ist keine Zeit.</translation></message>
+<message><source>Its C2 has other units than the reference's, so only their accuracies can be compared.</source><translation>Sein C2 hat andere Einheiten als die Referenz, daher sind nur die Genauigkeiten vergleichbar.</translation></message>
+<message><source>LUTs, thousands</source><translation>LUTs, Tausend</translation></message>
+<message><source>Lay a Simulation over the Timeline</source><translation>Eine Simulation über die Zeitleiste legen</translation></message>
+<message><source>Lower every width while the accuracy on your classes falls by at most these points:</source><translation>Alle Breiten senken, solange die Genauigkeit auf Ihren Klassen um höchstens so viele Punkte fällt:</translation></message>
+<message><source>Narrower widths failed on those images first, so this figure is somewhat hopeful.</source><translation>Kleinere Breiten scheiterten zuvor an diesen Bildern, daher ist der Wert etwas optimistisch.</translation></message>
+<message><source>No design reaches %1 images a second at %2 MHz. Raise hardware.clock_mhz, or lower input.size.</source><translation>Kein Entwurf erreicht %1 Bilder je Sekunde bei %2 MHz. Erhöhen Sie hardware.clock_mhz oder senken Sie input.size.</translation></message>
+<message><source>Norm N</source><translation>Norm N</translation></message>
+<message><source>On %1 images that did not choose the widths, they give %2%, against %3% in floating point. The loss is %4 points (95% interval %5 to %6).</source><translation>Auf %1 Bildern, die die Breiten nicht gewählt haben, ergeben sie %2 %, gegenüber %3 % in Gleitkomma. Der Verlust beträgt %4 Punkte (95-%-Intervall %5 bis %6).</translation></message>
+<message><source>Paper's multipliers</source><translation>Multiplizierer laut Artikel</translation></message>
+<message><source>Response R</source><translation>Antwort R</translation></message>
+<message><source>S1 normaliser</source><translation>S1-Normierung</translation></message>
+<message><source>S1 reuse</source><translation>S1-Mehrfachnutzung</translation></message>
+<message><source>S2 and C2</source><translation>S2 und C2</translation></message>
+<message><source>Second pass</source><translation>Zweiter Durchgang</translation></message>
+<message><source>Sending and classifying C2 would take %1 cycles, which is longer than an image does. Use fewer prototypes or classes, or raise hardware.reuse.</source><translation>C2 zu senden und zu klassifizieren bräuchte %1 Takte, länger als ein Bild. Nehmen Sie weniger Prototypen oder Klassen oder erhöhen Sie hardware.reuse.</translation></message>
+<message><source>Simulated</source><translation>Simuliert</translation></message>
+<message><source>Simulation…</source><translation>Simulation…</translation></message>
+<message><source>The %1 is too small: the design needs %2.</source><translation>Der %1 ist zu klein: Der Entwurf braucht %2.</translation></message>
+<message><source>The FPGA that the design must fit.</source><translation>Das FPGA, in das der Entwurf passen muss.</translation></message>
+<message><source>The Verilog classifier is linear in the distances. Train with classifier.kind=svm or ridge, c2.output=distance and c2.levels=0.</source><translation>Der Verilog-Klassifikator ist linear in den Abständen. Trainieren Sie mit classifier.kind=svm oder ridge, c2.output=distance und c2.levels=0.</translation></message>
+<message><source>The Verilog has no whitening.</source><translation>Das Verilog hat kein Whitening.</translation></message>
+<message><source>The Verilog needs %1=%2, and it is %3.</source><translation>Das Verilog braucht %1=%2, eingestellt ist %3.</translation></message>
+<message><source>The Verilog needs a prototype of each size.</source><translation>Das Verilog braucht einen Prototyp jeder Größe.</translation></message>
+<message><source>The Verilog takes %1 to %2 %3, and this design has %4.</source><translation>Das Verilog erlaubt %1 bis %2 %3, und dieser Entwurf hat %4.</translation></message>
+<message><source>The vector has no map “%1”. Its comments name them, as in “%2”.</source><translation>Der Vektor hat keine Karte „%1“. Seine Kommentare nennen sie, etwa „%2“.</translation></message>
+<message><source>This is the smallest design for %1 images a second.</source><translation>Dies ist der kleinste Entwurf für %1 Bilder je Sekunde.</translation></message>
+<message><source>Train again before you export the Verilog.</source><translation>Trainieren Sie erneut, bevor Sie das Verilog exportieren.</translation></message>
+<message><source>Value Change Dump (*.vcd)</source><translation>Value Change Dump (*.vcd)</translation></message>
+<message><source>Veri&amp;log…</source><translation>Veri&amp;log…</translation></message>
+<message><source>What each design is judged by</source><translation>Wonach jeder Entwurf beurteilt wird</translation></message>
+<message><source>Window energy</source><translation>Fensterenergie</translation></message>
+<message><source>Window sum</source><translation>Fenstersumme</translation></message>
+<message><source>accuracy measured on %1 classes, cost modelled</source><translation>Genauigkeit auf %1 Klassen gemessen, Kosten modelliert</translation></message>
+<message><source>accuracy, %</source><translation>Genauigkeit, %</translation></message>
+<message><source>angles</source><translation>Winkel</translation></message>
+<message><source>as Yosys would count them</source><translation>wie Yosys sie zählen würde</translation></message>
+<message><source>block RAMs</source><translation>Block-RAMs</translation></message>
+<message><source>cells a side of a prototype</source><translation>Zellen je Seite eines Prototyps</translation></message>
+<message><source>filters at once</source><translation>Filter zugleich</translation></message>
+<message><source>floating point</source><translation>Gleitkomma</translation></message>
+<message><source>lanes</source><translation>Bahnen</translation></message>
+<message><source>pixels a side</source><translation>Pixel je Seite</translation></message>
+<message><source>registers</source><translation>Register</translation></message>
+<message><source>simulated</source><translation>simuliert</translation></message>
+<message><source>thin bars: simulated, from %1</source><translation>schmale Balken: simuliert, aus %1</translation></message>
+<message><source>“%1” is not a time after %2.</source><translation>„%1“ ist keine Zeit nach %2.</translation></message>
 </context>
 </TS>

@@ -232,7 +232,6 @@
 <message><source>Where the cycles go</source><translation>周期分配</translation></message>
 <message><source>modelled</source><translation>模型估算</translation></message>
 <message><source>Resources</source><translation>资源</translation></message>
-<message><source>on an XC6VLX240T</source><translation>基于 XC6VLX240T</translation></message>
 <message><source>This cannot be built</source><translation>此设计无法实现</translation></message>
 <message><source>Band</source><translation>尺度带</translation></message>
 <message><source>published</source><translation>文献值</translation></message>
@@ -250,15 +249,11 @@
 <message><source>S2 waits for a band</source><translation>S2 等待尺度带</translation></message>
 <message><source>Frames dropped</source><translation>丢帧数</translation></message>
 <message><source>device</source><translation>器件</translation></message>
-<message><source>Multipliers</source><translation>乘法器</translation></message>
-<message><source>Memory, Mibit</source><translation>存储器，Mibit</translation></message>
 <message><source>Prototypes, Mibit</source><translation>原型，Mibit</translation></message>
-<message><source>RAM blocks</source><translation>RAM 块</translation></message>
 <message><source>Registers</source><translation>寄存器</translation></message>
 <message><source>LUTs</source><translation>LUT</translation></message>
 <message><source>Power, W</source><translation>功耗，W</translation></message>
 <message><source>memory, Mibit</source><translation>存储器，Mibit</translation></message>
-<message><source>adders, 1000 bits</source><translation>加法器，千位</translation></message>
 <message><source>period, 1000 cycles</source><translation>间隔，千周期</translation></message>
 <message><source>Nothing to follow</source><translation>没有可追踪的内容</translation></message>
 <message><source>This map is empty, or this prototype fits nowhere in the image.</source><translation>此响应图为空，或图像中没有位置容得下此原型。</translation></message>
@@ -387,7 +382,6 @@
 <message><source>It is not a vector that hmax hardware wrote. That file comes first, and the dump second.</source><translation>这不是 hmax hardware 写出的向量。应先给出向量文件，再给出转储文件。</translation></message>
 <message><source>nothing</source><translation>空</translation></message>
 <message><source>an undefined value</source><translation>未定义值</translation></message>
-<message><source>%1 first differs at word %2 (%3): expected %4, found %5.</source><translation>%1 的首个差异在第 %2 个字（%3）：应为 %4，实为 %5。</translation></message>
 <message><source>It is a folder, not an image.</source><translation>这是文件夹，不是图像。</translation></message>
 <message><source>There is no such file.</source><translation>文件不存在。</translation></message>
 <message><source>You have no permission to read it.</source><translation>没有读取权限。</translation></message>
@@ -484,7 +478,6 @@
 <message><source>The cost</source><translation>开销指标</translation></message>
 <message><source>Cost</source><translation>开销</translation></message>
 <message><source>Memory</source><translation>存储器</translation></message>
-<message><source>Adders</source><translation>加法器</translation></message>
 <message><source>Period</source><translation>间隔</translation></message>
 <message><source>Narrowest…</source><translation>最窄…</translation></message>
 <message><source>Narrowest Widths</source><translation>最窄位宽</translation></message>
@@ -554,7 +547,6 @@
 <message><source>%1 images need %2 values each; the limit is %3 million in all. Use fewer images at a time, a smaller input.size or a later layer.</source><translation>%1 幅图像各需 %2 个值；总数上限为 %3 百万个。请减少每次的图像数、减小 input.size，或选用更靠后的层。</translation></message>
 <message><source>No prototype fits the hardware's C1: at %1 × %1 pixels its largest band has a side of %2, and the smallest prototype %3. Raise input.size.</source><translation>硬件的 C1 容不下任何原型：在 %1 × %1 像素下，最大尺度带的边长为 %2，而最小原型的边长为 %3。请增大 input.size。</translation></message>
 <message><source>“%1” gives no values to sweep. Write KEY=4,6,8 or KEY=FIRST:LAST:STEP.</source><translation>“%1”没有给出可扫描的值。请写成 KEY=4,6,8 或 KEY=FIRST:LAST:STEP。</translation></message>
-<message><source>Its C2 has other units than the reference's, so the two cannot be compared.</source><translation>其 C2 单元与参考的不同，因此两者无法比较。</translation></message>
 <message><source>A sweep takes up to %1 designs.</source><translation>一次扫描最多包含 %1 个设计。</translation></message>
 <message><source>This design needs sums of %1 bits, and the datapath is simulated exactly up to %2. Lower %3.</source><translation>此设计需要 %1 位的累加和，而数据通路最多只能精确仿真 %2 位。请减小 %3。</translation></message>
 <message><source>ROMs and test vectors need datapath.integer=true, as in preset fpga.</source><translation>ROM 和测试向量需要 datapath.integer=true，如预设 fpga。</translation></message>
@@ -1540,5 +1532,77 @@
 <message><source>Classic prototypes are cut at random places. These were made by k-means, so each is the mean of many similar windows. They look cleaner, yet they recognise no better than cut ones, and far better than random ones.</source><translation>经典原型取自随机位置。这些原型由 k 均值生成，每个都是许多相似窗口的均值。它们看起来更干净，但识别效果并不优于直接截取的原型，却远优于随机原型。</translation></message>
 <message><source>Edges are not all that V1 sees. Here S1 also has a round spot filter, and planes that oppose red to green, yellow to blue and light to dark. On Caltech 101, these planes together gain nearly four points.</source><translation>V1 看到的不只是边缘。这里的 S1 还有一个圆形斑点滤波器，以及红绿、黄蓝和明暗对立的平面。在 Caltech 101 上，这些平面合计带来近四个百分点的提升。</translation></message>
 <message><source>Not measurably on Caltech 101: one layer with as many features does as well. The command hmax reproduce ablation measures each ingredient.</source><translation>在 Caltech 101 上测不出差别：特征数相同的单层效果一样好。命令 hmax reproduce ablation 可测量每个要素。</translation></message>
+<message><source>%1 %2 of its %3</source><translation>%1 个%2（共 %3）</translation></message>
+<message><source>%1 The dump is as long as one map. To compare only that, name it with --map.</source><translation>%1 转储的长度等于一张图。若只比较该图，请用 --map 指定。</translation></message>
+<message><source>%1 differs in %2 words, first at word %3 (%4): expected %5, found %6.</source><translation>%1 有 %2 个字不同，首个在第 %3 个字（%4）：应为 %5，实为 %6。</translation></message>
+<message><source>%1 prototypes fit nowhere, since the largest band has a side of %2. They take memory and give no feature. Leave their sizes out of s2.sizes, or raise input.size.</source><translation>%1 个原型无处可放，因为最大频带的边长为 %2。它们占用存储却不产生特征。请从 s2.sizes 中去掉这些尺寸，或增大 input.size。</translation></message>
+<message><source>%1 · accuracy %2%</source><translation>%1 · 准确率 %2%</translation></message>
+<message><source>Accuracy</source><translation>准确率</translation></message>
+<message><source>Accuracy against cost</source><translation>准确率与成本</translation></message>
+<message><source>Agreement</source><translation>一致性</translation></message>
+<message><source>At size %1 the rounded filters are not each even or odd, or one angle uses a filter twice. The Verilog cannot fold them. Raise datapath.coefficient_bits, or lower s1.rank.</source><translation>尺寸 %1 的取整滤波器并非都是偶或奇对称，或某个角度重复使用了同一滤波器，Verilog 无法折叠。请增大 datapath.coefficient_bits 或减小 s1.rank。</translation></message>
+<message><source>Block RAMs</source><translation>块 RAM</translation></message>
+<message><source>By part</source><translation>按部件</translation></message>
+<message><source>C1 and bands</source><translation>C1 与频带</translation></message>
+<message><source>Choose a Folder for the Verilog</source><translation>选择 Verilog 的文件夹</translation></message>
+<message><source>Cycles for each pixel of a pass. Each multiplier serves that many taps, so S1 is smaller and slower.</source><translation>每遍中每个像素的周期数。每个乘法器处理这么多抽头，因此 S1 更小也更慢。</translation></message>
+<message><source>DSPs</source><translation>DSP</translation></message>
+<message><source>Device</source><translation>器件</translation></message>
+<message><source>Even the present widths lose %1 points. Start from wider ones, or allow a greater loss.</source><translation>当前位宽已损失 %1 个百分点。请从更宽的位宽开始，或允许更大的损失。</translation></message>
+<message><source>Find the smallest design for this many images a second:</source><translation>寻找达到以下每秒图像数的最小设计：</translation></message>
+<message><source>First-pass memory</source><translation>第一遍存储器</translation></message>
+<message><source>Fit the Device</source><translation>适配器件</translation></message>
+<message><source>Fit…</source><translation>适配…</translation></message>
+<message><source>Input FIFO</source><translation>输入 FIFO</translation></message>
+<message><source>It fits, and takes %1 images a second.</source><translation>可以容纳，每秒处理 %1 张图像。</translation></message>
+<message><source>It holds no timeline. That needs a $timescale, and the variables activity and image in scopes such as s1 and s2. make sim writes such a file.</source><translation>其中没有时间线。需要 $timescale，以及 s1、s2 等作用域中的变量 activity 和 image。make sim 会写出这样的文件。</translation></message>
+<message><source>It holds the Makefile of another project. Choose a folder of its own.</source><translation>其中有另一个项目的 Makefile。请选择单独的文件夹。</translation></message>
+<message><source>Its $timescale, “%1”, is not a time.</source><translation>其 $timescale“%1”不是时间。</translation></message>
+<message><source>Its C2 has other units than the reference's, so only their accuracies can be compared.</source><translation>其 C2 单元与参照不同，因此只能比较准确率。</translation></message>
+<message><source>LUTs, thousands</source><translation>LUT（千）</translation></message>
+<message><source>Lay a Simulation over the Timeline</source><translation>将仿真叠加到时间线</translation></message>
+<message><source>Lower every width while the accuracy on your classes falls by at most these points:</source><translation>在您的类别上准确率下降不超过以下百分点的前提下，降低所有位宽：</translation></message>
+<message><source>Narrower widths failed on those images first, so this figure is somewhat hopeful.</source><translation>更窄的位宽先前在这些图像上未通过，因此该数值略偏乐观。</translation></message>
+<message><source>No design reaches %1 images a second at %2 MHz. Raise hardware.clock_mhz, or lower input.size.</source><translation>没有设计能在 %2 MHz 下达到每秒 %1 张图像。请提高 hardware.clock_mhz 或减小 input.size。</translation></message>
+<message><source>Norm N</source><translation>范数 N</translation></message>
+<message><source>On %1 images that did not choose the widths, they give %2%, against %3% in floating point. The loss is %4 points (95% interval %5 to %6).</source><translation>在未参与选择位宽的 %1 张图像上准确率为 %2%，浮点为 %3%。损失 %4 个百分点（95% 区间 %5 至 %6）。</translation></message>
+<message><source>Paper's multipliers</source><translation>论文计数的乘法器</translation></message>
+<message><source>Response R</source><translation>响应 R</translation></message>
+<message><source>S1 normaliser</source><translation>S1 归一化器</translation></message>
+<message><source>S1 reuse</source><translation>S1 复用</translation></message>
+<message><source>S2 and C2</source><translation>S2 与 C2</translation></message>
+<message><source>Second pass</source><translation>第二遍</translation></message>
+<message><source>Sending and classifying C2 would take %1 cycles, which is longer than an image does. Use fewer prototypes or classes, or raise hardware.reuse.</source><translation>发送并分类 C2 需要 %1 个周期，比处理一张图像还长。请减少原型或类别，或增大 hardware.reuse。</translation></message>
+<message><source>Simulated</source><translation>仿真</translation></message>
+<message><source>Simulation…</source><translation>仿真…</translation></message>
+<message><source>The %1 is too small: the design needs %2.</source><translation>%1 太小：该设计需要 %2。</translation></message>
+<message><source>The FPGA that the design must fit.</source><translation>设计必须适配的 FPGA。</translation></message>
+<message><source>The Verilog classifier is linear in the distances. Train with classifier.kind=svm or ridge, c2.output=distance and c2.levels=0.</source><translation>Verilog 分类器是距离的线性函数。请用 classifier.kind=svm 或 ridge、c2.output=distance 和 c2.levels=0 训练。</translation></message>
+<message><source>The Verilog has no whitening.</source><translation>Verilog 不支持白化。</translation></message>
+<message><source>The Verilog needs %1=%2, and it is %3.</source><translation>Verilog 需要 %1=%2，而当前为 %3。</translation></message>
+<message><source>The Verilog needs a prototype of each size.</source><translation>Verilog 需要每种尺寸至少一个原型。</translation></message>
+<message><source>The Verilog takes %1 to %2 %3, and this design has %4.</source><translation>Verilog 支持 %1 至 %2 个%3，而该设计有 %4 个。</translation></message>
+<message><source>The vector has no map “%1”. Its comments name them, as in “%2”.</source><translation>向量中没有图“%1”。其注释给出了名称，例如“%2”。</translation></message>
+<message><source>This is the smallest design for %1 images a second.</source><translation>这是达到每秒 %1 张图像的最小设计。</translation></message>
+<message><source>Train again before you export the Verilog.</source><translation>导出 Verilog 前请重新训练。</translation></message>
+<message><source>Value Change Dump (*.vcd)</source><translation>值变转储 (*.vcd)</translation></message>
+<message><source>Veri&amp;log…</source><translation>Verilog(&amp;L)…</translation></message>
+<message><source>What each design is judged by</source><translation>评判各设计的依据</translation></message>
+<message><source>Window energy</source><translation>窗口能量</translation></message>
+<message><source>Window sum</source><translation>窗口和</translation></message>
+<message><source>accuracy measured on %1 classes, cost modelled</source><translation>准确率在 %1 个类别上实测，成本为模型估计</translation></message>
+<message><source>accuracy, %</source><translation>准确率（%）</translation></message>
+<message><source>angles</source><translation>角度</translation></message>
+<message><source>as Yosys would count them</source><translation>按 Yosys 的计数方式</translation></message>
+<message><source>block RAMs</source><translation>块 RAM</translation></message>
+<message><source>cells a side of a prototype</source><translation>原型每边单元</translation></message>
+<message><source>filters at once</source><translation>并行滤波器</translation></message>
+<message><source>floating point</source><translation>浮点</translation></message>
+<message><source>lanes</source><translation>通道</translation></message>
+<message><source>pixels a side</source><translation>每边像素</translation></message>
+<message><source>registers</source><translation>寄存器</translation></message>
+<message><source>simulated</source><translation>仿真</translation></message>
+<message><source>thin bars: simulated, from %1</source><translation>细条：仿真结果，来自 %1</translation></message>
+<message><source>“%1” is not a time after %2.</source><translation>“%1”不是 %2 之后的时间。</translation></message>
 </context>
 </TS>

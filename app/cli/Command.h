@@ -125,6 +125,7 @@ Command figureCommand();
 Command hardwareCommand();
 Command sweepCommand();
 Command narrowCommand();
+Command fitCommand();
 Command verifyCommand();
 Command reproduceCommand();
 Command benchCommand();

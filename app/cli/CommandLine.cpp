@@ -15,11 +15,11 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(),    featuresCommand(), mergeCommand(),     rdmCommand(),      rsaCommand(),
-            compareCommand(),   learnCommand(),    trainCommand(),     classifyCommand(), evaluateCommand(),
-            tuneCommand(),      detectCommand(),   reproduceCommand(), figureCommand(),   hardwareCommand(),
-            sweepCommand(),     narrowCommand(),   verifyCommand(),    benchCommand(),    methodsCommand(),
-            parametersCommand()};
+    return {layersCommand(),  featuresCommand(),  mergeCommand(),     rdmCommand(),      rsaCommand(),
+            compareCommand(), learnCommand(),     trainCommand(),     classifyCommand(), evaluateCommand(),
+            tuneCommand(),    detectCommand(),    reproduceCommand(), figureCommand(),   hardwareCommand(),
+            sweepCommand(),   narrowCommand(),    fitCommand(),       verifyCommand(),   benchCommand(),
+            methodsCommand(), parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

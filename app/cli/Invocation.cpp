@@ -47,7 +47,8 @@ bool applySettingsOrRecord(Settings& settings, const std::string& path)
 } // namespace
 
 Invocation::Invocation(const QCommandLineParser& arguments, const Command& command)
-    : m_arguments(arguments), m_learning{bundledImages()}, m_recordsDictionary(command.name != "hardware")
+    : m_arguments(arguments), m_learning{bundledImages()},
+      m_recordsDictionary(command.name != "hardware" && command.name != "fit")
 {
     configureRuntime(arguments.isSet("threads") ? count("threads", 1, 4096) : 0);
     for (const QString& target : arguments.values("target")) {
@@ -257,6 +258,8 @@ Settings Invocation::adjusted(Settings settings) const
     }
     if (m_arguments.optionNames().contains("metric"))
         assign(settings, "rdm.metric=" + required("metric"));
+    if (m_arguments.optionNames().contains("device"))
+        assign(settings, "hardware.device=" + required("device"));
     if (m_arguments.optionNames().contains("standardise"))
         settings.rdm.standardise = true;
     for (const std::string& assignment : toStd(m_arguments.values("set")))

@@ -125,11 +125,24 @@ void Studies::follow()
                                &StudyResults::example, [setup](const Job& job) { return trainExample(setup, job); });
     keepUp<Detector>(m_trainingDetectorExample, "coins", showsScan(needed) && !hasOwnDetector(setup),
                      &StudyResults::detectorExample, trainDetectorExample);
-    const bool sweeps = showsSweep(needed, selection) && !whyNoHardware(setup.settings);
+    followSweep();
+}
+
+void Studies::followSweep()
+{
+    const Setup setup = m_workspace.setup();
+    const Selection selection = m_workspace.selection();
+    const QStringList gallery = m_sources.gallery();
+    const std::shared_ptr<const ClassSet> classes = m_workspace.studyResults().classes;
+    const auto sweep = [=](const Job& job) {
+        return sweepSelection(setup, selection, gallery, sweptClasses(selection, classes), imagesInQuickSweep, job);
+    };
+    const bool wanted = showsSweep(m_engine.needed(), selection) && !whyNoHardware(setup.settings);
     try {
-        keepUp<DesignSpace>(
-            m_sweeping, sweepKey(setup, selection, gallery), sweeps, &StudyResults::designs,
-            [=](const Job& job) { return sweepSelection(setup, selection, gallery, imagesInQuickSweep, job); });
+        std::string key = sweepKey(setup, selection, gallery);
+        if (selection.sweepsAccuracy)
+            key += " on " + (classes ? toStd(classes->title) + std::to_string(classes->examples.size()) : "");
+        keepUp<DesignSpace>(m_sweeping, key, wanted, &StudyResults::designs, sweep);
     } catch (const Error& refusal) {
         emit failed(describe(refusal));
     }
@@ -267,24 +280,6 @@ void Studies::forgetMarks()
 {
     m_learningTarget.cancel();
     m_workspace.record([](StudyResults& studyResults) { studyResults.marks = nullptr; });
-}
-
-void Studies::narrow(double leastAgreement)
-{
-    startTask([=, this, setup = m_workspace.setup(), gallery = m_sources.gallery()](const Job& job) {
-        return [=, this, found = narrowestFor(setup, gallery, imagesInSearch, leastAgreement, job)] {
-            m_workspace.change(tr("loading a design"), [&](Setup& edited) {
-                const StimulusSettings stimulus = edited.settings.stimulus;
-                edited.settings = found.settings;
-                edited.settings.stimulus = stimulus;
-            });
-            m_workspace.select([](Selection& selection) { selection.hardwarePage = HardwarePage::Datapath; });
-            emit noted(tr("Loaded %1. C2's agreement is %2, against %3 for unrelated images, measured on %4 images.")
-                           .arg(changesInWords(setup.settings, found.settings), decimals(found.agreement, 4),
-                                decimals(found.unrelated, 2))
-                           .arg(std::min<qsizetype>(gallery.size(), imagesInSearch)));
-        };
-    });
 }
 
 void Studies::search(const QString& ranges)

@@ -34,6 +34,12 @@ public:
 
     /// Looks for the narrowest widths that keep this agreement on the open images, and loads them.
     void narrow(double leastAgreement);
+    /// Likewise, those that lose at most so many points of accuracy on the classes.
+    void narrowKeeping(double mostLoss);
+    /// Loads the smallest hardware that reaches the rate on the device.
+    void fitHardware(double imagesPerSecond);
+    /// Reads a simulation's VCD file, to lay over the modelled timeline.
+    void openSimulation(const QString& path);
     /// Starts a survey or a sweep again that was cancelled or failed.
     void retry();
 
@@ -61,6 +67,8 @@ private:
                 std::function<std::shared_ptr<const Finding>(const Job&)> task);
     void follow();
     void followStatistics();
+    void followSweep();
+    void loadDesign(const Settings& design, HardwarePage page);
     QString takeOfFrame(const QString& name);
 
     Workspace& m_workspace;

@@ -1,5 +1,6 @@
 #include "app/engine/Tasks.h"
 
+#include "app/engine/Recognition.h"
 #include "core/base/Thinning.h"
 #include "core/hardware/Chain.h"
 #include "core/hardware/Narrowest.h"
@@ -41,6 +42,22 @@ Testbed testbedOf(const Setup& setup, const QStringList& gallery, int mostImages
     PictureReader reader;
     for (const std::string& path : toStd(thinned(gallery, mostImages)))
         testbed.frames.push_back({reader.read(path), fileNameOf(path)});
+    return testbed;
+}
+
+/// A dictionary that training made has seen every image, so each design cuts its own.
+Testbed testbedOf(const Setup& setup, const LabelledImages& classes, int mostFrames)
+{
+    Testbed testbed{{setup.learning.images, keptDictionary(setup)},
+                    {},
+                    baselineImagesOf(setup.learning),
+                    classes,
+                    openDistanceStore};
+    const int count = std::min(mostFrames, classes.images->count());
+    for (int frame = 0; frame < count; ++frame) {
+        const int image = frame * classes.images->count() / count;
+        testbed.frames.push_back({classes.images->load(image), classes.images->names[image]});
+    }
     return testbed;
 }
 
@@ -114,16 +131,32 @@ std::string sweepKey(const Setup& setup, const Selection& selection, const QStri
 }
 
 std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Selection& selection,
-                                                  const QStringList& gallery, int mostImages, const Job& job)
+                                                  const QStringList& gallery,
+                                                  const std::optional<LabelledImages>& classes, int mostImages,
+                                                  const Job& job)
 {
+    const Testbed testbed = classes ? testbedOf(setup, *classes, mostImages) : testbedOf(setup, gallery, mostImages);
     return std::make_shared<const DesignSpace>(
-        sweepDesigns(setup.settings, axesOf(selection, setup.settings), testbedOf(setup, gallery, mostImages), job));
+        sweepDesigns(setup.settings, axesOf(selection, setup.settings), testbed, job));
+}
+
+std::optional<LabelledImages> sweptClasses(const Selection& selection, const std::shared_ptr<const ClassSet>& own)
+{
+    if (!selection.sweepsAccuracy)
+        return {};
+    return (own ? own : bundledClasses())->labelled();
 }
 
 DesignPoint narrowestFor(const Setup& setup, const QStringList& gallery, int mostImages, double leastAgreement,
                          const Job& job)
 {
-    return narrowestDesign(setup.settings, testbedOf(setup, gallery, mostImages), leastAgreement, job);
+    const Testbed testbed = testbedOf(setup, gallery, mostImages);
+    return WidthSearch(setup.settings, testbed, job).narrowest(leastAgreement, job);
+}
+
+SafeDesign narrowestKeeping(double mostLoss, const Setup& setup, const LabelledImages& classes, const Job& job)
+{
+    return narrowestWithin(mostLoss, withoutStimulus(setup.settings), classes, testbedOf(setup, classes, 0), job);
 }
 
 std::shared_ptr<const Model> keptDictionary(const Setup& setup)
@@ -135,10 +168,7 @@ std::shared_ptr<const Assessment> assessClasses(const Setup& setup, bool retrain
                                                 const std::shared_ptr<const ClassSet>& classes, const Job& job)
 {
     const LabelledImages data = classes->labelled();
-    data.requireEach(2);
-    Assessment assessment{classes, {.splits = 5}, {{withoutStimulus(setup.pinned.value_or(setup.settings))}}, {}};
-    for (int label = 0; label < classes->classes.size(); ++label)
-        assessment.protocol.train = std::min(assessment.protocol.train, int(data.imagesOf(label).size()) / 2);
+    Assessment assessment{classes, usualProtocol(data), {{withoutStimulus(setup.pinned.value_or(setup.settings))}}, {}};
     if (setup.pinned)
         assessment.variants.push_back({withoutStimulus(setup.settings), retrainB});
     assessment.protocol.countsClips =

@@ -2,6 +2,7 @@
 
 #include "app/workspace/StudyResults.h"
 #include "app/workspace/Workspace.h"
+#include "core/hardware/SafeWidths.h"
 #include "core/network/Learner.h"
 
 namespace hmax {
@@ -23,15 +24,20 @@ std::shared_ptr<const Baselines> measureBaselines(Learner& learner, const Setup&
 std::shared_ptr<const Survey> surveyImages(const Setup& setup, const ImageList& gallery, const Survey::Layers& wanted,
                                            const Job& job);
 
-/// On up to `mostImages` of the gallery.
+/// On up to `mostImages` of the gallery. Given classes, it takes their images, and measures accuracy on all of them.
 std::shared_ptr<const DesignSpace> sweepSelection(const Setup& setup, const Selection& selection,
-                                                  const QStringList& gallery, int mostImages, const Job& job);
+                                                  const QStringList& gallery,
+                                                  const std::optional<LabelledImages>& classes, int mostImages,
+                                                  const Job& job);
 constexpr int imagesInQuickSweep = 4;
+/// If the selection sweeps accuracy: the user's classes, or else the example's.
+std::optional<LabelledImages> sweptClasses(const Selection& selection, const std::shared_ptr<const ClassSet>& own);
 
 /// On up to `mostImages` of the gallery.
 DesignPoint narrowestFor(const Setup& setup, const QStringList& gallery, int mostImages, double leastAgreement,
                          const Job& job);
 constexpr int imagesInSearch = 16;
+SafeDesign narrowestKeeping(double mostLoss, const Setup& setup, const LabelledImages& classes, const Job& job);
 
 /// The dictionary that training keeps: one that was opened or edited, but not one that training made.
 std::shared_ptr<const Model> keptDictionary(const Setup& setup);

@@ -17,7 +17,8 @@ std::shared_ptr<const Scene> wholeScene(const Document& document, Frame frame, c
                          surveyedLayers(views, document.selection, document.setup.settings), job);
     if (showsSweep(views, document.selection) && !whyNoHardware(document.setup.settings))
         request.studyResults.designs =
-            sweepSelection(document.setup, document.selection, gallery, imagesInQuickSweep, job);
+            sweepSelection(document.setup, document.selection, gallery,
+                           sweptClasses(document.selection, document.classes), imagesInQuickSweep, job);
     if (document.classes)
         request.studyResults.assessment =
             assessClasses(document.setup, document.selection.retrainB, document.classes, job);

@@ -12,14 +12,24 @@ namespace {
 
 QStringList signalNames()
 {
-    return {tr("Pixels"), tr("Coefficients"), tr("First pass"), tr("S1"), tr("C1"), tr("Prototypes"), tr("S2 sums")};
+    return {tr("Pixels"),     tr("Coefficients"),  tr("First pass"), tr("S1"),
+            tr("C1"),         tr("Prototypes"),    tr("S2 sums"),    tr("Second pass"),
+            tr("Window sum"), tr("Window energy"), tr("Response R"), tr("Norm N")};
 }
 
-Block table(const std::vector<SignalReport>& reports, int selected)
+/// Those that the settings do not name are left out where there is little room, unless one is selected.
+Block table(const std::vector<SignalReport>& reports, int selected, bool all)
 {
-    Table table{.rows = {{tr("bits"), tr("width"), tr("worst"), tr("seen"), tr("overflows")}},
-                .selected = selected + 1};
-    for (const SignalReport& report : reports) {
+    using enum Signal;
+    constexpr std::array inOrder{Pixel,    Coefficient, FirstPass, SecondPass, Sum,       Energy,
+                                 Response, Norm,        S1,        C1,         Prototype, C2};
+    Table table{.rows = {{tr("bits"), tr("width"), tr("worst"), tr("seen"), tr("overflows")}}};
+    for (const Signal signal : inOrder) {
+        const SignalReport& report = reports[size_t(signal)];
+        if (int(signal) == selected)
+            table.selected = table.rows.size();
+        else if (!all && signal > C2)
+            continue;
         if (report.overflows > 0)
             table.alarms.append(table.rows.size());
         table.rows.append({signalNames()[int(report.signal)], QString::number(report.format.bits),
@@ -77,13 +87,14 @@ Block datapathFigure(const Scene& scene, QSizeF room)
                 Note{tr("Choose preset fpga, or turn on Integers in the settings, to see each signal's bits.")}};
     const std::vector<SignalReport>& reports = *scene.signalReports;
     const SignalReport& chosen = reports[scene.selection.signal];
-    const Block signalTable = table(reports, scene.selection.signal).named("signals");
+    const Block signalTable =
+        table(reports, scene.selection.signal, room.width() >= 600 && room.height() >= 520).named("signals");
     if (room.width() < 600 || room.height() < 400)
         return room.width() > 2 * room.height()
                    ? Block::row({signalTable, histogram(chosen), places(scene, chosen)})
                    : Block::column({signalTable, Block::row({histogram(chosen), places(scene, chosen)})});
     const auto of = [&](Signal signal) { return histogram(reports[size_t(signal)]); };
-    return Block::column({Block::row({signalTable, histogram(chosen), places(scene, chosen)}, 1.2),
+    return Block::column({Block::row({signalTable, histogram(chosen), places(scene, chosen)}, 1.8),
                           Block::row({of(Signal::Pixel), of(Signal::Coefficient), of(Signal::FirstPass)}),
                           Block::row({of(Signal::S1), of(Signal::C1), of(Signal::Prototype), of(Signal::C2)})});
 }

@@ -2,6 +2,7 @@
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
 #include "core/hardware/Chain.h"
+#include "core/hardware/Smallest.h"
 #include "core/network/Keys.h"
 #include "core/network/Parameter.h"
 #include "widgets/Translation.h"
@@ -80,7 +81,7 @@ void addTracks(Timeline& timeline, const std::shared_ptr<const Simulated>& run, 
         timeline.tracks.append(prefix + unitName(unit));
     for (size_t band = 1; withMemories && band <= run->design.bands.size(); ++band)
         timeline.tracks.append(prefix + tr("Band %1").arg(band));
-    const double perCycle = scene.selection.inCycles ? 1 : 1e-3 / run->design.hardware.clockMhz;
+    const double perCycle = scene.selection.inCycles ? 1 : 1e-3 / run->design.hardware().clockMhz;
     const QStringList words{tr("stall"), tr("write"), tr("full"), tr("read")};
     std::vector<const Slice*> slices;
     for (const Slice& slice : run->timing.slices) {
@@ -111,7 +112,46 @@ void addTracks(Timeline& timeline, const std::shared_ptr<const Simulated>& run, 
                             {tr("C2"), {firstTrack + 4, firstTrack + 5}}};
 }
 
-Block summary(const Simulated& b, const Simulated* a)
+/// Each stage's track is shared: the model above, and the simulation below it.
+void addSimulation(Timeline& timeline, const RecordedTimeline& recorded, int firstTrack, double perSecond)
+{
+    for (Timeline::Bar& bar : timeline.bars) {
+        if (bar.track >= firstTrack && bar.track - firstTrack < int(Unit::BandMemory))
+            bar.row = Timeline::Row::Upper;
+    }
+    const int firstBar = int(timeline.bars.size());
+    for (const Slice& slice : recorded.slices) {
+        const bool waits = slice.activity == Occupation::Blocked || slice.activity == Occupation::Overhead;
+        timeline.bars.push_back({.track = firstTrack + int(slice.unit),
+                                 .begin = double(slice.begin) * recorded.secondsATick * perSecond,
+                                 .end = double(slice.end) * recorded.secondsATick * perSecond,
+                                 .ink = slice.image,
+                                 .strength = waits                                     ? 0.25
+                                             : slice.activity == Occupation::FirstPass ? 0.7
+                                                                                       : 1,
+                                 .label = {},
+                                 .row = Timeline::Row::Lower});
+        timeline.duration = std::max(timeline.duration, timeline.bars.back().end);
+    }
+    timeline.details = [=, earlier = timeline.details](int bar) {
+        return bar < firstBar ? earlier(bar) : tr("Simulated");
+    };
+}
+
+/// From when S2 finished each image. The first interval is left out, since the pipeline is still filling.
+QStringList simulatedRow(const RecordedTimeline& recorded)
+{
+    std::map<int, double> finished;
+    for (const Slice& slice : recorded.slices) {
+        if (slice.unit == Unit::S2)
+            finished[slice.image] = double(slice.end) * recorded.secondsATick;
+    }
+    const double latency = finished.empty() ? unknown : finished.begin()->second;
+    const double span = finished.size() < 3 ? unknown : finished.rbegin()->second - std::next(finished.begin())->second;
+    return {tr("simulated"), number((double(finished.size()) - 2) / span), number(1000 * latency), {}};
+}
+
+Block summary(const Simulated& b, const Simulated* a, const RecordedTimeline* recorded)
 {
     Table table{{{{}, tr("images a second"), tr("latency, ms"), tr("bottleneck")}}};
     for (const Simulated* run : {a, &b}) {
@@ -119,12 +159,14 @@ Block summary(const Simulated& b, const Simulated* a)
             continue;
         if (run->design.exceedsDevice())
             table.alarms.append(table.rows.size());
-        const QString name = run == a ? tr("A") : a ? tr("B") : QString();
+        const QString name = run == a ? tr("A") : a ? tr("B") : recorded ? tr("modelled") : QString();
         table.rows.append({run->design.exceedsDevice() ? tr("%1 too large").arg(name).trimmed() : name,
                            number(run->timing.imagesPerSecond),
-                           number(double(run->timing.latencyCycles) / run->design.hardware.clockMhz / 1000),
+                           number(double(run->timing.latencyCycles) / run->design.hardware().clockMhz / 1000),
                            unitName(run->timing.bottleneck)});
     }
+    if (recorded)
+        table.rows.append(simulatedRow(*recorded));
     return {{}, table, Block::natural};
 }
 
@@ -141,21 +183,47 @@ Block timelineFigure(const Scene& scene, QSizeF room)
                                                             : tr("milliseconds, coloured by image")};
     if (a)
         addTracks(timeline, a, scene, tr("A") + u' ', withMemories);
+    const int firstTrack = int(timeline.tracks.size());
     addTracks(timeline, b, scene, a ? tr("B") + u' ' : QString(), withMemories);
-    const QString subject =
-        tr("%1 × %1 pixels at %2 MHz").arg(design.imageSide).arg(number(design.hardware.clockMhz, 5));
+    const RecordedTimeline* recorded = scene.studyResults.simulation.get();
+    if (recorded)
+        addSimulation(timeline, *recorded, firstTrack,
+                      scene.selection.inCycles ? design.hardware().clockMhz * 1e6 : 1000);
+    QString subject =
+        tr("%1 × %1 pixels at %2 MHz").arg(design.circuit.side).arg(number(design.hardware().clockMhz, 5));
+    if (recorded)
+        subject = tr("thin bars: simulated, from %1").arg(toQt(recorded->name));
     Block figure =
         Block::column({Block{titled({tr("Modelled pipeline"), subject}), std::move(timeline)}.named("timeline")});
-    figure.children.push_back(summary(*b, a.get()));
+    figure.children.push_back(summary(*b, a.get(), recorded));
     if (!withTables)
         return figure;
     const Block tables = Block::row(
         {Block{titled({tr("Performance"), tr("published: preset fpga")}), performanceTable(design, b->timing)},
          Block{titled({tr("Where the cycles go"), tr("modelled")}), stageTable(design, b->timing)},
-         Block{titled({tr("Resources"), tr("on an XC6VLX240T")}), resourceTable(design), 1.35}.named("resources")},
+         Block{titled({tr("Resources"), QString(design.device().title)}), resourceTable(design), 1.35}.named(
+             "resources")},
         Block::natural);
     figure = Block::column({std::move(figure).named("rates"), tables});
     return figure;
+}
+
+Block resourcesFigure(const Scene& scene, QSizeF room)
+{
+    const Design design(scene.settings(), scene.setup.learning.model.get());
+    const Block totals{titled({QString(design.device().title), tr("published: preset fpga")}), resourceTable(design),
+                       Block::natural};
+    const Block parts{titled({tr("By part"), tr("as Yosys would count them")}), partTable(design), Block::natural};
+    const QString rate = tr("It fits, and takes %1 images a second.").arg(number(simulate(design).imagesPerSecond));
+    const Text verdict =
+        design.exceedsDevice() ? shortageOf(design) : design.idlePrototypes().value_or(Text::verbatim(toStd(rate)));
+    const Block note{{}, Note{translated(verdict), true}, Block::natural};
+    if (room.width() < 640 && room.height() < 420)
+        return Block::column({totals, note});
+
+    const Block tables =
+        room.width() < 640 ? Block::column({totals, parts}) : Block::row({totals, parts}, Block::natural);
+    return Block::column({note, tables});
 }
 
 std::string hardwareKey(const Scene& scene)
@@ -163,11 +231,17 @@ std::string hardwareKey(const Scene& scene)
     const auto design = [](const Settings& settings) {
         return phaseKey(settings, Phase::Input, Phase::Hardware) + std::to_string(settings.input.size);
     };
-    if (scene.selection.hardwarePage != HardwarePage::Timeline || whyNoHardware(scene.settings()))
+    if (scene.selection.hardwarePage != HardwarePage::Timeline || scene.studyResults.simulation ||
+        whyNoHardware(scene.settings()))
         return {};
+    const Model* model = scene.setup.learning.model.get();
     return design(scene.settings()) + (scene.setup.pinned ? design(*scene.setup.pinned) : "") +
            scene.result.network.nodes[chain::match].layer.key +
-           QString(" %1 %2").arg(int(scene.selection.inCycles)).arg(scene.selection.plane).toStdString();
+           QString(" %1 %2 %3")
+               .arg(int(scene.selection.inCycles))
+               .arg(scene.selection.plane)
+               .arg(model ? model->identity : 0)
+               .toStdString();
 }
 
 } // namespace
@@ -181,7 +255,8 @@ Block hardwareFigure(const Scene& scene, QSizeF room)
     if (scene.selection.hardwarePage == HardwarePage::Sweep)
         return sweepFigure(scene, room);
     try {
-        return timelineFigure(scene, room);
+        const bool resources = scene.selection.hardwarePage == HardwarePage::Resources;
+        return resources ? resourcesFigure(scene, room) : timelineFigure(scene, room);
     } catch (const Error& refusal) {
         return {tr("This cannot be built"), Note{describe(refusal)}};
     }

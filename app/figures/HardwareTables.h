@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/hardware/Design.h"
-#include "core/hardware/DesignSpace.h"
+#include "core/hardware/SafeWidths.h"
 #include "core/hardware/Timing.h"
 #include "widgets/figure/Figure.h"
 
@@ -15,8 +15,15 @@ QString unitName(Unit unit);
 Table performanceTable(const Design& design, const Timing& timing);
 /// What each stage does with its cycles.
 Table stageTable(const Design& design, const Timing& timing);
-/// Modelled multipliers and memory against the device, and the paper's Table 1. What does not fit is an alarm.
+/// The estimate against the device, and the paper's Table 1. What does not fit is an alarm.
 Table resourceTable(const Design& design);
+Table partTable(const Design& design);
+/// In the order of Resources::kinds.
+QStringList resourceNames();
+/// Whole, or with the half of a block RAM.
+QString amountText(double amount);
+
+QString confirmationText(const SafeDesign& design);
 
 QString costLabel(Cost cost);
 /// In the unit of its label.

@@ -8,6 +8,35 @@
 #include <cmath>
 
 namespace hmax {
+namespace {
+
+/// Level lines for what nothing in common gives and, for accuracies, for the reference.
+void addControls(Plot& plot, const DesignSpace& space)
+{
+    const auto addLevel = [&](int ink, const QString& name, double level) {
+        plot.series.push_back({Series::Style::Dashed, ink, name, {plot.x.low, plot.x.high}, {level, level}});
+    };
+    const DesignPoint& best = *std::ranges::max_element(
+        space.points, {}, [](const DesignPoint& point) { return point.refusal ? -2 : point.quality(); });
+    if (space.classes > 0) {
+        plot.y = {tr("accuracy, %"), 0, std::min(100.0, 1.3 * std::max(best.accuracy, space.referenceAccuracy))};
+        addLevel(Strong, tr("floating point"), space.referenceAccuracy);
+        addLevel(Faint, tr("chance"), 100.0 / space.classes);
+    } else {
+        plot.y.high = std::max(plot.y.high, 2 * (1 - best.unrelated));
+        addLevel(Faint, tr("unrelated"), 1 - best.unrelated);
+    }
+}
+
+QString pointName(const DesignSpace& space, const DesignPoint& point)
+{
+    if (space.classes > 0)
+        return tr("%1 · accuracy %2%").arg(designLabel(space, point), decimals(point.accuracy, 1));
+    return tr("%1 · agreement %2, unrelated %3")
+        .arg(designLabel(space, point), decimals(point.agreement, 5), decimals(point.unrelated, 2));
+}
+
+} // namespace
 
 Block sweepFigure(const Scene& scene, QSizeF room)
 {
@@ -22,10 +51,12 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     Series tooLarge{Series::Style::Points, Highlight};
     Series current{Series::Style::Ring, Strong};
     Target loaded{SweptDesign, -1};
+    const bool byAccuracy = space.classes > 0;
     Plot plot{{costLabel(cost), INFINITY, 0}, {tr("1 − agreement"), 1, 1e-9, true}};
     for (const DesignPoint& point : space.points) {
         const double x = point.refusal ? unknown : shownCost(point, cost);
-        const double y = std::isnan(point.agreement) ? 1 : std::max(1e-8, 1 - point.agreement);
+        const double error = std::isnan(point.agreement) ? 1 : std::max(1e-8, 1 - point.agreement);
+        const double y = byAccuracy ? point.accuracy : error;
         all.add(x, y);
         if (point.refusal)
             continue;
@@ -48,22 +79,16 @@ Block sweepFigure(const Scene& scene, QSizeF room)
     plot.x.high += margin;
     tooLarge.name = tooLarge.x.isEmpty() ? QString() : tr("exceeds the device");
     current.name = current.x.isEmpty() ? QString() : tr("loaded");
-    const auto closest = std::ranges::max_element(
-        space.points, {}, [](const DesignPoint& point) { return point.refusal ? -2 : point.agreement; });
-    const double unrelated = 1 - closest->unrelated;
-    plot.y.high = std::max(plot.y.high, 2 * unrelated);
-    const Series control{
-        Series::Style::Dashed, Faint, tr("unrelated"), {plot.x.low, plot.x.high}, {unrelated, unrelated}};
-    plot.series = {all, front, tooLarge, current, control};
+    plot.series = {all, front, tooLarge, current};
+    addControls(plot, space);
     plot.target = {SweptDesign};
     plot.pickPoints = true;
     for (const DesignPoint& point : space.points)
-        plot.pointNames.append(
-            tr("%1 · agreement %2, unrelated %3")
-                .arg(designLabel(space, point), decimals(point.agreement, 5), decimals(point.unrelated, 2)));
-    Block scatter{titled({tr("C2 error against cost"), hintMark + tr("click to load"),
-                          tr("error measured on %1 images, cost modelled").arg(space.images)}),
-                  plot, 1.5};
+        plot.pointNames.append(pointName(space, point));
+    const QString method = byAccuracy ? tr("accuracy measured on %1 classes, cost modelled").arg(space.classes)
+                                      : tr("error measured on %1 images, cost modelled").arg(space.images);
+    const QString title = byAccuracy ? tr("Accuracy against cost") : tr("C2 error against cost");
+    Block scatter{titled({title, hintMark + tr("click to load"), method}), plot, 1.5};
     if (room.width() < 640)
         return scatter;
     Table table = frontTable(space, cost);

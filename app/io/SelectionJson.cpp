@@ -1,6 +1,7 @@
 #include "app/io/Document.h"
 
 #include "core/detection/Detector.h"
+#include "core/fixed/FixedPoint.h"
 
 #include <QJsonArray>
 
@@ -52,11 +53,12 @@ std::vector<Member> members()
             member("quantization_page", &S::quantizationPage, 0, 2),
             member("lloyd_max_percent", &S::lloydMaxPercent, 0, 100),
             member("compare_mode", &S::compareMode, 0, 2),
-            member("hardware_page", &S::hardwarePage, 0, 2),
+            member("hardware_page", &S::hardwarePage, 0, 3),
             member("in_cycles", &S::inCycles),
-            member("signal", &S::signal, 0, 6),
+            member("signal", &S::signal, 0, signalCount - 1),
             member("first_sweep", &S::firstSweep),
             member("second_sweep", &S::secondSweep),
+            member("sweeps_accuracy", &S::sweepsAccuracy),
             member("cost", &S::cost, 0, 3),
             member("variation", &S::variation, 0, 5),
             member("dictionary_percent", &S::dictionaryPercent, 0, 100),

@@ -4,6 +4,7 @@
 #include "widgets/Translation.h"
 #include "widgets/figure/FigureView.h"
 
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QToolButton>
 
@@ -13,10 +14,10 @@ namespace hmax {
 
 void FigurePanel::addHardwareControls()
 {
-    QComboBox* pages =
-        addChoice("page", tr("Page"), {tr("Timeline"), tr("Datapath"), tr("Sweep")}, &Selection::hardwarePage);
+    QComboBox* pages = addChoice("page", tr("Page"), {tr("Timeline"), tr("Datapath"), tr("Sweep"), tr("Resources")},
+                                 &Selection::hardwarePage);
     connect(pages, &QComboBox::activated, this, [this](int page) {
-        if (HardwarePage(page) == HardwarePage::Sweep && width() < 640)
+        if (HardwarePage(page) >= HardwarePage::Sweep && width() < 640)
             emit fillRequested();
     });
     QComboBox* unit = addChoice("unit", tr("The unit of time"), {tr("ms"), tr("cycles")}, &Selection::inCycles);
@@ -26,10 +27,29 @@ void FigurePanel::addHardwareControls()
     play->setIcon(symbolIcon(Symbol::Play));
     play->setToolTip(play->text());
     connect(play, &QToolButton::toggled, m_canvas, &FigureView::setPlaying);
+    QToolButton* simulation = addTool("simulation", tr("Simulation…"), [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Lay a Simulation over the Timeline"), {},
+                                                          tr("Value Change Dump (*.vcd)"));
+        if (!path.isEmpty())
+            m_studies.openSimulation(path);
+    });
+    QWidget* device = addEditor("hardware.device");
+    QToolButton* fit = addTool("fit", tr("Fit…"), [this] {
+        bool accepted = false;
+        const double rate = QInputDialog::getDouble(this, tr("Fit the Device"),
+                                                    tr("Find the smallest design for this many images a second:"), 30,
+                                                    0.1, 1e5, 1, &accepted);
+        if (accepted)
+            m_studies.fitHardware(rate);
+    });
     keepShowing([=, this] {
+        const bool resources = m_workspace.selection().hardwarePage == HardwarePage::Resources;
+        device->setVisible(resources);
+        fit->setVisible(resources);
         const bool timeline = m_workspace.selection().hardwarePage == HardwarePage::Timeline;
         unit->setVisible(timeline);
         play->setVisible(timeline);
+        simulation->setVisible(timeline);
         play->setChecked(timeline && play->isChecked());
     });
     addSweepControls();
@@ -56,10 +76,21 @@ void FigurePanel::addSweepControls()
         });
     }
     controls +=
-        {addChoice("cost", tr("The cost"), {tr("Cost"), tr("Memory"), tr("Adders"), tr("Period")}, &Selection::cost),
+        {addChoice("measure", tr("What each design is judged by"), {tr("Agreement"), tr("Accuracy")},
+                   &Selection::sweepsAccuracy),
+         addChoice("cost", tr("The cost"), {tr("Cost"), tr("Memory"), tr("LUTs"), tr("Period")}, &Selection::cost),
          addTool("run", tr("Run"), [this] { m_studies.retry(); })};
     controls += addTool("narrowest", tr("Narrowest…"), [this] {
         bool accepted = false;
+        if (m_workspace.studyResults().classes) {
+            const double loss = QInputDialog::getDouble(
+                this, tr("Narrowest Widths"),
+                tr("Lower every width while the accuracy on your classes falls by at most these points:"), 2, 0, 100, 1,
+                &accepted);
+            if (accepted)
+                m_studies.narrowKeeping(loss);
+            return;
+        }
         const double least =
             QInputDialog::getDouble(this, tr("Narrowest Widths"),
                                     tr("Lower every width while C2's agreement with floating point stays at or above:"),

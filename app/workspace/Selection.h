@@ -28,7 +28,7 @@ enum class FiltersPage { Svd, Methods };
 enum class QuantizationPage { Histograms, LloydMax, C2 };
 enum class CompareMode { SideBySide, Wipe, Flick };
 enum class MatrixSides { Names, Pictures, Categories };
-enum class HardwarePage { Timeline, Datapath, Sweep };
+enum class HardwarePage { Timeline, Datapath, Sweep, Resources };
 
 /// What the user is looking at. It changes no result. Figures bring the indices into range.
 struct Selection {
@@ -54,6 +54,7 @@ struct Selection {
     int signal = 3;
     QString firstSweep = "datapath.c1_bits"; ///< As SweepAxis::parse() takes it.
     QString secondSweep = "datapath.prototype_bits";
+    bool sweepsAccuracy = false;
     int cost = 0; ///< One more than a Cost, or 0 for the most telling.
 
     Variation variation = Variation::Shift;

@@ -4,6 +4,7 @@
 #include "core/detection/Detector.h"
 #include "core/detection/Marks.h"
 #include "core/hardware/DesignSpace.h"
+#include "core/hardware/Timing.h"
 #include "core/io/ClassFolder.h"
 #include "core/recognition/Tuning.h"
 #include "core/similarity/Fit.h"
@@ -131,6 +132,7 @@ struct StudyResults {
     std::shared_ptr<const Detector> detectorExample{};
     std::shared_ptr<const TargetMarks> marks{};
     std::shared_ptr<const Tuning> tuning{}; ///< It grows while the search runs.
+    std::shared_ptr<const RecordedTimeline> simulation{};
 };
 
 /// The picture inside a square of unknown pixels, at most `side` across.

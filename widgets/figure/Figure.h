@@ -200,6 +200,9 @@ struct Diagram {
 };
 
 struct Timeline {
+    /// Two timelines may share a track. The lower one is thin, and has no labels.
+    enum class Row { Whole, Upper, Lower };
+
     struct Bar {
         int track = 0;
         double begin = 0;
@@ -208,6 +211,7 @@ struct Timeline {
         double strength = 1; ///< Of the colour, from 0 to 1.
         QString label;
         Target target{};
+        Row row = Row::Whole;
     };
 
     /// A box of the block diagram, which is lit by what its tracks do at the first cursor.

@@ -67,8 +67,10 @@ void paintDiagram(const Surface& surface, const Timeline& timeline, const QRectF
 {
     const double now = surface.viewport.cursors[0] * timeline.duration;
     std::vector<const Timeline::Bar*> active(timeline.tracks.size());
-    for (const Timeline::Bar& bar : timeline.bars)
-        active[bar.track] = bar.begin <= now && now < bar.end ? &bar : active[bar.track];
+    for (const Timeline::Bar& bar : timeline.bars) {
+        if (bar.begin <= now && now < bar.end && bar.row != Timeline::Row::Lower)
+            active[bar.track] = &bar;
+    }
     constexpr double gap = 16;
     const auto shareOf = [](const Timeline::Stage& stage) { return stage.tracks.size() > 1 ? 2 : 1; };
     double shares = 0;
@@ -118,17 +120,22 @@ void paintTimeline(const Surface& surface, const Timeline& timeline, const QRect
         surface.text({rect.left(), rect.top() + track * pitch, labelWidth, pitch}, timeline.tracks[track],
                      surface.theme.quiet, Qt::AlignRight);
 
-    std::vector<double> paintedUpTo(timeline.tracks.size(), 0);
+    std::vector<double> paintedUpTo(2 * timeline.tracks.size(), 0);
     for (const Timeline::Bar& bar : timeline.bars) {
         const double right = scale.toX(bar.end);
-        if (bar.end <= scale.begin || bar.begin >= scale.end || right < paintedUpTo[bar.track] + 0.5)
+        double& painted = paintedUpTo[2 * bar.track + int(bar.row == Timeline::Row::Lower)];
+        if (bar.end <= scale.begin || bar.begin >= scale.end || right < painted + 0.5)
             continue; // Out of view, or within a pixel that is painted already.
         const double left = scale.toX(bar.begin);
         const double width = std::max(1.0, right - left - (right - left > 8 ? 1 : 0));
-        const QRectF place(left, rect.top() + bar.track * pitch + margin, width, pitch - 2 * margin);
+        QRectF place(left, rect.top() + bar.track * pitch + margin, width, pitch - 2 * margin);
+        if (bar.row == Timeline::Row::Upper)
+            place.setHeight(0.7 * place.height());
+        if (bar.row == Timeline::Row::Lower)
+            place.setTop(place.top() + 0.7 * place.height() + 1);
         const QColor color = surface.theme.tint(bar.ink, bar.strength);
         surface.painter.fillRect(surface.snapped(place), color);
-        paintedUpTo[bar.track] = left + width;
+        painted = left + width;
         if (width > 14 && place.height() >= textPixels && textWidth(bar.label) + 4 < width)
             surface.text(place, bar.label, textOn(color), Qt::AlignHCenter);
     }
