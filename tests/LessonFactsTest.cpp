@@ -197,9 +197,11 @@ private slots:
         QVERIFY(designOf(words, {"hardware.s2_units=2"}).exceedsDevice());
         QVERIFY(!designOf(words, {"hardware.s2_units=2", "s2.metric=manhattan"}).exceedsDevice());
 
-        const SignalReport whole = sceneSaying("Set C2 bits to 22")->signalReports->back();
+        const SignalReport whole = sceneSaying("Set C2 bits to 22")->signalReports->at(size_t(Signal::C2));
         QCOMPARE_LT(whole.observedBits(), whole.worstBits);
-        QCOMPARE_GT(sceneSaying("Set C2 bits to 22", {"datapath.c2_bits=22"})->signalReports->back().overflows, 0);
+        QCOMPARE_GT(
+            sceneSaying("Set C2 bits to 22", {"datapath.c2_bits=22"})->signalReports->at(size_t(Signal::C2)).overflows,
+            0);
     }
 };
 

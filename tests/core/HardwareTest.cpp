@@ -75,7 +75,7 @@ private slots:
             const Design design(settings);
             const Timing timing = simulate(design);
             QVERIFY(timing.periodCycles >= double(std::max({design.s1Cycles() + settings.hardware.overheadCycles,
-                                                            design.s2Cycles(), design.loadCycles})));
+                                                            design.s2Cycles(), design.loadCycles()})));
             std::map<int, int64_t> freeFrom;
             std::map<std::pair<int, int>, std::pair<int64_t, int64_t>> written;
             for (const Slice& slice : timing.slices) {
@@ -158,7 +158,7 @@ private slots:
             judge.measure(point);
             return point.agreement;
         };
-        const DesignPoint found = narrowestDesign(base, testbed, 0.995);
+        const DesignPoint found = WidthSearch(base, testbed).narrowest(0.995);
         QCOMPARE_GE(agreementOf(found.settings), 0.995);
         for (const std::string_view key : narrowedKeys()) {
             const Parameter& row = parameter(base, key);
@@ -168,7 +168,7 @@ private slots:
                 QVERIFY2(!(agreementOf(narrower) >= 0.995), key.data());
             }
         }
-        QVERIFY(refusalOf([&] { narrowestDesign(found.settings, testbed, 0.99999); }).contains("wider"));
+        QVERIFY(refusalOf([&] { WidthSearch(found.settings, testbed).narrowest(0.99999); }).contains("wider"));
     }
 };
 
