@@ -1,6 +1,6 @@
 # Fails if a folder includes a header of one that comes after it here. Run it with cmake -P.
 set(folders
-    core/base core/settings core/data core/fixed core/kernels core/algebra core/input core/filters core/quantization core/search
+    core/base core/settings core/data core/fixed core/kernels core/algebra core/spiking core/input core/filters core/quantization core/search
     core/backends core/layers core/network core/analysis core/similarity core/recognition core/detection
     core/hardware core/io
     widgets widgets/figure widgets/forms
