@@ -1,6 +1,7 @@
 #include "core/backends/Pooling.h"
 
 #include "core/backends/Matching.h"
+#include "core/backends/SpikePooling.h"
 #include "core/base/Parallel.h"
 #include "core/kernels/Pooling.h"
 
@@ -123,8 +124,9 @@ private:
 /// Fills the maps of a pool, one plane of one band at a time.
 class Pooler {
 public:
-    Pooler(std::span<const Grid> scales, int planes, std::span<const Band> bands, const PoolSettings& settings)
-        : m_settings(settings)
+    Pooler(std::span<const Grid> scales, int planes, std::span<const Band> bands, const PoolSettings& settings,
+           const SpikePooling* spikes, const Job& job)
+        : m_bands(bands), m_settings(settings), m_spikes(spikes), m_job(job)
     {
         for (const Band& band : bands) {
             m_windows.emplace_back(band, scales);
@@ -134,7 +136,9 @@ public:
 
     std::span<float> pool(const Maps& from, int fromPlane, size_t band, int plane)
     {
-        if (m_settings.operation == PoolOperation::Mean)
+        if (m_spikes)
+            m_spikes->pool(from, fromPlane, m_bands[band], m_pooled[band], plane, m_job);
+        else if (m_settings.operation == PoolOperation::Mean)
             m_windows[band].takeMeans(from, fromPlane, m_pooled[band], plane);
         else
             m_windows[band].takeMaxima(from, fromPlane, m_pooled[band], plane);
@@ -161,7 +165,10 @@ public:
     }
 
 private:
+    std::span<const Band> m_bands;
     const PoolSettings& m_settings;
+    const SpikePooling* m_spikes;
+    const Job& m_job;
     std::vector<BandWindows> m_windows;
     Maps m_pooled;
 };
@@ -194,13 +201,14 @@ std::vector<Band> layOutBands(const Shape& from, const PoolSettings& settings)
     return bands;
 }
 
-Maps poolMaps(const Maps& from, std::span<const Band> bands, const PoolSettings& settings, const Job& job)
+Maps poolMaps(const Maps& from, std::span<const Band> bands, const PoolSettings& settings, const Job& job,
+              const SpikePooling* spikes)
 {
     std::vector<Grid> scales;
     for (const Stack& maps : from)
         scales.push_back({maps.y(), maps.x()});
     const int planes = from.front().planes();
-    Pooler pooler(scales, planes, bands, settings);
+    Pooler pooler(scales, planes, bands, settings, spikes, job);
     parallelFor(int(bands.size()) * planes, job, [&](int task) {
         const int band = task / planes;
         const int plane = task % planes;
@@ -220,7 +228,7 @@ Maps poolMatches(const Matching& matching, const Shape& from, std::span<const Ba
     scales.reserve(from.scales.size());
     for (const Scale& scale : from.scales)
         scales.push_back(scale.grid);
-    Pooler pooler(scales, from.planes, bands, settings);
+    Pooler pooler(scales, from.planes, bands, settings, nullptr, job);
     // The maximum commutes with the exponential, which then has far fewer cells to do.
     const bool maximum = settings.operation == PoolOperation::Maximum;
     const auto poolUnit = [&](int unit, Maps& logResponses) {

@@ -9,6 +9,7 @@
 namespace hmax {
 
 class Matching;
+class SpikePooling;
 
 /// What one scale of a pool takes in: the cells of its scales within `radius` of each of its own, on each axis.
 struct Band {
@@ -38,8 +39,9 @@ void forEachPooledCell(const Maps& from, const Band& band, int plane, int y, int
     }
 }
 
-/// The maximum, or the mean, over each window's known cells; then the power and the inhibition.
-Maps poolMaps(const Maps& from, std::span<const Band> bands, const PoolSettings& settings, const Job& job = {});
+/// The maximum, the mean or what `spikes` give, over each window's known cells; then the power and the inhibition.
+Maps poolMaps(const Maps& from, std::span<const Band> bands, const PoolSettings& settings, const Job& job = {},
+              const SpikePooling* spikes = nullptr);
 
 /// The same for the responses of a match, whose shape is `from`. Each prototype's maps are pooled as they are computed.
 Maps poolMatches(const Matching& matching, const Shape& from, std::span<const Band> bands, const PoolSettings& settings,

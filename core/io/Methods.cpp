@@ -166,9 +166,14 @@ private:
     {
         say("Layer %1 took the %2 of %3 over %7squares %4 cells wide%5, which gave %6 "
             "bands.",
-            label(layer), oneOf(pool.operation, {"maximum", "mean"}), source(layer), pool.poolSize,
+            label(layer), oneOf(pool.operation, {"maximum", "mean", "maximum"}), source(layer), pool.poolSize,
             pool.poolGrowth > 0 ? filled(" in the finest band and %1 wider in each further one", pool.poolGrowth) : "",
             m_shapes[layer].scales.size(), pool.acrossScales ? "neighbouring scales and over " : "");
+        if (pool.operation == PoolOperation::Spikes)
+            say("That maximum was read from the time of the first spike of a Hodgkin-Huxley cell (%1), whose inputs "
+                "were "
+                "such cells, each driven by one response. They had %2 ms, and a noise of %3 mV.",
+                cite("brette2007"), pool.spikeTime, pool.spikeNoise);
         describeInhibition(pool.inhibition);
         if (pool.power != 1)
             say("Its values were raised to the power %1.", pool.power);

@@ -21,6 +21,11 @@ const Reference& reference(std::string_view key)
   title = {Hierarchical models of object recognition in cortex},
   journal = {Nature Neuroscience},
   year = {1999}, volume = {2}, number = {11}, pages = {1019--1025})"},
+        {"brette2007", "Brette et al., 2007", "article", R"(
+  author = {Brette, R. and others},
+  title = {Simulation of networks of spiking neurons: a review of tools and strategies},
+  journal = {Journal of Computational Neuroscience},
+  year = {2007}, volume = {23}, number = {3}, pages = {349--398})"},
         {"serre2007robust", "Serre, Wolf et al., 2007", "article", R"(
   author = {Serre, T. and Wolf, L. and Bileschi, S. and Riesenhuber, M. and Poggio, T.},
   title = {Robust object recognition with cortex-like mechanisms},

@@ -2,6 +2,7 @@
 
 #include "core/backends/Backend.h"
 #include "core/backends/Matching.h"
+#include "core/backends/SpikePooling.h"
 #include "core/base/Limits.h"
 #include "core/base/Stopwatch.h"
 
@@ -39,6 +40,7 @@ LayerKind poolKind()
 // clang-format off
 std::vector<Row> PoolLayer::rows()
 {
+    constexpr auto spiking = [](const Settings& s) { return s.operation == PoolOperation::Spikes; };
     return {
         {.key = "pooling", .field = field<&Settings::pooling>,
          .label = Text("Pooling grid"),
@@ -57,8 +59,15 @@ std::vector<Row> PoolLayer::rows()
         {.key = "across_scales", .field = field<&Settings::acrossScales>, .label = Text("Across scales"),
          .help = Text("Pool two neighbouring scales together. Otherwise each makes a band of its own.")},
         {.key = "operation", .field = field<&Settings::operation>,
-         .label = Text("Pool by"), .help = Text("HMAX takes the maximum. The mean is there to show why."),
-         .choices = {{"maximum", Text("Maximum")}, {"mean", Text("Mean")}}},
+         .label = Text("Pool by"),
+         .help = Text("HMAX takes the maximum. The mean shows why, and spikes show how neurons could find it."),
+         .choices = {{"maximum", Text("Maximum")}, {"mean", Text("Mean")}, {"spikes", Text("Spikes")}}},
+        {.key = "spike_time", .field = field<&Settings::spikeTime>, .label = Text("Time allowed, ms"),
+         .help = Text("A cell that has not fired by then gives 0. The weakest responses need 20 ms."),
+         .range = {1, 100}, .common = true, .appliesIf = spiking},
+        {.key = "spike_noise", .field = field<&Settings::spikeNoise>, .label = Text("Noise, mV"),
+         .help = Text("The standard deviation of a resting cell's voltage."), .range = {0, 10}, .common = true,
+         .appliesIf = spiking},
         {.key = "power", .field = field<&Settings::power>, .label = Text("Power"),
          .help = Text("C1 is raised to this power. Below 1, faint edges count for more."), .range = {0.1, 2}},
         {.key = "inhibition", .field = field<&Settings::inhibition>,
@@ -87,6 +96,8 @@ void PoolLayer::check(const Settings& settings, const Shape& from, const std::st
     require(
         from.sharedGrids,
         Text("Layer %1 pools a match locally, which needs prototypes of one size. Give that match one.").arg(layer));
+    require(settings.operation != PoolOperation::Spikes || from.form == Form::Stored,
+            Text("Layer %1 pools a match, which has too many cells to be simulated as spiking neurons.").arg(layer));
     require(settings.levels == 0 || from.meaning != Planes::Prototypes,
             Text("%1.levels must be 0: a layer with one map a prototype cannot be quantized.").arg(layer));
 }
@@ -94,6 +105,8 @@ void PoolLayer::check(const Settings& settings, const Shape& from, const std::st
 PoolLayer::PoolLayer(const Settings& settings, const Materials& materials)
     : m_settings(settings), m_backend(materials.backend)
 {
+    if (settings.operation == PoolOperation::Spikes)
+        m_spikes = std::make_shared<const SpikePooling>(settings, materials.seed);
     if (!materials.learnt.histograms)
         return;
     m_quantizers = fitQuantizers(*materials.learnt.histograms, settings.levels, settings.quantizer);
@@ -119,6 +132,9 @@ Activity PoolLayer::run(const Activity& from, const RunContext& context) const
             std::make_shared<const Maps>(poolMatches(*from.matching, from.shape, bands, m_settings, context.job));
         activity.matchMilliseconds = watch.milliseconds();
         activity.matchOperations = int64_t(from.shape.valueCount()) * from.matching->tapsPerPrototype();
+    } else if (m_spikes) {
+        activity.maps =
+            std::make_shared<const Maps>(poolMaps(*from.maps, bands, m_settings, context.job, m_spikes.get()));
     } else {
         activity.maps = std::make_shared<const Maps>(m_backend->pool(*from.maps, bands, m_settings, context.job));
     }
@@ -171,7 +187,7 @@ Explanation PoolLayer::explain(const Activity& from, const Activity& own, Cell c
         unit.lines = {Text("No known cell lies under it.")};
         return unit;
     }
-    const bool maximum = m_settings.operation == PoolOperation::Maximum;
+    const bool maximum = m_settings.operation != PoolOperation::Mean;
     for (int scale = band.scales.begin; scale < band.scales.end; ++scale) {
         const Span rows = below[scale].y().within(y, band.radius);
         const Span cols = below[scale].x().within(x, band.radius);
@@ -185,10 +201,18 @@ Explanation PoolLayer::explain(const Activity& from, const Activity& own, Cell c
         if (picture.values.cells() > 0)
             unit.pictures.push_back(std::move(picture));
     }
-    const double pooled = maximum ? greatest : sum / count;
+    double pooled = maximum ? greatest : sum / count;
     const Text line =
         maximum ? Text("The greatest of these %1 cells is %2.") : Text("The mean of these %1 cells is %2.");
     unit.lines = {line.arg(count).arg(shown(pooled))};
+    if (m_spikes) {
+        const SpikingUnit spiking = m_spikes->record(below, plane, band, cell);
+        pooled = spiking.value;
+        unit.lines.push_back(std::isinf(spiking.time) ? Text("No spike came in the time allowed, which stands for 0.")
+                                                      : Text("The cell fired after %1 ms, which stands for %2.")
+                                                            .arg(roundedTo(spiking.time, 3))
+                                                            .arg(shown(pooled)));
+    }
     if (const std::optional<Text> steps = laterSteps())
         unit.lines.push_back(Text("%1, after: %2").arg(shown(stored)).arg(*steps));
     unit.value = pooled;

@@ -5,6 +5,8 @@
 
 namespace hmax {
 
+class SpikePooling;
+
 /// Complex cells: the maximum of each plane over nearby places and two scales.
 class PoolLayer : public Layer {
 public:
@@ -19,6 +21,9 @@ public:
     /// Empty unless it is quantized.
     const PerMap<Quantizer>& quantizers() const { return m_quantizers; }
 
+    /// Null unless it pools by spikes.
+    const SpikePooling* spikes() const { return m_spikes.get(); }
+
     Activity run(const Activity& from, const RunContext& context) const override;
     Explanation explain(const Activity& from, const Activity& own, Cell cell) const override;
     size_t scalesNeededFor(size_t scales) const override { return scales == SIZE_MAX ? scales : 2 * scales; }
@@ -30,6 +35,7 @@ private:
     Settings m_settings;
     std::shared_ptr<const Backend> m_backend;
     PerMap<Quantizer> m_quantizers;
+    std::shared_ptr<const SpikePooling> m_spikes;
 };
 
 } // namespace hmax

@@ -55,11 +55,13 @@ std::string layerKey(const Settings& settings, int layer, Phase last)
 {
     const LayerSpec& spec = settings.layers[layer];
     const Phase lastOfKind = lastPhaseOf(*spec.kind);
+    const auto* pool = spec.find<PoolSettings>();
+    const bool isNoisy = pool && pool->operation == PoolOperation::Spikes && pool->spikeNoise > 0;
     const auto chosen = [&](const Parameter& row) {
         if (row.key.starts_with("datapath."))
             return row.phase <= lastOfKind; // Each width depends on those before it.
         if (row.key == "seed")
-            return spec.kind->learns == Learns::Dictionary;
+            return spec.kind->learns == Learns::Dictionary || isNoisy;
         return row.layer == spec.name && row.phase <= last;
     };
     return std::string(spec.kind->name) + ':' + keyOfRows(settings, chosen);

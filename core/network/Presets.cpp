@@ -178,6 +178,7 @@ std::span<const ReadyComparison> readyComparisons()
          {"s1.inhibition=0", "c1.inhibition=0"},
          {"s1.inhibition=0.5", "c1.inhibition=0.5"}},
         {"mean", Text("Maximum against mean pooling"), {"c1.operation=maximum"}, {"c1.operation=mean"}},
+        {"spikes", Text("The exact maximum against spikes"), {"c1.operation=maximum"}, {"c1.operation=spikes"}},
         {"integer",
          Text("Floating point against integers"),
          {"s1.method=separable", "datapath.integer=false"},

@@ -17,7 +17,7 @@ enum class FilterMethod : uint8_t { Exact, Separable, Svd, Box };
 enum class FilterBorder : uint8_t { Zeroed, Valid };
 enum class MotionForm : uint8_t { Gabor, Derivative };
 enum class Pooling : uint8_t { Clipped, Blocks, Retinal, Centred };
-enum class PoolOperation : uint8_t { Maximum, Mean };
+enum class PoolOperation : uint8_t { Maximum, Mean, Spikes };
 enum class QuantizerKind : uint8_t { LloydMax, Uniform };
 enum class Learning : uint8_t { Cut, KMeans, Random };
 enum class Metric : uint8_t { Euclidean, Manhattan, Dot };
@@ -107,6 +107,8 @@ struct PoolSettings {
     int step = 0;
     bool acrossScales = true;
     PoolOperation operation = PoolOperation::Maximum;
+    double spikeTime = 20; ///< Milliseconds.
+    double spikeNoise = 0; ///< Millivolts.
     double power = 1;
     double inhibition = 0;
     int levels = 0;
