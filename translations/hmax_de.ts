@@ -660,7 +660,6 @@
 <message><source>Pool growth</source><translation>Pool-Zuwachs</translation></message>
 <message><source>The even number added to that side from band to band.</source><translation>Die gerade Zahl, um die diese Seitenlänge von Band zu Band wächst.</translation></message>
 <message><source>Pool by</source><translation>Pooling</translation></message>
-<message><source>HMAX takes the maximum. The mean is there to show why.</source><translation>HMAX nimmt das Maximum. Das Mittel soll zeigen, warum.</translation></message>
 <message><source>Maximum</source><translation>Maximum</translation></message>
 <message><source>Mean</source><translation>Mittel</translation></message>
 <message><source>Power</source><translation>Potenz</translation></message>
@@ -1604,5 +1603,37 @@
 <message><source>simulated</source><translation>simuliert</translation></message>
 <message><source>thin bars: simulated, from %1</source><translation>schmale Balken: simuliert, aus %1</translation></message>
 <message><source>“%1” is not a time after %2.</source><translation>„%1“ ist keine Zeit nach %2.</translation></message>
+<message><source>A C1 neuron fires as soon as its first input does. The first is the strongest, so the time of its spike tells the maximum.</source><translation>Ein C1-Neuron feuert, sobald sein erster Eingang feuert. Der erste ist der stärkste, also verrät der Zeitpunkt seines Spikes das Maximum.</translation></message>
+<message><source>A cell that has not fired by then gives 0. The weakest responses need 20 ms.</source><translation>Eine Zelle, die bis dahin nicht gefeuert hat, ergibt 0. Die schwächsten Antworten brauchen 20 ms.</translation></message>
+<message><source>A is the exact maximum, and B is read from spikes. Weak responses need the most time, so they are the first to be lost.</source><translation>A ist das exakte Maximum, B wird aus Spikes gelesen. Schwache Antworten brauchen am längsten und gehen zuerst verloren.</translation></message>
+<message><source>A maximum from spikes</source><translation>Ein Maximum aus Spikes</translation></message>
+<message><source>Do the later inputs change the answer?</source><translation>Ändern die späteren Eingänge das Ergebnis?</translation></message>
+<message><source>First spikes, ms</source><translation>Erste Spikes, ms</translation></message>
+<message><source>HMAX takes the maximum. The mean shows why, and spikes show how neurons could find it.</source><translation>HMAX nimmt das Maximum. Der Mittelwert zeigt, warum, und Spikes zeigen, wie Neuronen es finden könnten.</translation></message>
+<message><source>How real neurons could compute what C1 does.</source><translation>Wie echte Neuronen berechnen könnten, was C1 tut.</translation></message>
+<message><source>Layer %1 pools a match, which has too many cells to be simulated as spiking neurons.</source><translation>Schicht %1 poolt einen Abgleich, der zu viele Zellen hat, um als spikende Neuronen simuliert zu werden.</translation></message>
+<message><source>Lower Time allowed to 10 ms. Only the strong edges remain.</source><translation>Senken Sie die erlaubte Zeit auf 10 ms. Nur die starken Kanten bleiben.</translation></message>
+<message><source>Neurons send spikes, not numbers. Here each S1 response drives one simulated neuron, and a stronger response makes it fire sooner.</source><translation>Neuronen senden Spikes, keine Zahlen. Hier treibt jede S1-Antwort ein simuliertes Neuron an, und eine stärkere lässt es früher feuern.</translation></message>
+<message><source>No spike came in the time allowed, which stands for 0.</source><translation>In der erlaubten Zeit kam kein Spike, was für 0 steht.</translation></message>
+<message><source>No. The neuron has fired before they arrive.</source><translation>Nein. Das Neuron hat gefeuert, bevor sie ankommen.</translation></message>
+<message><source>Noise, mV</source><translation>Rauschen, mV</translation></message>
+<message><source>Raise Noise to 3 mV. The dots scatter, and the first comes earlier.</source><translation>Erhöhen Sie das Rauschen auf 3 mV. Die Punkte streuen, und der erste kommt früher.</translation></message>
+<message><source>Real neurons are noisy. Among a hundred inputs, some weak one is likely to fire early by chance.</source><translation>Echte Neuronen rauschen. Unter hundert Eingängen feuert wohl ein schwacher zufällig früh.</translation></message>
+<message><source>Spikes</source><translation>Spikes</translation></message>
+<message><source>The cell fired after %1 ms, which stands for %2.</source><translation>Die Zelle feuerte nach %1 ms, was für %2 steht.</translation></message>
+<message><source>The exact maximum against spikes</source><translation>Exaktes Maximum gegen Spikes</translation></message>
+<message><source>The spikes of its %1 inputs</source><translation>Die Spikes ihrer %1 Eingänge</translation></message>
+<message><source>The standard deviation of a resting cell's voltage.</source><translation>Die Standardabweichung der Spannung einer ruhenden Zelle.</translation></message>
+<message><source>Time allowed, ms</source><translation>Erlaubte Zeit, ms</translation></message>
+<message><source>Voltages</source><translation>Spannungen</translation></message>
+<message><source>Watch the first spikes spread from the strongest edges to the faintest.</source><translation>Sehen Sie, wie sich die ersten Spikes von den stärksten zu den schwächsten Kanten ausbreiten.</translation></message>
+<message><source>Watch the spikes in slow motion</source><translation>Die Spikes in Zeitlupe ansehen</translation></message>
+<message><source>first spike, ms</source><translation>erster Spike, ms</translation></message>
+<message><source>mV</source><translation>mV</translation></message>
+<message><source>middling input</source><translation>mittlerer Eingang</translation></message>
+<message><source>one dot a cell</source><translation>ein Punkt je Zelle</translation></message>
+<message><source>strongest input</source><translation>stärkster Eingang</translation></message>
+<message><source>until just after the first spike</source><translation>bis kurz nach dem ersten Spike</translation></message>
+<message><source>%1 response</source><translation>%1-Antwort</translation></message>
 </context>
 </TS>

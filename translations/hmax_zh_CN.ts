@@ -660,7 +660,6 @@
 <message><source>Pool growth</source><translation>池化增量</translation></message>
 <message><source>The even number added to that side from band to band.</source><translation>该边长逐个尺度带增加的量（偶数）。</translation></message>
 <message><source>Pool by</source><translation>池化方式</translation></message>
-<message><source>HMAX takes the maximum. The mean is there to show why.</source><translation>HMAX 取最大值。提供均值是为了说明其原因。</translation></message>
 <message><source>Maximum</source><translation>最大值</translation></message>
 <message><source>Mean</source><translation>均值</translation></message>
 <message><source>Power</source><translation>幂指数</translation></message>
@@ -1604,5 +1603,37 @@
 <message><source>simulated</source><translation>仿真</translation></message>
 <message><source>thin bars: simulated, from %1</source><translation>细条：仿真结果，来自 %1</translation></message>
 <message><source>“%1” is not a time after %2.</source><translation>“%1”不是 %2 之后的时间。</translation></message>
+<message><source>A C1 neuron fires as soon as its first input does. The first is the strongest, so the time of its spike tells the maximum.</source><translation>C1 神经元在第一个输入放电时随即放电。最先到达的就是最强的，所以其脉冲时刻给出最大值。</translation></message>
+<message><source>A cell that has not fired by then gives 0. The weakest responses need 20 ms.</source><translation>届时仍未放电的细胞给出 0。最弱的响应需要 20 毫秒。</translation></message>
+<message><source>A is the exact maximum, and B is read from spikes. Weak responses need the most time, so they are the first to be lost.</source><translation>A 是精确最大值，B 由脉冲读出。弱响应所需时间最长，因此最先丢失。</translation></message>
+<message><source>A maximum from spikes</source><translation>由脉冲得到最大值</translation></message>
+<message><source>Do the later inputs change the answer?</source><translation>较晚的输入会改变结果吗？</translation></message>
+<message><source>First spikes, ms</source><translation>首个脉冲（毫秒）</translation></message>
+<message><source>HMAX takes the maximum. The mean shows why, and spikes show how neurons could find it.</source><translation>HMAX 取最大值。均值说明其原因，脉冲则展示神经元如何求得它。</translation></message>
+<message><source>How real neurons could compute what C1 does.</source><translation>真实神经元如何完成 C1 的计算。</translation></message>
+<message><source>Layer %1 pools a match, which has too many cells to be simulated as spiking neurons.</source><translation>层 %1 汇聚的是匹配层，其细胞太多，无法模拟为脉冲神经元。</translation></message>
+<message><source>Lower Time allowed to 10 ms. Only the strong edges remain.</source><translation>把允许时间降到 10 毫秒，只剩下强边缘。</translation></message>
+<message><source>Neurons send spikes, not numbers. Here each S1 response drives one simulated neuron, and a stronger response makes it fire sooner.</source><translation>神经元发出的是脉冲而非数字。这里每个 S1 响应驱动一个模拟神经元，响应越强，放电越早。</translation></message>
+<message><source>No spike came in the time allowed, which stands for 0.</source><translation>允许时间内没有脉冲，代表 0。</translation></message>
+<message><source>No. The neuron has fired before they arrive.</source><translation>不会。它们到达之前神经元已经放电。</translation></message>
+<message><source>Noise, mV</source><translation>噪声（毫伏）</translation></message>
+<message><source>Raise Noise to 3 mV. The dots scatter, and the first comes earlier.</source><translation>把噪声提高到 3 毫伏。各点变得分散，第一个来得更早。</translation></message>
+<message><source>Real neurons are noisy. Among a hundred inputs, some weak one is likely to fire early by chance.</source><translation>真实神经元有噪声。上百个输入中，很可能有某个弱输入偶然提前放电。</translation></message>
+<message><source>Spikes</source><translation>脉冲</translation></message>
+<message><source>The cell fired after %1 ms, which stands for %2.</source><translation>细胞在 %1 毫秒后放电，代表 %2。</translation></message>
+<message><source>The exact maximum against spikes</source><translation>精确最大值对比脉冲</translation></message>
+<message><source>The spikes of its %1 inputs</source><translation>其 %1 个输入的脉冲</translation></message>
+<message><source>The standard deviation of a resting cell's voltage.</source><translation>静息细胞电压的标准差。</translation></message>
+<message><source>Time allowed, ms</source><translation>允许时间（毫秒）</translation></message>
+<message><source>Voltages</source><translation>电压</translation></message>
+<message><source>Watch the first spikes spread from the strongest edges to the faintest.</source><translation>观察首批脉冲从最强的边缘扩散到最弱的边缘。</translation></message>
+<message><source>Watch the spikes in slow motion</source><translation>慢动作观看脉冲</translation></message>
+<message><source>first spike, ms</source><translation>首个脉冲（毫秒）</translation></message>
+<message><source>mV</source><translation>毫伏</translation></message>
+<message><source>middling input</source><translation>中等输入</translation></message>
+<message><source>one dot a cell</source><translation>每个细胞一个点</translation></message>
+<message><source>strongest input</source><translation>最强输入</translation></message>
+<message><source>until just after the first spike</source><translation>直到首个脉冲之后不久</translation></message>
+<message><source>%1 response</source><translation>%1 响应</translation></message>
 </context>
 </TS>

@@ -127,6 +127,7 @@ Command sweepCommand();
 Command narrowCommand();
 Command fitCommand();
 Command verifyCommand();
+Command spikesCommand();
 Command reproduceCommand();
 Command benchCommand();
 Command parametersCommand();

@@ -15,16 +15,18 @@ enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
 QList<Command> commands()
 {
-    return {layersCommand(),  featuresCommand(),  mergeCommand(),     rdmCommand(),      rsaCommand(),
-            compareCommand(), learnCommand(),     trainCommand(),     classifyCommand(), evaluateCommand(),
-            tuneCommand(),    detectCommand(),    reproduceCommand(), figureCommand(),   hardwareCommand(),
-            sweepCommand(),   narrowCommand(),    fitCommand(),       verifyCommand(),   benchCommand(),
-            methodsCommand(), parametersCommand()};
+    return {layersCommand(),  featuresCommand(), mergeCommand(),     rdmCommand(),      rsaCommand(),
+            compareCommand(), learnCommand(),    trainCommand(),     classifyCommand(), evaluateCommand(),
+            tuneCommand(),    detectCommand(),   reproduceCommand(), figureCommand(),   hardwareCommand(),
+            sweepCommand(),   narrowCommand(),   fitCommand(),       verifyCommand(),   spikesCommand(),
+            benchCommand(),   methodsCommand(),  parametersCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
 {
-    return {{"preset", tr("Start from classic, mutch, mutch-lowe, fpga, extended, two-pathway or detector."), "NAME"},
+    return {{"preset",
+             tr("Start from classic, mutch, mutch-lowe, fpga, extended, deep, two-pathway, motion or detector."),
+             "NAME"},
             {"settings", tr("Apply the settings in a JSON file, or in the record of a result."), "FILE.json"},
             {"set", tr("Change one setting; later ones win. See hmax parameters."), "KEY=VALUE"},
             {"model", tr("Use this dictionary, with its calibration and settings."), "FILE.mat"},
@@ -137,7 +139,7 @@ int runCommandLine(int argc, char** argv)
         return word.starts_with("--roc") || word.starts_with("--curve");
     };
     const std::string_view name = argc > 1 ? argv[1] : "";
-    if (name == "figure" || name == "reproduce" || std::any_of(argv, argv + argc, asksForCurve)) {
+    if (name == "figure" || name == "reproduce" || name == "spikes" || std::any_of(argv, argv + argc, asksForCurve)) {
         for (const char* variable :
              {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI", "QT_QPA_PLATFORMTHEME"})
             qunsetenv(variable);

@@ -1,5 +1,6 @@
 #include "app/figures/LayerParts.h"
 #include "app/figures/Parts.h"
+#include "app/figures/SpikesFigure.h"
 #include "app/figures/Views.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/Surface.h"
@@ -17,6 +18,7 @@ public:
     {
     }
 
+    const Path& path() const { return m_path; }
     size_t stepCount() const { return m_path.steps.size(); }
 
     /// From the pixels upward.
@@ -119,6 +121,8 @@ Block inspectorFigure(const Scene& scene, QSizeF room)
 {
     constexpr double leastStepWidth = 165;
     const InspectorFigure parts(scene);
+    if (std::optional<Block> spikes = spikesFigure(scene, parts.path(), room))
+        return std::move(*spikes);
     const size_t count = parts.stepCount() + 1;
     const bool wide = room.width() > 1.7 * room.height();
     if (wide && (count <= 4 || room.width() >= leastStepWidth * double(count)))

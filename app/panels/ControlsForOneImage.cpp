@@ -1,4 +1,5 @@
 #include "app/figures/Parts.h"
+#include "app/figures/SpikesFigure.h"
 #include "app/panels/FigureControls.h"
 #include "app/panels/Look.h"
 #include "widgets/Translation.h"
@@ -11,26 +12,49 @@ namespace hmax {
 
 // The controls of the panels that follow one image through the layers.
 
-void FigurePanel::addLayerControls()
+void FigurePanel::addPlayButton(const QString& explanation, double secondsInAll, bool pauseHolds)
 {
-    constexpr double secondsInAll = 16;
     m_play = addTool("play", tr("Play"), {});
     m_play->setCheckable(true);
     m_play->setIcon(symbolIcon(Symbol::Play));
     m_play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_play->setToolTip(tr("Watch the layer being computed"));
+    m_play->setToolTip(explanation);
     auto* timer = new QTimer(this);
-    timer->callOnTimeout(this, [this, timer] {
+    timer->callOnTimeout(this, [=, this] {
         const double next = std::max(0.0, m_workspace.selection().played) + timer->interval() / 1000.0 / secondsInAll;
-        if (next > 1 || !m_inSight)
-            return setPlaying(false);
-        m_workspace.select([&](Selection& selection) { selection.played = next; });
+        const bool ends = next > 1 || !m_inSight;
+        m_workspace.select([&](Selection& selection) { selection.played = ends ? -1 : next; });
+        if (ends)
+            setPlaying(false);
     });
-    connect(m_play, &QToolButton::toggled, this, [this, timer](bool on) {
+    connect(m_play, &QToolButton::toggled, this, [=, this](bool on) {
         on ? timer->start(33) : timer->stop();
         m_play->setIcon(symbolIcon(on ? Symbol::Pause : Symbol::Play));
-        m_workspace.select([&](Selection& selection) { selection.played = on ? 0 : -1; });
+        if (on || !pauseHolds)
+            m_workspace.select(
+                [&](Selection& selection) { selection.played = on ? std::max(0.0, selection.played) : -1; });
     });
+}
+
+void FigurePanel::addInspectorControls()
+{
+    addPlayButton(tr("Watch the spikes in slow motion"), 8, true);
+    keepShowing([this] {
+        const Settings& settings = m_workspace.settings();
+        const bool spikes = poolsBySpikes(settings, settings.indexOf(toStd(m_workspace.selection().layer)));
+        const bool wasShown = m_play->isEnabled();
+        m_play->setVisible(spikes);
+        m_play->setEnabled(spikes);
+        if (wasShown && !spikes && m_workspace.selection().played >= 0) {
+            setPlaying(false);
+            m_workspace.select([](Selection& selection) { selection.played = -1; });
+        }
+    });
+}
+
+void FigurePanel::addLayerControls()
+{
+    addPlayButton(tr("Watch the layer being computed"), 16, false);
 
     auto* label = new QLabel(tr("Size"));
     label->setIndent(8);

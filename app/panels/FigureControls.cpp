@@ -107,7 +107,8 @@ void FigurePanel::addControls()
         {"compare", &FigurePanel::addCompareControls},         {"hardware", &FigurePanel::addHardwareControls},
         {"dictionary", &FigurePanel::addDictionaryControls},   {"invariance", &FigurePanel::addInvarianceControls},
         {"recognition", &FigurePanel::addRecognitionControls}, {"layer", &FigurePanel::addLayerControls},
-        {"detector", &FigurePanel::addDetectorControls},       {"search", &FigurePanel::addSearchControls}};
+        {"detector", &FigurePanel::addDetectorControls},       {"search", &FigurePanel::addSearchControls},
+        {"inspector", &FigurePanel::addInspectorControls}};
     if (const auto add = adders.value(m_view.name))
         (this->*add)();
     if (m_view.needs.matrix)

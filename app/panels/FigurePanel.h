@@ -21,7 +21,7 @@ public:
     const View& view() const { return m_view; }
     bool isInSight() const { return m_inSight; }
     void showFilling(bool filling);
-    /// Of the layer, or of the timeline. Other panels have nothing to play.
+    /// Of the layer, of spikes or of the timeline. Other panels have nothing to play.
     bool isPlaying() const;
     void setPlaying(bool playing);
 
@@ -35,6 +35,9 @@ private:
     // In FigureControls.cpp and ControlsFor*.cpp.
     void addControls();
     void addLayerControls();
+    void addInspectorControls();
+    /// Unless a pause holds the picture, it goes back to showing the whole result.
+    void addPlayButton(const QString& explanation, double secondsInAll, bool pauseHolds);
     void addMatrixControls();
     void openMeasured(const QString& path);
     void addFilterControls();
