@@ -57,7 +57,7 @@ void act(TestWindow& window, Random& random, const QTemporaryDir& folder)
         });
     case 6:
         return window.workspace().select([&](Selection& selection) {
-            selection.hardwarePage = HardwarePage(random.below(3));
+            selection.hardwarePage = HardwarePage(random.below(4));
             selection.quantizationPage = QuantizationPage(random.below(3));
             selection.filtersPage = FiltersPage(random.below(2));
             selection.compareMode = CompareMode(random.below(3));

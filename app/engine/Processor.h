@@ -56,8 +56,8 @@ private:
     void addAnalyses(Scene& scene, const Request& request, const Job& job);
     std::shared_ptr<const Figure> draw(const View& view, const Scene& scene, QSizeF room);
 
-    Learner m_learner{size_t(384) << 20};
-    Pipeline m_pipeline{size_t(384) << 20};
+    Learner m_learner{size_t(288) << 20};
+    Pipeline m_pipeline{size_t(256) << 20};
     std::map<const View*, Latest<Figure>> m_figures;
     Latest<std::vector<SignalReport>> m_signals;
     std::array<Latest<InvarianceCurve>, 2> m_curves;

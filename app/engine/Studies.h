@@ -79,8 +79,8 @@ private:
     QString m_cameraTake;
     Stopwatch m_sinceTaught;
     QTimer m_pause;
-    Learner m_calibrationLearner{size_t(256) << 20}; ///< For that follower's thread, like the next for its own.
-    Learner m_baselineLearner{size_t(128) << 20};
+    Learner m_calibrationLearner{size_t(192) << 20}; ///< For that follower's thread, like the next for its own.
+    Learner m_baselineLearner{size_t(96) << 20};
     Background m_asked;
     Follower m_calibrating;
     Follower m_measuringBaselines;
