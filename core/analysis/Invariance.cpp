@@ -52,7 +52,7 @@ InvarianceCurve measureInvariance(const Frame& frame, const Result& shown, const
         const Result result = runOnce(frame, network, {}, job);
         step.agreement = agreementOf(compare(original, result), original, baseline, result, baseline);
         step.response = responseOf(result, choice);
-        step.picture = {result.at(inputLayer).maps, &result.image()};
+        step.picture = {result.at(inputLayer).maps.shared(), &result.image()};
         job.report(++done, stepCount);
     });
     return curve;

@@ -7,7 +7,8 @@ namespace hmax {
 // Each is a function that returns its back end if the settings ask for it, and otherwise null.
 // clang-format off
 #define HMAX_BACKENDS(add) \
-    add(integerBackend)
+    add(integerBackend) \
+    add(gpuBackend)
 // clang-format on
 
 #define HMAX_DECLARE(function) std::shared_ptr<const Backend> function(const DatapathSettings&);
@@ -33,9 +34,10 @@ std::shared_ptr<const Filtering> Backend::filtering(FilterBank bank) const
     return std::make_shared<const Filtering>(std::move(bank));
 }
 
-Maps Backend::pool(const Maps& maps, std::span<const Band> bands, const PoolSettings& settings, const Job& job) const
+StoredMaps Backend::pool(const StoredMaps& maps, std::span<const Band> bands, const PoolSettings& settings,
+                         const Job& job) const
 {
-    return poolMaps(maps, bands, settings, job);
+    return std::make_shared<const Maps>(poolMaps(*maps, bands, settings, job));
 }
 
 std::shared_ptr<const Matcher> Backend::matcher(std::shared_ptr<const Dictionary> dictionary,

@@ -22,8 +22,8 @@ public:
 
     virtual Maps input(const Picture& picture, const InputSettings& settings, const Job& job) const;
     virtual std::shared_ptr<const Filtering> filtering(FilterBank bank) const;
-    virtual Maps pool(const Maps& maps, std::span<const Band> bands, const PoolSettings& settings,
-                      const Job& job) const;
+    virtual StoredMaps pool(const StoredMaps& maps, std::span<const Band> bands, const PoolSettings& settings,
+                            const Job& job) const;
     virtual std::shared_ptr<const Matcher> matcher(std::shared_ptr<const Dictionary> dictionary,
                                                    const MatchSettings& settings, int64_t seed, const Job& job) const;
 };

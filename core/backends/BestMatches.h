@@ -12,6 +12,7 @@ struct Matches {
     int64_t operations = 0;      ///< Multiplies or comparisons spent.
     int64_t denseOperations = 0; ///< What evaluating every chosen window in full would take.
     double milliseconds = 0;
+    bool onGpu = false;
 };
 
 /// A match fused with a global pool: each prototype's least distance, without its maps.

@@ -12,20 +12,17 @@
 namespace hmax {
 namespace {
 
-/// Single precision leaves a few 1e-7 where the true response is 0. It must not be shown as a pattern.
-constexpr float noiseFloor = 3e-6F;
-
 constexpr int rowsPerTask = 16;
 
 using Target = Filtering::Target;
 
 Target makeTarget(Stack& maps, const Stack& level, const PaddedImage& image, int size, int planes, FilterBorder border)
 {
-    const int radius = size / 2;
-    const int shift = border == FilterBorder::Valid ? radius : 0;
-    // Serre's code zeroes one more row and column at the near edge than the filter needs.
-    const int nearEdge = border == FilterBorder::Zeroed ? radius + 1 : radius;
-    const auto supported = [&](Span known) { return Span{known.begin + nearEdge, known.end - radius}; };
+    const int shift = border == FilterBorder::Valid ? size / 2 : 0;
+    const auto supported = [&](Span known) {
+        const Span cells = supportedCells(known, size, border);
+        return Span{cells.begin + shift, cells.end + shift};
+    };
     const Grid grid = filteredGrid({level.y(), level.x()}, size, border);
     maps = Stack(planes, grid.y, grid.x);
     return {&maps, supported(image.rows), supported(image.cols), shift};
@@ -70,7 +67,7 @@ void filterRow(const FilterPlan& plan, const FilterBank& bank, const PaddedImage
                 float* out = &targets[s].maps->at(plane, y - targets[s].shift, cols.begin - targets[s].shift);
                 kernels::scaledMagnitude({components[0] + cols.begin - x, stride},
                                          plan.mixes[s * bank.orientations + plane], norms[s] + cols.begin - x,
-                                         noiseFloor, cols.size(), out);
+                                         Filtering::noiseFloor, cols.size(), out);
             }
         }
     }
@@ -87,17 +84,6 @@ std::unique_ptr<FilterPlan> planFor(const FilterBank& bank)
     return foldedPlan(bank);
 }
 
-void checkMemory(const Maps& input, size_t filters)
-{
-    if (byteSize(input) / sizeof(float) * filters > size_t(limits::s1Values))
-        throw Error(Text("At %1 × %2 pixels with %3 filters, S1 would pass its limit of %4 million values. "
-                         "Lower input.size, or choose another input.resize.")
-                        .arg(input[0].cols())
-                        .arg(input[0].rows())
-                        .arg(filters)
-                        .arg(limits::s1Values / 1'000'000));
-}
-
 } // namespace
 
 Grid filteredGrid(const Grid& level, int filterSide, FilterBorder border)
@@ -107,6 +93,32 @@ Grid filteredGrid(const Grid& level, int filterSide, FilterBorder border)
         return Axis{std::max(0, pixels.count - 2 * rim), pixels.centre(rim), pixels.spacing};
     };
     return {cells(level.y), cells(level.x)};
+}
+
+void Filtering::checkMemory(const Maps& input) const
+{
+    const size_t filters = m_bank.filters.size();
+    if (byteSize(input) / sizeof(float) * filters > size_t(limits::s1Values))
+        throw Error(Text("At %1 × %2 pixels with %3 filters, S1 would pass its limit of %4 million values. "
+                         "Lower input.size, or choose another input.resize.")
+                        .arg(input[0].cols())
+                        .arg(input[0].rows())
+                        .arg(filters)
+                        .arg(limits::s1Values / 1'000'000));
+}
+
+Span supportedCells(Span known, int filterSide, FilterBorder border)
+{
+    const int radius = filterSide / 2;
+    // Serre's code zeroes one more row and column at the near edge than the filter needs.
+    return border == FilterBorder::Valid ? Span{known.begin, known.end - 2 * radius}
+                                         : Span{known.begin + radius + 1, known.end - radius};
+}
+
+StoredMaps Filtering::run(const StoredMaps& input, FilterBorder border, double inhibition, const Job& job,
+                          size_t mostSizes) const
+{
+    return std::make_shared<const Maps>(apply(*input, border, inhibition, job, mostSizes));
 }
 
 Filtering::Filtering(FilterBank bank) : m_bank(std::move(bank)), m_plan(planFor(m_bank)) {}
@@ -126,7 +138,7 @@ int Filtering::multipliesPerPixel() const
 
 Maps Filtering::apply(const Maps& input, FilterBorder border, double inhibition, const Job& job, size_t mostSizes) const
 {
-    checkMemory(input, m_bank.filters.size());
+    checkMemory(input);
     const size_t sizeCount = std::min(m_bank.sizes.size(), mostSizes);
     Maps maps(input.size() * sizeCount);
     std::vector<Target> targets(maps.size());

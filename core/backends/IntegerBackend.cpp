@@ -31,17 +31,17 @@ public:
         return std::make_shared<const IntegerFiltering>(std::move(bank), m_datapath);
     }
 
-    Maps pool(const Maps& maps, std::span<const Band> bands, const PoolSettings& settings,
-              const Job& job) const override
+    StoredMaps pool(const StoredMaps& maps, std::span<const Band> bands, const PoolSettings& settings,
+                    const Job& job) const override
     {
-        Maps pooled = Backend::pool(maps, bands, settings, job);
         if (m_datapath.c1Bits >= m_datapath.s1Bits)
-            return pooled;
+            return Backend::pool(maps, bands, settings, job);
+        Maps pooled = poolMaps(*maps, bands, settings, job);
         for (Stack& band : pooled) {
             for (float& value : band.values())
                 value = float(narrowed(value, m_datapath.c1Bits, m_datapath));
         }
-        return pooled;
+        return std::make_shared<const Maps>(std::move(pooled));
     }
 
     std::shared_ptr<const Matcher> matcher(std::shared_ptr<const Dictionary> dictionary, const MatchSettings& settings,

@@ -1,5 +1,6 @@
 #include "core/backends/Matcher.h"
 
+#include "core/backends/BestMatches.h"
 #include "core/base/Parallel.h"
 #include "core/search/PreparedSet.h"
 #include "core/search/Sweep.h"
@@ -52,6 +53,11 @@ std::vector<Matcher::PcaSummary> Matcher::pcaSummary() const
             summary.push_back({set->prototypes.side, set->componentCount, set->varianceKept});
     }
     return summary;
+}
+
+Matches Matcher::best(const StoredMaps& maps, Retina retina, const SearchScope& scope, const Job& job) const
+{
+    return findBestMatches(*this, *maps, retina, scope, job);
 }
 
 Match Matcher::confirmed(const Canvas& canvas, Dictionary::Place prototype, const Nearest& nearest,

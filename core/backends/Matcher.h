@@ -2,6 +2,7 @@
 
 #include "core/base/Job.h"
 #include "core/data/Dictionary.h"
+#include "core/data/StoredMaps.h"
 #include "core/search/Match.h"
 
 #include <memory>
@@ -10,9 +11,10 @@ namespace hmax {
 
 class Nearest;
 class Sweep;
+struct Matches;
 struct PreparedSet;
 
-/// A dictionary made ready for one way of matching, in floating point. Another back end overrides the last two steps.
+/// A dictionary made ready for one way of matching, in floating point. Another back end overrides the last steps.
 class Matcher {
 public:
     struct PcaSummary {
@@ -39,6 +41,8 @@ public:
     std::vector<float> normalised(int unit, std::span<const float> values, bool isWindow) const;
     std::vector<PcaSummary> pcaSummary() const;
 
+    /// Each prototype's least distance.
+    virtual Matches best(const StoredMaps& maps, Retina retina, const SearchScope& scope, const Job& job) const;
     /// A prototype's best match, given what the search in single precision found among the windows.
     virtual Match confirmed(const Canvas& canvas, Dictionary::Place prototype, const Nearest& nearest,
                             std::span<const int> windows) const;

@@ -9,7 +9,7 @@
 
 namespace hmax {
 
-Matching::Matching(std::shared_ptr<const Matcher> matcher, std::shared_ptr<const Maps> afferents, Retina retina)
+Matching::Matching(std::shared_ptr<const Matcher> matcher, StoredMaps afferents, Retina retina)
     : m_matcher(std::move(matcher)), m_afferents(std::move(afferents)), m_retina(retina)
 {
 }
@@ -26,8 +26,8 @@ std::shared_ptr<const Matches> Matching::best(const SearchScope& scope, const Jo
         throw Error(Text("c2.limited needs to know where each prototype was cut, and this dictionary does not say."));
     const Stopwatch watch;
     const std::shared_ptr<const Competition> contest = competition(job);
-    auto matches = std::make_shared<Matches>(contest ? contest->best(scope)
-                                                     : findBestMatches(*m_matcher, *m_afferents, m_retina, scope, job));
+    auto matches =
+        std::make_shared<Matches>(contest ? contest->best(scope) : m_matcher->best(m_afferents, m_retina, scope, job));
     matches->milliseconds = watch.milliseconds();
     lock.lock();
     m_found.emplace_back(scope, matches);

@@ -15,7 +15,7 @@ class Matching {
 public:
     using MapsVisitor = std::function<void(int unit, Maps& maps)>;
 
-    Matching(std::shared_ptr<const Matcher> matcher, std::shared_ptr<const Maps> afferents, Retina retina);
+    Matching(std::shared_ptr<const Matcher> matcher, StoredMaps afferents, Retina retina);
 
     const Matcher& matcher() const { return *m_matcher; }
     const Maps& afferents() const { return *m_afferents; }
@@ -41,7 +41,7 @@ private:
     std::shared_ptr<const Competition> competition(const Job& job) const;
 
     std::shared_ptr<const Matcher> m_matcher;
-    std::shared_ptr<const Maps> m_afferents;
+    StoredMaps m_afferents;
     Retina m_retina;
     mutable std::mutex m_mutex;
     mutable std::vector<std::pair<SearchScope, std::shared_ptr<const Matches>>> m_found;

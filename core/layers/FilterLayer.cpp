@@ -123,12 +123,11 @@ FilterLayer::FilterLayer(const Settings& settings, const Materials& materials)
 Activity FilterLayer::run(const Activity& from, const RunContext& context) const
 {
     Activity activity{outline(m_settings, from.shape)};
-    Maps maps =
-        m_filtering->apply(*from.maps, m_settings.border, m_settings.inhibition, context.job, context.mostScales);
+    activity.maps =
+        m_filtering->run(from.maps, m_settings.border, m_settings.inhibition, context.job, context.mostScales);
     if (activity.shape.planes > m_settings.orientations)
-        maps = withFurtherPlanes(maps, from, context);
-    activity.maps = std::make_shared<const Maps>(std::move(maps));
-    activity.shape.scales.resize(activity.maps->size());
+        activity.maps = std::make_shared<const Maps>(withFurtherPlanes(*activity.maps, from, context));
+    activity.shape.scales.resize(from.shape.scales.size() * std::min(m_settings.sizes.size(), context.mostScales));
     activity.operations = int64_t(from.shape.valueCount()) * m_filtering->multipliesPerPixel();
     return activity;
 }

@@ -9,8 +9,8 @@ namespace hmax {
 size_t byteSize(const Activity& activity)
 {
     size_t bytes = activity.values.size() * (sizeof(float) + sizeof(Match));
-    for (const Maps* maps : {activity.maps.get(), activity.unquantized.get(), activity.opponents.get()})
-        bytes += maps ? byteSize(*maps) : 0;
+    bytes += activity.maps.byteSize() + activity.unquantized.byteSize();
+    bytes += activity.opponents ? byteSize(*activity.opponents) : 0;
     return bytes + (activity.clip ? activity.clip->values().size_bytes() : 0);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Job.h"
 #include "core/base/Text.h"
 #include "core/data/Shape.h"
+#include "core/data/StoredMaps.h"
 
 #include <memory>
 #include <optional>
@@ -17,8 +18,8 @@ struct Activity {
     Shape shape;
 
     // Form::Stored
-    std::shared_ptr<const Maps> maps{};
-    std::shared_ptr<const Maps> unquantized{}; ///< Only if the maps were rounded to levels.
+    StoredMaps maps{};
+    StoredMaps unquantized{}; ///< Only if the maps were rounded to levels.
     /// Only for the input of a network that sees motion. Its planes are frames, and the maps are the middle one.
     std::shared_ptr<const Stack> clip{};
     /// Only for the input of a network that sees colour: red - green, yellow - blue and grey - 1/2.
@@ -36,7 +37,7 @@ struct Activity {
     int64_t matchOperations = 0;
     double matchMilliseconds = 0;
 
-    const std::shared_ptr<const Maps>& beforeQuantization() const { return unquantized ? unquantized : maps; }
+    const StoredMaps& beforeQuantization() const { return unquantized ? unquantized : maps; }
 };
 
 size_t byteSize(const Activity& activity);

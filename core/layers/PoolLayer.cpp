@@ -136,7 +136,7 @@ Activity PoolLayer::run(const Activity& from, const RunContext& context) const
         activity.maps =
             std::make_shared<const Maps>(poolMaps(*from.maps, bands, m_settings, context.job, m_spikes.get()));
     } else {
-        activity.maps = std::make_shared<const Maps>(m_backend->pool(*from.maps, bands, m_settings, context.job));
+        activity.maps = m_backend->pool(from.maps, bands, m_settings, context.job);
     }
     if (!m_quantizers.empty()) {
         activity.unquantized = activity.maps;

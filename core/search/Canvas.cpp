@@ -23,6 +23,8 @@ Canvas::Canvas(const Maps& maps, int largestSide, Metric metric, Use use)
     if (cells * (m_planes + 1) > std::numeric_limits<int>::max() / 4)
         throw Error(Text("The maps have too many cells to be matched. Lower input.size, or pool over larger windows."));
     m_planeStride = int(cells);
+    if (use == Use::Places)
+        return;
     m_planar.resize(size_t(m_planeStride) * (m_planes + 1));
     constexpr int planesPerTask = 64;
     parallelFor(divideUp(m_planes, planesPerTask), {}, [&](int task) {

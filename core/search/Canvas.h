@@ -18,7 +18,8 @@ struct WindowPlace {
 /// top left cell, and their order is that of (band, y, x).
 class Canvas {
 public:
-    enum class Use { Any, Sweeps }; ///< Sweeps need neither the energies nor the interleaved copy.
+    /// Sweeps need neither the energies nor the interleaved copy. For places alone, no values are copied.
+    enum class Use { Any, Sweeps, Places };
 
     /// Windows reach up to `largestSide` cells. The layer must outlive the canvas.
     Canvas(const Maps& maps, int largestSide, Metric metric, Use use);
