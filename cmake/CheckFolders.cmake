@@ -1,7 +1,7 @@
 # Fails if a folder includes a header of one that comes after it here. Run it with cmake -P.
 set(folders
     core/base core/settings core/data core/fixed core/kernels core/algebra core/spiking core/input core/filters core/quantization core/search
-    core/backends core/layers core/network core/analysis core/similarity core/recognition core/detection
+    core/backends core/gpu core/layers core/network core/analysis core/similarity core/recognition core/detection
     core/hardware core/io
     widgets widgets/figure widgets/forms
     app/tasks app/workspace app/figures app/io app/sources app/engine app/panels app/cli app/python app)

@@ -5,6 +5,8 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 # Only their headers: the libraries are loaded when the first video is opened.
 pkg_check_modules(FFmpeg REQUIRED libavformat libavcodec libswscale)
+# Likewise only its headers.
+find_path(Vulkan_INCLUDE_DIR vulkan/vulkan_core.h REQUIRED)
 
 if(HMAX_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test LinguistTools)

@@ -11,13 +11,16 @@ target_link_libraries(hmax_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen>
     OpenCV::core OpenCV::imgproc PkgConfig::Highway Pagmo::pagmo Pagmo::serialization TBB::tbb Liblinear::Liblinear
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::Files PkgConfig::Lapack ${CMAKE_DL_LIBS})
-target_include_directories(hmax_core SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS})
+target_include_directories(hmax_core SYSTEM PRIVATE ${FFmpeg_INCLUDE_DIRS} ${Vulkan_INCLUDE_DIR})
 
 include(${PROJECT_SOURCE_DIR}/cmake/Bundle.cmake)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB photographs CONFIGURE_DEPENDS ${resources}/samples/*.png ${resources}/samples/*.jpg ${resources}/natural/*/*.jpg)
 file(GLOB verilog CONFIGURE_DEPENDS ${resources}/rtl/*)
 hmax_bundle(hmax_core ${resources} ${photographs} ${verilog})
+
+include(${PROJECT_SOURCE_DIR}/cmake/Shaders.cmake)
+hmax_add_shaders(hmax_core ${resources}/shaders filter inhibit pool paint match_tiles match_each)
 
 # Disk caches are keyed by the build, since another one may round differently.
 set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_BUILD_TYPE} ${CMAKE_CXX_FLAGS} ${HMAX_SANITIZE}")

@@ -1,10 +1,10 @@
 #include "core/io/DefaultModel.h"
 
 #include "core/base/Hash.h"
+#include "core/gpu/Processor.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
 #include "core/io/ModelFile.h"
-#include "core/kernels/Targets.h"
 #include "core/network/Keys.h"
 #include "core/network/Presets.h"
 
@@ -14,7 +14,7 @@ namespace {
 /// Another build or another vector target may round differently, and a damaged file may still be read.
 std::string sealOf(const std::string& path)
 {
-    return Hash().add(buildKey()).add(kernels::currentTarget()).add(readFile(path, 1 << 30)).digits();
+    return Hash().add(buildKey()).add(arithmeticName()).add(readFile(path, 1 << 30)).digits();
 }
 
 std::shared_ptr<const Model> recalled(const std::string& path)

@@ -1,8 +1,8 @@
 #include "core/io/DistanceStore.h"
 
 #include "core/base/Hash.h"
+#include "core/gpu/Processor.h"
 #include "core/io/Files.h"
-#include "core/kernels/Targets.h"
 #include "core/network/Keys.h"
 
 #include <algorithm>
@@ -97,7 +97,7 @@ RowStore openDistanceStore(const Readout& readout)
     const std::string folder = cacheFolder();
     removeOldest(folder);
     Hash key;
-    key.add(buildKey()).add(kernels::currentTarget()).add(network.learntHash());
+    key.add(buildKey()).add(arithmeticName()).add(network.learntHash());
     key.add(phaseKey(network.settings, Phase::Stimulus, Phase::Search)).add(joined(readout.layers(), ","));
     const auto file = std::make_shared<RowFile>(pathIn(folder, key.digits() + ".rows"), readout.width());
     return {.read = [file](const std::string& picture, std::span<float> row) { return file->read(picture, row); },

@@ -3,6 +3,7 @@
 #include "core/analysis/FeatureRows.h"
 #include "core/base/Hash.h"
 #include "core/base/Parallel.h"
+#include "core/gpu/Processor.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
 #include "core/io/ImageFile.h"
@@ -93,6 +94,7 @@ std::string recordText(const Recorded& recorded, const Job& job)
     Json record{{"hmax_record", formatVersion},
                 {"version", productVersion()},
                 {"vector_target", kernels::currentTarget()},
+                {"gpu", gpuName().empty() ? Json() : Json(gpuName())},
                 {"preset", nearestPreset(settings).name},
                 {"seed", settings.seed},
                 {"settings", settingsThatApply(settings, recorded.laterPhases)},

@@ -3,10 +3,10 @@
 #include "core/base/Hash.h"
 #include "core/base/Naming.h"
 #include "core/base/Parallel.h"
+#include "core/gpu/Processor.h"
 #include "core/io/DistanceStore.h"
 #include "core/io/Files.h"
 #include "core/io/SettingsFile.h"
-#include "core/kernels/Targets.h"
 
 #include <cstring>
 
@@ -25,7 +25,7 @@ std::string keyOf(const LabelledImages& data, const TuningRequest& request, cons
             naming(data.images->names[image], [&] { return hashAsSeen(*data.images->load(image), seeing); });
     });
     Hash key;
-    key.add(buildKey()).add(kernels::currentTarget()).add(toJsonText(request.start)).add(joined(pictures, ""));
+    key.add(buildKey()).add(arithmeticName()).add(toJsonText(request.start)).add(joined(pictures, ""));
     key.addValues<int>(data.labels).addValues<int>(data.images->takes);
     key.add(std::to_string(request.train)).add(numberText(request.mostMilliseconds));
     for (const TunedRange& range : request.ranges)
