@@ -1,7 +1,9 @@
 #include "app/Actions.h"
 
+#include "app/panels/Dialogs.h"
 #include "app/panels/FigurePanel.h"
 #include "app/sources/Cameras.h"
+#include "core/gpu/Processor.h"
 #include "core/io/Bundled.h"
 #include "core/io/SettingsFile.h"
 #include "core/network/Parameter.h"
@@ -133,7 +135,27 @@ QMenu& Actions::addModelMenu()
     display();
     connect(&m_workspace, &Workspace::setupChanged, this, display);
     menu->addSeparator();
+    addGpuSwitch(*menu);
     return *menu;
+}
+
+void Actions::addGpuSwitch(QMenu& menu)
+{
+    QAction* action = menu.addAction(tr("Compute on the &GPU"));
+    action->setObjectName("gpu");
+    action->setCheckable(true);
+    action->setChecked(!gpuName().empty());
+    connect(action, &QAction::triggered, this, [this, action](bool on) {
+        try {
+            writeBehindProgress(&m_window, [on] { useGpu(on); }); // A driver may take seconds to start.
+            Frame again = m_workspace.frame();
+            again.identity = newIdentity();
+            m_workspace.setFrame(again, Change::Decision);
+        } catch (const Error& refusal) {
+            action->setChecked(false);
+            emit m_workspace.refused(describe(refusal));
+        }
+    });
 }
 
 void Actions::addDictionaryMenu(QMenu* menu)

@@ -29,6 +29,7 @@ private:
     static QMenu* addSubmenu(QMenu& parent, const QString& name, const QString& title);
     void addOpenMenu();
     QMenu& addModelMenu();
+    void addGpuSwitch(QMenu& menu);
     void addDictionaryMenu(QMenu* menu);
     void addCompareMenu(QMenu* menu);
     void compare(const ReadyComparison& comparison);

@@ -1635,5 +1635,11 @@
 <message><source>strongest input</source><translation>stärkster Eingang</translation></message>
 <message><source>until just after the first spike</source><translation>bis kurz nach dem ersten Spike</translation></message>
 <message><source>%1 response</source><translation>%1-Antwort</translation></message>
+<message><source>Compute on the &amp;GPU</source><translation>Auf der &amp;GPU rechnen</translation></message>
+<message><source>The GPU failed with Vulkan's error %1. Use the CPU.</source><translation>Die GPU scheiterte mit Vulkans Fehler %1. Nutzen Sie die CPU.</translation></message>
+<message><source>The GPU is out of memory for this. Lower input.size or the number of threads, or use the CPU.</source><translation>Der Speicher der GPU reicht dafür nicht. Senken Sie input.size oder die Zahl der Threads, oder nutzen Sie die CPU.</translation></message>
+<message><source>The GPU needs Vulkan, which is not installed. On Debian that is libvulkan1, with your card's driver.</source><translation>Die GPU braucht Vulkan, das nicht installiert ist. Unter Debian ist das libvulkan1 mit dem Treiber Ihrer Karte.</translation></message>
+<message><source>The back end cannot be “%1”. It is cpu or gpu.</source><translation>Das Backend kann nicht „%1“ sein. Es ist cpu oder gpu.</translation></message>
+<message><source>There is no GPU with a working Vulkan driver. Install your card's driver, or use the CPU.</source><translation>Es gibt keine GPU mit funktionierendem Vulkan-Treiber. Installieren Sie den Treiber Ihrer Karte, oder nutzen Sie die CPU.</translation></message>
 </context>
 </TS>

@@ -1635,5 +1635,11 @@
 <message><source>strongest input</source><translation>最强输入</translation></message>
 <message><source>until just after the first spike</source><translation>直到首个脉冲之后不久</translation></message>
 <message><source>%1 response</source><translation>%1 响应</translation></message>
+<message><source>Compute on the &amp;GPU</source><translation>在 GPU 上计算(&amp;G)</translation></message>
+<message><source>The GPU failed with Vulkan's error %1. Use the CPU.</source><translation>GPU 出错，Vulkan 错误码 %1。请使用 CPU。</translation></message>
+<message><source>The GPU is out of memory for this. Lower input.size or the number of threads, or use the CPU.</source><translation>GPU 内存不足。请减小 input.size 或线程数，或使用 CPU。</translation></message>
+<message><source>The GPU needs Vulkan, which is not installed. On Debian that is libvulkan1, with your card's driver.</source><translation>GPU 需要 Vulkan，但尚未安装。在 Debian 上为 libvulkan1 及显卡驱动。</translation></message>
+<message><source>The back end cannot be “%1”. It is cpu or gpu.</source><translation>后端不能是“%1”，只能是 cpu 或 gpu。</translation></message>
+<message><source>There is no GPU with a working Vulkan driver. Install your card's driver, or use the CPU.</source><translation>没有带可用 Vulkan 驱动的 GPU。请安装显卡驱动，或使用 CPU。</translation></message>
 </context>
 </TS>

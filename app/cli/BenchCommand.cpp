@@ -3,6 +3,7 @@
 #include "core/backends/BestMatches.h"
 #include "core/base/Parallel.h"
 #include "core/base/Thinning.h"
+#include "core/gpu/Processor.h"
 #include "core/input/Input.h"
 #include "core/io/Bundled.h"
 #include "core/io/Files.h"
@@ -34,6 +35,15 @@ double workShareOf(const Result& result)
         }
     }
     return dense > 0 ? double(spent) / double(dense) : 0;
+}
+
+/// A match is computed for the pools that read it.
+bool ranOnGpu(const Result& result, int layer)
+{
+    const auto searchedThere = [&](int pool) { return result.at(pool).best && result.at(pool).best->onGpu; };
+    if (result.at(layer).matching)
+        return std::ranges::any_of(readersOf(result.settings(), layer), searchedThere);
+    return result.at(layer).beforeQuantization().remote() || searchedThere(layer);
 }
 
 Measurement measure(const std::vector<Frame>& frames, const Network& network, int runs, const LayerNames& wanted = {})
@@ -139,10 +149,16 @@ Outcome bench(Invocation& call)
                      {"s2_work_share", mean.workShare}},
                     {}};
     QList<QStringList> lines;
+    const Result example = runOnce(frames.front(), network);
+    QJsonObject processors;
     for (int s = 0; s < names.size(); ++s) {
         outcome.json[names[s] + "_ms"] = mean.layers[s];
         lines.append({names[s], tr("%1 ms").arg(mean.layers[s], 8, 'f', 2)});
+        processors[names[s]] = ranOnGpu(example, s) ? "gpu" : "cpu";
+        if (!gpuName().empty())
+            lines.last().append(processors[names[s]].toString());
     }
+    outcome.json["backends"] = processors;
     lines.append(
         {tr("total"), tr("%1 ms").arg(mean.total, 8, 'f', 2), tr("%1 images/s").arg(number(1000 / mean.total))});
     outcome.text =
@@ -150,6 +166,10 @@ Outcome bench(Invocation& call)
            "The search for best matches did %7% of the operations of a dense evaluation.\n")
             .arg(QString::number(frames.size()), QString::number(runs), QString::number(network.prototypeCount()),
                  QString::number(threadCount()), target, alignedText(lines), number(100 * mean.workShare, 2));
+    if (!gpuName().empty())
+        outcome.text +=
+            tr("The GPU is %1. It runs an image's layers together, so their time counts for the last of them.\n")
+                .arg(toQt(gpuName()));
     if (call.arguments().isSet("tables")) {
         addPaperTable(call, frames, 1, outcome);
         addPaperTable(call, frames, 4, outcome);

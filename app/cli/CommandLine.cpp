@@ -32,6 +32,7 @@ QList<QCommandLineOption> commonOptions()
             {"model", tr("Use this dictionary, with its calibration and settings."), "FILE.mat"},
             {"calibrate", tr("Fit the quantizers to the images in this folder."), "DIR"},
             {"threads", tr("Use at most this many threads."), "N"},
+            {"backend", tr("Compute the layers on the cpu or, through Vulkan, on the gpu."), "NAME", "cpu"},
             {"target", tr("Use this vector instruction set, such as AVX2."), "NAME"},
             {"json", tr("Print one JSON object on standard output.")},
             {{"h", "help"}, tr("Show this help.")}};

@@ -2,6 +2,7 @@
 #include "app/workspace/Selection.h"
 #include "core/base/Naming.h"
 #include "core/base/Parallel.h"
+#include "core/gpu/Processor.h"
 #include "core/io/Bundled.h"
 #include "core/io/MeasuredFile.h"
 #include "core/io/ModelFile.h"
@@ -51,6 +52,7 @@ Invocation::Invocation(const QCommandLineParser& arguments, const Command& comma
       m_recordsDictionary(command.name != "hardware" && command.name != "fit")
 {
     configureRuntime(arguments.isSet("threads") ? count("threads", 1, 4096) : 0);
+    useBackend(toStd(arguments.value("backend")));
     for (const QString& target : arguments.values("target")) {
         if (namesFile(target) && QStringList{"rsa", "figure"}.contains(command.name))
             m_optionFiles.push_back(fileOfMeasured(toStd(target)));
@@ -71,6 +73,8 @@ Invocation::Invocation(const QCommandLineParser& arguments, const Command& comma
         m_settings = adjusted(m_settings);
     validate(m_settings);
     tellIdleSettings();
+    if (m_settings.datapath.integer && !gpuName().empty())
+        tell(tr("Integers are computed on the CPU."));
     m_recorded.settings = m_settings;
 
     if (arguments.isSet("calibrate")) {

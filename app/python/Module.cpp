@@ -4,6 +4,7 @@
 #include "core/base/Hash.h"
 #include "core/base/Naming.h"
 #include "core/base/Parallel.h"
+#include "core/gpu/Processor.h"
 #include "core/io/Bundled.h"
 #include "core/io/ClassFolder.h"
 #include "core/io/Files.h"
@@ -63,6 +64,7 @@ void bindFunctions(py::module_& module)
     module.attr("version") = std::string(productVersion());
     py::class_<Array>(module, "Array", py::buffer_protocol()).def_buffer(&Array::buffer);
     module.def("set_threads", &configureRuntime);
+    module.def("set_backend", &useBackend);
     module.def("presets", [] {
         std::vector<std::string> names;
         for (const Preset& preset : presets())

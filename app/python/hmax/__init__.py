@@ -36,6 +36,7 @@ __all__ = [
     "presets",
     "rdm",
     "samples",
+    "set_backend",
     "set_threads",
 ]
 
@@ -53,6 +54,14 @@ def set_threads(count: int = 0) -> None:
     if not 0 <= count <= 4096:
         raise ValueError(f"The number of threads cannot be {count}. It takes 0 to 4096.")
     _core.set_threads(count)
+
+
+def set_backend(name: str) -> None:
+    """Compute the layers of all models in this process on the "cpu" or, through Vulkan, on the "gpu".
+
+    Without a usable GPU it raises, and nothing changes. A process that is forked afterwards cannot use the GPU.
+    """
+    _core.set_backend(name)
 
 
 def __getattr__(name: str) -> Any:
