@@ -33,6 +33,7 @@ endif()
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+add_subdirectory(examples/benchmark)
 if(HMAX_PYTHON)
     add_subdirectory(app/python)
 endif()

@@ -36,6 +36,11 @@ endfunction()
 # Those in core/ link no application. Some of them run the program hmax.
 add_tests(core/*Test.cpp hmax_core_test_support)
 add_tests(*Test.cpp hmax_test_support)
+# Mesa's lavapipe runs Vulkan on the CPU. The validation layers print what they find.
+file(GLOB lavapipe /usr/share/vulkan/icd.d/lvp_icd*.json)
+set_property(TEST GpuTest APPEND PROPERTY ENVIRONMENT VK_ICD_FILENAMES=${lavapipe}
+  VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)
+set_tests_properties(GpuTest PROPERTIES FAIL_REGULAR_EXPRESSION "Validation (Error|Warning)")
 if(HMAX_PYTHON)
   find_package(Python REQUIRED COMPONENTS Interpreter)
   add_test(NAME Python COMMAND Python::Interpreter -B -m pytest WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
