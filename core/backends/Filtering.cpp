@@ -25,20 +25,18 @@ Target makeTarget(Stack& maps, const Stack& level, const PaddedImage& image, int
     };
     const Grid grid = filteredGrid({level.y(), level.x()}, size, border);
     maps = Stack(planes, grid.y, grid.x);
-    return {&maps, supported(image.rows), supported(image.cols), shift};
+    const bool padded = size_t(image.rows.size()) * image.cols.size() < level.cells();
+    return {&maps, supported(image.rows), supported(image.cols), shift, padded ? unknown : 0};
 }
 
-void fillUnsupported(const Target& target, int y, float value)
+/// What a RowsFilter does not write: rows without a response, and the columns of any padding.
+void fillUnsupported(const Target& target, Span knownCols, int y)
 {
-    const int row = y - target.shift;
-    if (row < 0 || row >= target.maps->rows())
+    if (y < target.shift || y - target.shift >= target.maps->rows())
         return;
     const bool computed = target.rows.contains(y) && target.cols.size() > 0;
-    for (int plane = 0; plane < target.maps->planes(); ++plane) {
-        float* cells = target.maps->row(plane, row);
-        std::fill(cells, cells + (computed ? target.cols.begin - target.shift : 0), value);
-        std::fill(cells + (computed ? target.cols.end - target.shift : 0), cells + target.maps->cols(), value);
-    }
+    if (!computed || knownCols.size() < target.maps->cols() + 2 * target.shift)
+        target.fillOutside(y, computed ? target.cols : Span{target.shift, target.shift});
 }
 
 void filterRow(const FilterPlan& plan, const FilterBank& bank, const PaddedImage& image,
@@ -53,8 +51,8 @@ void filterRow(const FilterPlan& plan, const FilterBank& bank, const PaddedImage
     const kernels::Rows components{scratch.data(), stride};
     const kernels::Rows norms{components[plan.componentCount], stride};
 
-    for (int x = image.cols.begin; x < targets[0].cols.end; x += FilterPlan::blockWidth) {
-        const int width = std::min(FilterPlan::blockWidth, targets[0].cols.end - x);
+    for (int x = image.cols.begin; x < image.cols.end; x += FilterPlan::blockWidth) {
+        const int width = std::clamp(targets[0].cols.end - x, 1, FilterPlan::blockWidth);
         plan.respond(image, y, x, width, sizeCount, components);
         if (bank.normalised)
             kernels::inverseWindowNorms(&image.squares[image.index(y, x)], image.stride,
@@ -62,13 +60,21 @@ void filterRow(const FilterPlan& plan, const FilterBank& bank, const PaddedImage
         for (int s = 0; s < sizeCount && !bank.normalised; ++s)
             std::fill_n(norms[s], width, 1 / float(bank.sizes[s]));
         for (int s = 0; s < sizeCount; ++s) {
-            const Span cols{std::max(x, targets[s].cols.begin), std::min(x + width, targets[s].cols.end)};
-            for (int plane = 0; plane < bank.orientations && cols.size() > 0; ++plane) {
-                float* out = &targets[s].maps->at(plane, y - targets[s].shift, cols.begin - targets[s].shift);
-                kernels::scaledMagnitude({components[0] + cols.begin - x, stride},
-                                         plan.mixes[s * bank.orientations + plane], norms[s] + cols.begin - x,
-                                         Filtering::noiseFloor, cols.size(), out);
-            }
+            const Target& target = targets[s];
+            const int left = std::max(x, target.shift);
+            const int right = std::min(x + FilterPlan::blockWidth, image.cols.end - target.shift);
+            if (left >= right || target.cols.size() == 0)
+                continue;
+            const kernels::MagnitudeRows rows{
+                .components = {components[0] + left - x, stride},
+                .mixes = std::span(plan.mixes).subspan(size_t(s) * bank.orientations, bank.orientations),
+                .scale = norms[s] + left - x,
+                .floor = Filtering::noiseFloor,
+                .first = target.cols.begin - left,
+                .end = target.cols.end - left,
+                .outside = target.outside};
+            float* first = &target.maps->at(0, y - target.shift, left - target.shift);
+            kernels::scaledMagnitudes(rows, right - left, {first, ptrdiff_t(target.maps->cells())});
         }
     }
 }
@@ -121,6 +127,15 @@ StoredMaps Filtering::run(const StoredMaps& input, FilterBorder border, double i
     return std::make_shared<const Maps>(apply(*input, border, inhibition, job, mostSizes));
 }
 
+void Filtering::Target::fillOutside(int y, Span kept) const
+{
+    for (int plane = 0; plane < maps->planes(); ++plane) {
+        float* cells = maps->row(plane, y - shift);
+        std::fill(cells, cells + kept.begin - shift, outside);
+        std::fill(cells + kept.end - shift, cells + maps->cols(), outside);
+    }
+}
+
 Filtering::Filtering(FilterBank bank) : m_bank(std::move(bank)), m_plan(planFor(m_bank)) {}
 
 Filtering::RowsFilter Filtering::prepare(const Stack& /*level*/, const PaddedImage& image) const
@@ -160,11 +175,10 @@ Maps Filtering::apply(const Maps& input, FilterBorder border, double inhibition,
     parallelFor(int(tasks.size()), job, [&](int task) {
         const auto [level, first] = tasks[task];
         const PaddedImage& image = *images[level];
-        const bool padded = size_t(image.rows.size()) * image.cols.size() < input[level].cells();
         const auto levelTargets = std::span(targets).subspan(level * sizeCount, sizeCount);
         for (int y = first; y < first + rowsPerTask; ++y) {
             for (const Target& target : levelTargets)
-                fillUnsupported(target, y, padded ? unknown : 0);
+                fillUnsupported(target, image.cols, y);
         }
         filters[level](levelTargets, {first, first + rowsPerTask});
     });

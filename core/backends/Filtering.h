@@ -26,7 +26,11 @@ public:
         Stack* maps = nullptr;
         Span rows; ///< The pixels that get a response.
         Span cols;
-        int shift = 0; ///< A pixel's index less its cell's.
+        int shift = 0;     ///< A pixel's index less its cell's.
+        float outside = 0; ///< What the other cells get.
+
+        /// In the cells of one row of pixels, but for some of its columns.
+        void fillOutside(int y, Span kept) const;
     };
 
     /// Single precision leaves a few 1e-7 where the true response is 0. It must not be shown as a pattern.
@@ -52,7 +56,8 @@ public:
 protected:
     void checkMemory(const Maps& input) const;
 
-    /// Writes the responses at some rows of pixels into one target a size. Any thread may call it.
+    /// Writes some rows of pixels into one target a size: those that have responses, over all their known columns. Any
+    /// thread may call it.
     using RowsFilter = std::function<void(std::span<const Target>, Span rows)>;
     virtual RowsFilter prepare(const Stack& level, const PaddedImage& image) const;
 

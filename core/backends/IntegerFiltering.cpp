@@ -19,6 +19,8 @@ Filtering::RowsFilter IntegerFiltering::prepare(const Stack& level, const Padded
             for (int y = std::max(rows.begin, target.rows.begin); y < std::min(rows.end, target.rows.end); ++y) {
                 float* first = &target.maps->at(0, y - target.shift, target.cols.begin - target.shift);
                 m_filters.filterRow(*pixels, size, y, target.cols, {first, ptrdiff_t(target.maps->cells())});
+                if (target.cols.size() < target.maps->cols())
+                    target.fillOutside(y, target.cols);
             }
         }
     };

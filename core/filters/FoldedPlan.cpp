@@ -3,10 +3,12 @@
 // With four orientations that leaves a seventh of the multiplies.
 #include "core/filters/FilterPlan.h"
 #include "core/filters/Gabor.h"
+#include "core/kernels/Folding.h"
 
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 namespace hmax {
 namespace {
@@ -40,90 +42,128 @@ std::vector<double> foldedWeights(const Filter& filter, const std::vector<Fold>&
     return weights;
 }
 
+/// The different parts of one symmetry that the bank's filters have, by rising size.
+struct Components {
+    int first = 0; ///< Among those of all symmetries.
+    std::vector<std::vector<double>> weights{};
+
+    bool use(size_t fold) const
+    {
+        return std::ranges::any_of(weights, [&](const auto& part) { return part[fold] != 0; });
+    }
+};
+
 class FoldedPlan : public FilterPlan {
 public:
     explicit FoldedPlan(const FilterBank& bank) : m_sizes(bank.sizes)
     {
+        // Ring by ring, so that a smaller filter uses the first of them.
+        std::vector<Fold> folds;
         for (int a = 0; a <= bank.sizes.back() / 2; ++a) {
             for (int b = 0; b <= a; ++b)
-                m_folds.push_back({a, b, -1, -1, -1, -1});
+                folds.push_back({a, b});
         }
         mixes.resize(bank.filters.size());
+        std::vector<Components> components;
+        components.reserve(symmetries.size());
         for (const Symmetry& symmetry : symmetries)
-            addComponents(bank, symmetry);
+            components.push_back(componentsOf(bank, folds, symmetry));
+
+        std::vector<size_t> chosen;
+        int sums = 0;
+        for (size_t fold = 0; fold < folds.size(); ++fold) {
+            const auto own =
+                int(std::ranges::count_if(components, [&](const Components& any) { return any.use(fold); }));
+            if (sums + own > kernels::FoldBatch::mostSums) {
+                addBatch(folds, std::exchange(chosen, {}), components);
+                sums = 0;
+            }
+            if (own > 0)
+                chosen.push_back(fold);
+            sums += own;
+        }
+        if (!chosen.empty())
+            addBatch(folds, chosen, components);
     }
 
     void respond(const PaddedImage& image, int y, int x, int width, int sizeCount,
                  kernels::Rows components) const override
     {
-        thread_local Buffer<float> sums;
-        sums.resize(size_t(m_sumRows) * kernels::foldWidth, 0.0F);
-        const int radius = m_sizes[sizeCount - 1] / 2;
-        const auto folds = std::span(m_folds).first((radius + 1) * (radius + 2) / 2);
-        for (int done = 0; done < width; done += kernels::foldWidth) {
-            const int count = std::min(kernels::foldWidth, width - done);
-            kernels::fold(&image.pixels[image.index(y, x + done)], image.stride, folds, count, sums.data());
-            for (const Group& group : m_groups) {
-                if (group.smallestSize < sizeCount)
-                    kernels::weightedSums(sums.data(), group.offsets, group.weights, count,
-                                          {components[group.firstComponent] + done, components.stride});
-            }
-        }
+        const auto isNeeded = [&](const kernels::FoldBatch& batch) {
+            return batch.folds[0].a <= m_sizes[sizeCount - 1] / 2;
+        };
+        const auto needed = std::span(m_batches).first(std::ranges::count_if(m_batches, isNeeded));
+        kernels::foldedResponses(&image.pixels[image.index(y, x)], image.stride, needed, width, components);
     }
 
 private:
-    /// Components of neighbouring sizes that are computed together, over the sums that any of them uses.
-    struct Group {
-        int firstComponent = 0;
-        int smallestSize = 0;
-        std::vector<int> offsets{};
-        std::vector<float> weights{};
-    };
-
-    void addComponents(const FilterBank& bank, const Symmetry& symmetry)
+    Components componentsOf(const FilterBank& bank, const std::vector<Fold>& folds, const Symmetry& symmetry)
     {
-        std::vector<std::vector<double>> parts;
-        std::vector<int> sizeOfPart;
+        Components components{componentCount};
         for (size_t f = 0; f < bank.filters.size(); ++f) {
-            const std::vector<double> weights = foldedWeights(bank.filters[f], m_folds, symmetry);
+            const std::vector<double> weights = foldedWeights(bank.filters[f], folds, symmetry);
             if (norm(weights) == 0)
                 continue;
-            const kernels::WeightedRow shared = shareDirection(parts, weights);
-            sizeOfPart.resize(parts.size(), int(f) / bank.orientations);
+            const kernels::WeightedRow shared = shareDirection(components.weights, weights);
             mixes[f].push_back({componentCount + shared.row, shared.weight});
         }
-        constexpr size_t groupSize = 6;
-        for (size_t first = 0; first < parts.size(); first += groupSize) {
-            const auto members = std::span(parts).subspan(first, std::min(groupSize, parts.size() - first));
-            addGroup({componentCount + int(first), sizeOfPart[first]}, members, symmetry);
-        }
-        componentCount += int(parts.size());
+        componentCount += int(components.weights.size());
+        return components;
     }
 
-    void addGroup(Group group, std::span<const std::vector<double>> parts, const Symmetry& symmetry)
+    void addBatch(const std::vector<Fold>& folds, const std::vector<size_t>& chosen,
+                  const std::vector<Components>& components)
     {
-        std::vector<size_t> used;
-        for (size_t i = 0; i < m_folds.size(); ++i) {
-            if (std::ranges::none_of(parts, [&](const auto& part) { return part[i] != 0; }))
-                continue;
-            int& row = m_folds[i].*symmetry.row;
-            if (row < 0)
-                row = m_sumRows++;
-            used.push_back(i);
-            group.offsets.push_back(row * kernels::foldWidth);
+        kernels::FoldBatch& batch = m_batches.emplace_back();
+        for (const size_t fold : chosen)
+            batch.folds.push_back(folds[fold]);
+        int sums = 0;
+        for (size_t s = 0; s < symmetries.size(); ++s) {
+            std::vector<size_t> used;
+            for (size_t i = 0; i < chosen.size(); ++i) {
+                if (components[s].use(chosen[i])) {
+                    batch.folds[i].*symmetries[s].row = sums + int(used.size());
+                    used.push_back(chosen[i]);
+                }
+            }
+            addGroups(components[s], used, sums);
+            sums += int(used.size());
         }
-        for (const std::vector<double>& part : parts) {
-            for (const size_t i : used)
-                group.weights.push_back(float(part[i]));
+    }
+
+    /// The first batch sets every component. Later ones add to those of the sizes that reach so far out.
+    void addGroups(const Components& components, const std::vector<size_t>& used, int firstSum)
+    {
+        const bool adds = m_batches.size() > 1;
+        const auto reach = [&](int part) {
+            int sums = int(used.size());
+            while (sums > 0 && components.weights[part][used[sums - 1]] == 0)
+                --sums;
+            return sums;
+        };
+        const int count = int(components.weights.size());
+        int first = 0;
+        while (adds && first < count && reach(first) == 0)
+            ++first;
+        for (int groups = divideUp(count - first, kernels::FoldGroup::mostOutputs); groups > 0; --groups) {
+            kernels::FoldGroup group{.firstOutput = components.first + first,
+                                     .outputs = (count - first) / groups,
+                                     .firstSum = firstSum,
+                                     .adds = adds};
+            for (int part = first; part < first + group.outputs; ++part)
+                group.sums = std::max(group.sums, reach(part));
+            for (int sum = 0; sum < group.sums; ++sum) {
+                for (int part = first; part < first + group.outputs; ++part)
+                    group.weights.push_back(float(components.weights[part][used[sum]]));
+            }
+            first += group.outputs;
+            multipliesPerPixel += int(group.weights.size());
+            m_batches.back().groups.push_back(std::move(group));
         }
-        multipliesPerPixel += int(group.weights.size());
-        m_groups.push_back(std::move(group));
     }
 
     std::vector<int> m_sizes;
-    std::vector<Fold> m_folds; ///< Ring by ring, so that a smaller filter uses a prefix.
-    std::vector<Group> m_groups;
-    int m_sumRows = 0;
+    std::vector<kernels::FoldBatch> m_batches;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/kernels/Filtering.h"
 
+#include <hwy/cache_control.h>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/Filtering.cpp"
 #include <hwy/foreach_target.h>
@@ -80,31 +82,6 @@ void blockSums(const float* base, std::span<const int> offsets, ptrdiff_t stride
     }
 }
 
-void fold(const float* centre, ptrdiff_t stride, std::span<const Fold> folds, int width, float* out)
-{
-    for (const Fold f : folds) {
-        const ptrdiff_t wide = f.b * stride;
-        const ptrdiff_t tall = f.a * stride;
-        for (int x = 0; x < width; x += lanes) {
-            const auto pair = [&](ptrdiff_t offset) HWY_ATTR {
-                return Add(LoadU(floats, centre + x + offset), LoadU(floats, centre + x - offset));
-            };
-            const auto keep = [&](int row, Vector sum) HWY_ATTR {
-                if (row >= 0)
-                    Store(sum, floats, out + row * foldWidth + x);
-            };
-            const Vector wideFalling = pair(wide + f.a);
-            const Vector wideRising = pair(wide - f.a);
-            const Vector tallFalling = pair(tall + f.b);
-            const Vector tallRising = pair(tall - f.b);
-            keep(f.plain, Add(Add(wideFalling, wideRising), Add(tallFalling, tallRising)));
-            keep(f.axial, Sub(Add(wideFalling, wideRising), Add(tallFalling, tallRising)));
-            keep(f.diagonal, Add(Sub(wideFalling, wideRising), Sub(tallFalling, tallRising)));
-            keep(f.spiral, Sub(Sub(wideFalling, wideRising), Sub(tallFalling, tallRising)));
-        }
-    }
-}
-
 /// `fours` holds the sums of four neighbouring columns.
 template <int vectors>
 HWY_INLINE void inverseNormTile(const float* columns, const float* fours, int size, float* out)
@@ -154,31 +131,55 @@ void inverseWindowNorms(const float* squares, ptrdiff_t stride, std::span<const 
     }
 }
 
-HWY_FLATTEN void scaledMagnitude(Rows rows, std::span<const WeightedRow> parts, const float* scale, float floor,
-                                 int width, float* out)
+template <class Mixed>
+HWY_INLINE void storeMagnitudes(const MagnitudeRows& rows, const Mixed& mixed, int width, float* out)
 {
-    const auto tile = [&](int x, auto vectors) HWY_ATTR {
-        Vector sums[vectors];
-        forEachConstant<vectors>([&](auto v) HWY_ATTR { sums[v] = Zero(floats); });
-        for (const WeightedRow part : parts) {
-            forEachConstant<vectors>([&](auto v) HWY_ATTR {
-                sums[v] = MulAdd(Set(floats, part.weight), LoadU(floats, rows[part.row] + x + v * lanes), sums[v]);
-            });
-        }
-        forEachConstant<vectors>([&](auto v) HWY_ATTR {
-            const Vector value = Mul(Abs(sums[v]), LoadU(floats, scale + x + v * lanes));
-            storeUpTo(IfThenElseZero(Ge(value, Set(floats, floor)), value), v > 0 ? lanes : width - x,
-                      out + x + v * lanes);
-        });
+    const Vector floor = Set(floats, rows.floor);
+    const float* scale = rows.scale;
+    const auto magnitudes = [&](int x) HWY_ATTR {
+        asm("prefetchw %0" ::"m"(
+            out[width + x])); // What is written next. The processor cannot follow so many maps by itself.
+        const Vector value = Mul(Abs(mixed(x)), LoadU(floats, scale + x));
+        return IfThenElseZero(Ge(value, floor), value);
     };
-    constexpr int most = 4;
-    if (width < most * lanes) {
-        for (int x = 0; x < width; x += lanes)
-            tile(x, Constant<1>());
-        return;
+    const auto atEdge = [&](int x) HWY_ATTR {
+        const Words cells = Iota(integers, x);
+        const auto inside = And(Gt(cells, Set(integers, rows.first - 1)), Lt(cells, Set(integers, rows.end)));
+        storeUpTo(IfThenElse(RebindMask(floats, inside), magnitudes(x), Set(floats, rows.outside)), width - x, out + x);
+    };
+    int x = 0;
+    for (const int first = std::min(rows.first, width); x < first; x += lanes)
+        atEdge(x);
+    for (const int end = std::min(rows.end, width); x + lanes <= end; x += lanes)
+        StoreU(magnitudes(x), floats, out + x);
+    for (; x < width; x += lanes)
+        atEdge(std::max(0, std::min(x, width - lanes))); // The last vector overlaps the one before.
+}
+
+HWY_FLATTEN void scaledMagnitudes(const MagnitudeRows& given, int width, Rows out)
+{
+    const MagnitudeRows rows = given;
+    for (ptrdiff_t plane = 0; plane < std::ssize(rows.mixes); ++plane) {
+        const std::span<const WeightedRow> parts = rows.mixes[plane];
+        const auto mixOfAny = [&](int x) HWY_ATTR {
+            Vector sum = Zero(floats);
+            for (const WeightedRow part : parts)
+                sum = MulAdd(Set(floats, part.weight), LoadU(floats, rows.components[part.row] + x), sum);
+            return sum;
+        };
+        if (parts.size() != 2) {
+            storeMagnitudes(rows, mixOfAny, width, out[plane]);
+            continue;
+        }
+        const Vector firstWeight = Set(floats, parts[0].weight);
+        const Vector secondWeight = Set(floats, parts[1].weight);
+        const float* first = rows.components[parts[0].row];
+        const float* second = rows.components[parts[1].row];
+        const auto mixOfTwo = [&](int x) HWY_ATTR {
+            return MulAdd(secondWeight, LoadU(floats, second + x), Mul(firstWeight, LoadU(floats, first + x)));
+        };
+        storeMagnitudes(rows, mixOfTwo, width, out[plane]);
     }
-    for (int x = 0; x < width; x += most * lanes) // The last tile overlaps the one before.
-        tile(std::min(x, width - most * lanes), Constant<most>());
 }
 
 } // namespace hmax::kernels::HWY_NAMESPACE
@@ -190,9 +191,8 @@ namespace hmax::kernels {
 HWY_EXPORT(weightedSums);
 HWY_EXPORT(weightedSum);
 HWY_EXPORT(blockSums);
-HWY_EXPORT(fold);
 HWY_EXPORT(inverseWindowNorms);
-HWY_EXPORT(scaledMagnitude);
+HWY_EXPORT(scaledMagnitudes);
 
 void weightedSums(const float* base, std::span<const int> offsets, std::span<const float> weights, int width, Rows out)
 {
@@ -210,21 +210,15 @@ void blockSums(const float* base, std::span<const int> offsets, ptrdiff_t stride
     HWY_DYNAMIC_DISPATCH(blockSums)(base, offsets, stride, width, out);
 }
 
-void fold(const float* centre, ptrdiff_t stride, std::span<const Fold> folds, int width, float* out)
-{
-    HWY_DYNAMIC_DISPATCH(fold)(centre, stride, folds, width, out);
-}
-
 void inverseWindowNorms(const float* squares, ptrdiff_t stride, std::span<const int> sizes, int width, float* columns,
                         Rows out)
 {
     HWY_DYNAMIC_DISPATCH(inverseWindowNorms)(squares, stride, sizes, width, columns, out);
 }
 
-void scaledMagnitude(Rows rows, std::span<const WeightedRow> parts, const float* scale, float floor, int width,
-                     float* out)
+void scaledMagnitudes(const MagnitudeRows& rows, int width, Rows out)
 {
-    HWY_DYNAMIC_DISPATCH(scaledMagnitude)(rows, parts, scale, floor, width, out);
+    HWY_DYNAMIC_DISPATCH(scaledMagnitudes)(rows, width, out);
 }
 
 } // namespace hmax::kernels

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <vector>
 
 // Unless a function says otherwise, it reads and writes its rows in whole vectors.
 namespace hmax::kernels {
@@ -27,22 +28,6 @@ void weightedSum(const double* base, std::span<const int> offsets, std::span<con
 /// out[m][x] = the sum of the 2 x 2 block whose top left cell is base[offsets[m] + x].
 void blockSums(const float* base, std::span<const int> offsets, ptrdiff_t stride, int width, Rows out);
 
-/// Pixel offsets (a, b) with a >= b >= 0 stand for their eight images under the square's symmetry.
-/// Each member says where one signed sum of the eight goes, in rows of `foldWidth`.
-struct Fold {
-    int a = 0;
-    int b = 0;
-    int plain = 0;    ///< (+-a, +-b) and (+-b, +-a), all added.
-    int axial = 0;    ///< (+-a, +-b) less (+-b, +-a).
-    int diagonal = 0; ///< Those whose row and column offsets have the same sign, less the others.
-    int spiral = 0;   ///< Both sign rules together.
-};
-
-constexpr int foldWidth = 64;
-
-/// The signed sums around `width` <= foldWidth pixels. A negative row number skips a sum.
-void fold(const float* centre, ptrdiff_t stride, std::span<const Fold> folds, int width, float* out);
-
 /// out[i][x] = 1 / sqrt(the sum of `squares` over the window of side sizes[i] around centre[x]), or 0 for an
 /// empty window. Only additions are used, so a dark window beside a bright one stays exact.
 /// `columns` is scratch space for twice width + sizes.back() floats, each in whole vectors.
@@ -54,8 +39,19 @@ struct WeightedRow {
     float weight = 0;
 };
 
-/// out[x] = |sum of weight * rows[row][x]| * scale[x], or 0 if that is below `floor`. Writes exactly `width`.
-void scaledMagnitude(Rows rows, std::span<const WeightedRow> parts, const float* scale, float floor, int width,
-                     float* out);
+/// One row of each of a size's maps.
+struct MagnitudeRows {
+    Rows components;
+    std::span<const std::vector<WeightedRow>> mixes; ///< One a plane.
+    const float* scale = nullptr;
+    float floor = 0;
+    int first = 0; ///< Cells outside [first, end) get `outside`.
+    int end = 0;
+    float outside = 0;
+};
+
+/// out[plane][x] = |sum of weight * components[row][x]| * scale[x], or 0 if that is below the floor. Writes exactly
+/// `width`.
+void scaledMagnitudes(const MagnitudeRows& rows, int width, Rows out);
 
 } // namespace hmax::kernels

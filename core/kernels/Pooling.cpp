@@ -1,6 +1,7 @@
 #include "core/kernels/Pooling.h"
 
 #include <algorithm>
+#include <hwy/cache_control.h>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/Pooling.cpp"
@@ -25,7 +26,9 @@ HWY_FLATTEN void poolMaximum(const Stack& stack, int plane, Span rows, std::span
             forEachConstant<vectors>([&](auto v) HWY_ATTR { most[v] = lowest; });
             for (ptrdiff_t y = 0; y < rows.size(); ++y) {
                 forEachConstant<vectors>([&](auto v) HWY_ATTR {
-                    const Vector value = LoadU(floats, first + y * width + x + v * lanes);
+                    const float* cells = first + y * width + x + v * lanes;
+                    hwy::Prefetch(cells + rows.size() * width); // The maps are too large for the nearer caches.
+                    const Vector value = LoadU(floats, cells);
                     most[v] = IfThenElse(Gt(value, most[v]), value, most[v]);
                 });
             }
