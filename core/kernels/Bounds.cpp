@@ -68,14 +68,24 @@ void packSummaries(Metric metric, Rows summaries, int coefficients, float step, 
     }
 }
 
-void gatherPanels(RowsOf<int32_t> rows, int rowCount, std::span<const int> order, int32_t* panels)
+HWY_FLATTEN void gatherPanels(RowsOf<int32_t> rows, int rowCount, std::span<const int> order, int32_t* panels)
 {
-    for (int row = 0; row < rowCount; ++row) {
-        for (size_t i = 0; i < order.size(); i += lanes) {
-            int32_t* panel = panels + i / vectorSlack * rowCount * vectorSlack;
-            Store(GatherIndex(integers, rows[row], LoadU(integers, &order[i])), integers,
-                  panel + row * vectorSlack + i % vectorSlack);
-        }
+    // Plain copies are faster than a processor's gathers. A few rows stay in the cache, and share each index.
+    constexpr int together = 4;
+    for (int first = 0; first < rowCount; first += together) {
+        withConstant<together>(rowCount - first, [&](auto count) HWY_ATTR {
+            const int32_t* from[count];
+            forEachConstant<count>([&](auto row) HWY_ATTR { from[row] = rows[first + row]; });
+            for (size_t i = 0; i < order.size(); i += vectorSlack) {
+                int32_t* panel = panels + i * rowCount + first * vectorSlack;
+                HMAX_UNROLL
+                for (int lane = 0; lane < vectorSlack; ++lane) {
+                    const ptrdiff_t column = order[i + lane];
+                    forEachConstant<count>([&](auto row)
+                                               HWY_ATTR { panel[row * vectorSlack + lane] = from[row][column]; });
+                }
+            }
+        });
     }
 }
 

@@ -35,7 +35,7 @@ bool sameCells(const Canvas& canvas, const PrototypeIndex& index, int a, int b)
 
 std::vector<std::vector<WindowRun>> dealIntoBatches(std::span<const int> windows, int canvasStride)
 {
-    constexpr int batchSize = 1280;
+    constexpr int batchSize = 2048;
     std::vector<std::vector<WindowRun>> batches(divideUp(int(windows.size()), batchSize));
     size_t dealt = 0;
     for (auto first = windows.begin(); first != windows.end();) {

@@ -102,7 +102,7 @@ private:
         if (topScore < scoreNeeded(entry))
             return {};
         const float leastBound = m_index.entries[entry].boundSize - 2 * topScore;
-        if (leastBound < 0.7F * m_nearest[entry].distance()) {
+        if (leastBound < 0.85F * m_nearest[entry].distance()) {
             *found = kernels::firstReaching(scores, windows.size(), topScore);
             evaluateSome(entry, windows.begin, {found, 1});
         }
