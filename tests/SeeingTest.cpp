@@ -91,6 +91,27 @@ private slots:
         QTRY_VERIFY(window.workspace().selection().played > 0 && window.workspace().selection().played < 0.2);
     }
 
+    void spikesPlayAndPauseInTheInspector()
+    {
+        TestWindow window;
+        window.workspace().assign("c1.operation", "spikes");
+        window.workspace().select([](Selection& selection) { selection.layer = "c1"; });
+        window.docks().reveal("inspector");
+        QVERIFY(window.settle());
+        auto* play = window.panel("inspector").findChild<QToolButton*>("play");
+        play->click();
+        QTRY_VERIFY(window.workspace().selection().played > 0.01);
+        play->click();
+        const double paused = window.workspace().selection().played;
+        QTest::qWait(150);
+        QCOMPARE(window.workspace().selection().played, paused);
+        play->click();
+        QTRY_VERIFY(window.workspace().selection().played > paused);
+        play->click();
+        window.docks().reveal("compare");
+        QTRY_COMPARE(window.workspace().selection().played, -1);
+    }
+
     void oneMapFillsTheWindowAndIsExportedAloneWithoutMarks()
     {
         const QTemporaryDir folder;

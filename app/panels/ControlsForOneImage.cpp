@@ -20,19 +20,31 @@ void FigurePanel::addPlayButton(const QString& explanation, double secondsInAll,
     m_play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_play->setToolTip(explanation);
     auto* timer = new QTimer(this);
+    const auto show = [this](double played) {
+        m_workspace.select([&](Selection& selection) { selection.played = played; });
+    };
+    const auto finish = [=, this] {
+        timer->stop();
+        setPlaying(false);
+        show(-1);
+    };
+    // It goes on ticking through a pause, to notice when the panel leaves the screen.
     timer->callOnTimeout(this, [=, this] {
-        const double next = std::max(0.0, m_workspace.selection().played) + timer->interval() / 1000.0 / secondsInAll;
-        const bool ends = next > 1 || !m_inSight;
-        m_workspace.select([&](Selection& selection) { selection.played = ends ? -1 : next; });
-        if (ends)
-            setPlaying(false);
+        const double next = m_workspace.selection().played + timer->interval() / 1000.0 / secondsInAll;
+        const bool wasEnded = m_workspace.selection().played < 0; // As by the next step of a lesson.
+        if (next > 1 || wasEnded || !m_inSight || !m_play->isEnabled())
+            finish();
+        else if (isPlaying())
+            show(next);
     });
     connect(m_play, &QToolButton::toggled, this, [=, this](bool on) {
-        on ? timer->start(33) : timer->stop();
         m_play->setIcon(symbolIcon(on ? Symbol::Pause : Symbol::Play));
-        if (on || !pauseHolds)
-            m_workspace.select(
-                [&](Selection& selection) { selection.played = on ? std::max(0.0, selection.played) : -1; });
+        if (on && (!timer->isActive() || m_workspace.selection().played < 0)) {
+            timer->start(33);
+            show(0);
+        } else if (!on && !pauseHolds) {
+            finish();
+        }
     });
 }
 
@@ -42,13 +54,8 @@ void FigurePanel::addInspectorControls()
     keepShowing([this] {
         const Settings& settings = m_workspace.settings();
         const bool spikes = poolsBySpikes(settings, settings.indexOf(toStd(m_workspace.selection().layer)));
-        const bool wasShown = m_play->isEnabled();
         m_play->setVisible(spikes);
         m_play->setEnabled(spikes);
-        if (wasShown && !spikes && m_workspace.selection().played >= 0) {
-            setPlaying(false);
-            m_workspace.select([](Selection& selection) { selection.played = -1; });
-        }
     });
 }
 
