@@ -56,7 +56,7 @@ std::vector<Row> hardwareRows()
     std::vector<Choice> deviceChoices;
     deviceChoices.reserve(devices.size());
     for (const Device& device : devices)
-        deviceChoices.push_back({device.name, Text::verbatim(device.title)});
+        deviceChoices.push_back({device.name, Text::verbatim(device.name)});
     return {
         {.key = "hardware.device", .phase = phase, .field = field<hardware, &HardwareSettings::device>,
          .label = Text("Device"), .help = Text("The FPGA that the design must fit."), .choices = deviceChoices,
