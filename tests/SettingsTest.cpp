@@ -43,6 +43,7 @@ class SettingsTest : public QObject {
             {"classic", "seed=1"},
             {"classic", "s1.method=svd"},
             {"classic", "c1.levels=4"},
+            {"classic", "c1.operation=spikes"},
             {"classic", "s2.sampling=grid"},
             {"classic", "s2.sampling=random"},
             {"classic", "s2.pca=count"},

@@ -125,16 +125,18 @@ private:
 LatencyCode::LatencyCode(double milliseconds, double noise)
     : m_steps(1000), m_bath{.inhibition = holdingInhibition}, m_resting(restingCell())
 {
-    // The table comes from the same two cells, without noise and with ample time. It is finest for weak responses.
-    constexpr int entries = 1024;
+    // The tables come from the same two cells, without noise and with ample time. They are finest for weak responses.
+    constexpr int entries = 4096;
     std::vector<float> responses;
     responses.reserve(entries);
     for (int i = entries - 1; i >= 0; --i)
-        responses.push_back(largestResponse * float(std::pow(double(i) / (entries - 1), 3)));
+        responses.push_back(largestResponse * float(std::pow(double(i) / (entries - 1), 2)));
     const std::vector<uint64_t> names(entries);
     std::vector<std::vector<float>> inputs;
-    for (const float time : simpleCells(responses, names))
+    m_latencies = simulated(responses, names, {});
+    for (const float time : m_latencies)
         inputs.push_back({time});
+    std::ranges::reverse(m_latencies);
     const std::vector<float> times = complexCells(inputs, names);
 
     // Spikes travel in whole steps, so a run of responses gives one time. Its middle stands for it.
@@ -150,8 +152,28 @@ LatencyCode::LatencyCode(double milliseconds, double noise)
     m_bath.jolt = float(noise) * std::sqrt(3 * 2 * neuronStep / restingTimeConstant);
 }
 
+float LatencyCode::latencyOf(float response) const
+{
+    const int last = int(m_latencies.size()) - 1;
+    const float place = std::sqrt(std::clamp(response / largestResponse, 0.0F, 1.0F)) * float(last);
+    const int below = std::min(int(place), last - 1);
+    const float time = m_latencies[below] + (place - float(below)) * (m_latencies[below + 1] - m_latencies[below]);
+    return time <= float(m_steps) * neuronStep ? time : INFINITY;
+}
+
 std::vector<float> LatencyCode::simpleCells(std::span<const float> responses, std::span<const uint64_t> names,
                                             const Electrode& electrode) const
+{
+    const bool isNoisy = m_bath.jolt > 0;
+    std::vector<float> times =
+        isNoisy || electrode ? simulated(responses, names, electrode) : std::vector<float>(responses.size());
+    if (!isNoisy)
+        std::ranges::transform(responses, times.begin(), [this](float response) { return latencyOf(response); });
+    return times;
+}
+
+std::vector<float> LatencyCode::simulated(std::span<const float> responses, std::span<const uint64_t> names,
+                                          const Electrode& electrode) const
 {
     Race race(*this, names, electrode);
     for (int cell = 0; cell < int(responses.size()); ++cell)

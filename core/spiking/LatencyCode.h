@@ -17,7 +17,8 @@ public:
     /// `noise` is the deviation, in mV, of the voltage of a cell at rest.
     LatencyCode(double milliseconds, double noise);
 
-    /// A cell's noise follows from its name, which may be any number.
+    /// A cell's noise follows from its name, which may be any number. Without noise its time depends on its response
+    /// alone, and is looked up among cells that were simulated once.
     std::vector<float> simpleCells(std::span<const float> responses, std::span<const uint64_t> names,
                                    const Electrode& electrode = {}) const;
     /// For each complex cell, the times of its inputs' spikes, in any order.
@@ -30,9 +31,14 @@ public:
 private:
     class Race;
 
+    std::vector<float> simulated(std::span<const float> responses, std::span<const uint64_t> names,
+                                 const Electrode& electrode) const;
+    float latencyOf(float response) const;
+
     int m_steps;
     kernels::NeuronBath m_bath;
     Population::Cell m_resting;
+    std::vector<float> m_latencies; ///< Of simple cells without noise, by the root of the response.
     std::vector<float> m_responses; ///< Falling, as the next rise.
     std::vector<float> m_times;
 };

@@ -157,6 +157,16 @@ private slots:
             QCOMPARE_LT(std::abs(code.responseOf(times[i]) - responses[i]), 0.003 + 0.04 * responses[i]);
     }
 
+    void lookedUpTimesAreThoseOfSimulatedCells()
+    {
+        Random random{1};
+        std::vector<float> responses(500);
+        std::ranges::generate(responses, [&] { return float(std::pow(random.uniform(), 3)); });
+        const std::vector<uint64_t> names(responses.size());
+        const std::vector<float> simulated = LatencyCode(30, 1e-9).simpleCells(responses, names);
+        QCOMPARE_LT(largestError(LatencyCode(30, 0).simpleCells(responses, names), simulated), 0.02); // ms
+    }
+
     void spikesGiveTheMaximum()
     {
         for (const char* name : {"camera.png", "coffee.png", "rocket.jpg"}) {
