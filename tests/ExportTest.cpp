@@ -89,6 +89,37 @@ private slots:
         QCOMPARE(colors.size(), 4);
     }
 
+    void aPrototypeShowsItsSpotAndItsColours()
+    {
+        constexpr int spot = 4;
+        constexpr int red = 5;
+        constexpr int blue = 8;
+        const auto pixelsWith = [](int plane, const auto& wanted) {
+            Stack prototype = Stack::image(1, 1, 11);
+            std::ranges::fill(prototype.values(), 0.0F);
+            prototype.at(plane, 0, 0) = 1;
+            const Tile tile{.stack = std::make_shared<const Stack>(prototype),
+                            .style = Tile::Style::Bars,
+                            .retinal = false,
+                            .hasSpot = true,
+                            .hasColours = true};
+            const Mosaic mosaic{.tiles = {tile}, .colorBar = false};
+            const QImage image = renderSheet({{{{}, mosaic}}, {300, 300}, {.dpi = 40, .dark = true}});
+            int count = 0;
+            for (int i = 0; i < image.width() * image.height(); ++i)
+                count += int(wanted(image.pixelColor(i % image.width(), i / image.width())));
+            return count;
+        };
+        const auto isRed = [](const QColor& color) { return color.red() > color.blue() + 100; };
+        const auto isBlue = [](const QColor& color) { return color.blue() > color.red() + 100; };
+        const auto isWhite = [](const QColor& color) { return color.lightness() > 240; };
+        QVERIFY(pixelsWith(red, isRed) > 1000);
+        QVERIFY(pixelsWith(blue, isBlue) > 1000);
+        QCOMPARE(pixelsWith(blue, isRed), 0);
+        QVERIFY(pixelsWith(spot, isWhite) > 1000);
+        QCOMPARE(pixelsWith(red, isWhite), 0);
+    }
+
     void namesStayText()
     {
         QCOMPARE(runHmax({"figure", "dissimilarity", at("in"), "--out", at("rdm.svg")}).status, 0);

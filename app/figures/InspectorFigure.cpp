@@ -2,6 +2,7 @@
 #include "app/figures/Parts.h"
 #include "app/figures/SpikesFigure.h"
 #include "app/figures/Views.h"
+#include "core/analysis/Glyph.h"
 #include "widgets/Translation.h"
 #include "widgets/figure/Surface.h"
 
@@ -106,7 +107,7 @@ private:
         if (withMap)
             block.children.push_back({{}, mapOf(step), Block::natural});
         if (!unit.pictures.empty())
-            block.children.push_back(picturesOf(unit));
+            block.children.push_back(picturesOf(unit, shapeUnder(m_result, step.layer)));
         block.children.push_back({{}, Note{lines.join(u'\n')}, Block::natural});
         return block;
     }

@@ -1,6 +1,7 @@
 #include "app/figures/LayerParts.h"
 #include "app/figures/Parts.h"
 #include "app/figures/Views.h"
+#include "core/analysis/Glyph.h"
 #include "core/input/Film.h"
 
 #include <cmath>
@@ -134,7 +135,7 @@ public:
         QStringList lines;
         for (const Text& line : unit.lines)
             lines.append(translated(line));
-        const Block pictures = picturesOf(unit);
+        const Block pictures = picturesOf(unit, shapeUnder(m_result, m_path.steps.front().layer));
         const Block sums{.content = Note{lines.join(u'\n')}, .weight = Block::natural, .textScale = textScale};
         Block block = Block::column({pictures, sums});
         block.title = tr("The boxed cell");

@@ -36,12 +36,14 @@ Stack huesOf(const Stack& maps, int planes, int hues, float brightest)
 }
 
 /// Magnitudes share one range, up to `largest`.
-Block pictureBlock(const Explanation::Picture& picture, double largest)
+Block pictureBlock(const Explanation::Picture& picture, const Shape& from, double largest)
 {
     using Look = Explanation::Picture::Look;
     const QString caption = translated(picture.caption);
     Tile tile = placed(pictureTile(picture.values, caption), 0, 0, caption);
     tile.boxesSelect = false;
+    tile.hasSpot = from.hasSpot;
+    tile.hasColours = from.hasColours;
     if (picture.box)
         tile.boxes.append(rectOf(*picture.box));
     ColorScale scale{ColorMap::Magnitude, 0, largest};
@@ -176,7 +178,7 @@ Block valuesBlock(const Result& result, const Selection& selection, int pool)
     return {titled(title), plot};
 }
 
-Block picturesOf(const Explanation& unit)
+Block picturesOf(const Explanation& unit, const Shape& from)
 {
     double largest = 1e-6;
     for (const Explanation::Picture& picture : unit.pictures)
@@ -184,7 +186,7 @@ Block picturesOf(const Explanation& unit)
     Block pictures = Block::row({}, Block::natural);
     pictures.tight = true;
     for (const Explanation::Picture& picture : unit.pictures)
-        pictures.children.push_back(pictureBlock(picture, largest));
+        pictures.children.push_back(pictureBlock(picture, from, largest));
     return pictures;
 }
 

@@ -27,6 +27,6 @@ Tile nearestBandTile(const Scene& scene, const MatchedLayer& matched, int unit, 
 Block valuesBlock(const Result& result, const Selection& selection, int pool);
 
 /// The pictures of one unit's arithmetic, side by side.
-Block picturesOf(const Explanation& unit);
+Block picturesOf(const Explanation& unit, const Shape& from);
 
 } // namespace hmax

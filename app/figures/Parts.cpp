@@ -277,6 +277,7 @@ Tile glyphTile(const Result& result, const MatchedLayer& matched, int unit)
 {
     const Dictionary& dictionary = matched.dictionary();
     const std::optional<Stack> glyph = glyphOf(result, matched.index(), unit);
+    const Shape& under = shapeUnder(result, matched.index());
     const Match& match = matched.best(unit);
     const auto isMotion = [&](int layer) { return result.at(layer).shape.meaning == Planes::Directions; };
     const bool points = std::ranges::any_of(pathTo(result.settings(), matched.index()), isMotion);
@@ -293,7 +294,9 @@ Tile glyphTile(const Result& result, const MatchedLayer& matched, int unit)
             .style = !glyph   ? Tile::Style::Cells
                      : points ? Tile::Style::Arrows
                               : Tile::Style::Bars,
-            .retinal = false};
+            .retinal = false,
+            .hasSpot = under.hasSpot,
+            .hasColours = under.hasColours};
 }
 
 Tile pictureTile(Stack stack, const QString& name)

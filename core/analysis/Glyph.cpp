@@ -7,14 +7,15 @@
 namespace hmax {
 namespace {
 
-/// At its full strength, whatever the contrast of the picture that it was cut from.
-void paste(const Stack& part, int top, int left, Stack& glyph)
+/// At its full strength, whatever the contrast of the picture that it was cut from. Colours stay as they are.
+void paste(const Stack& part, bool hasColours, int top, int left, Stack& glyph)
 {
-    const float strongest = std::max(1e-12F, std::ranges::max(part.values()));
+    const int filters = part.planes() - (hasColours ? Shape::colourPlanes : 0);
+    const float strongest = std::max(1e-12F, std::ranges::max(part.values().first(filters * part.cells())));
     for (int plane = 0; plane < part.planes(); ++plane) {
         for (int y = 0; y < part.rows(); ++y) {
             for (int x = 0; x < part.cols(); ++x)
-                glyph.at(plane, top + y, left + x) = part.at(plane, y, x) / strongest;
+                glyph.at(plane, top + y, left + x) = part.at(plane, y, x) / (plane < filters ? strongest : 1);
         }
     }
 }
@@ -32,6 +33,13 @@ Stack overSpeeds(const Stack& prototype, int directions)
 
 } // namespace
 
+const Shape& shapeUnder(const Result& result, int layer)
+{
+    const int source = std::max(inputLayer, sourceOf(result.settings(), layer));
+    const int lower = matchBelow(result.settings(), source);
+    return lower < 0 ? result.at(source).shape : shapeUnder(result, lower);
+}
+
 std::optional<Stack> glyphOf(const Result& result, int match, int unit)
 {
     constexpr int mostCells = 48;
@@ -39,7 +47,7 @@ std::optional<Stack> glyphOf(const Result& result, int match, int unit)
     Stack prototype = result.at(match).matching->matcher().prototype(unit);
     const int source = sourceOf(settings, match);
     if (result.at(source).shape.meaning == Planes::Angles)
-        return cropped(prototype, {0, result.at(source).shape.angles()}, {0, prototype.rows()}, {0, prototype.cols()});
+        return prototype;
     if (result.at(source).shape.meaning == Planes::Directions)
         return overSpeeds(prototype, result.at(source).shape.directions());
     const int lower = matchBelow(settings, source);
@@ -55,7 +63,7 @@ std::optional<Stack> glyphOf(const Result& result, int match, int unit)
             const Axis cells = Axis::centred(part->rows() * prototype.rows());
             if (!glyph)
                 glyph.emplace(part->planes(), cells, cells);
-            paste(*part, y * part->rows(), x * part->cols(), *glyph);
+            paste(*part, shapeUnder(result, match).hasColours, y * part->rows(), x * part->cols(), *glyph);
         }
     }
     return glyph;

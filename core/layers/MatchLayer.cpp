@@ -271,7 +271,7 @@ Explanation MatchLayer::explain(const Activity& from, const Activity& /*own*/, C
     const auto picture = [&](const Stack& values, const Text& caption) {
         if (from.shape.meaning != Planes::Angles)
             return Explanation::Picture{summedOverPlanes(values), caption, Magnitude};
-        return Explanation::Picture{cropped(values, {0, from.shape.angles()}, {0, side}, {0, side}), caption, Bars};
+        return Explanation::Picture{values, caption, Bars};
     };
     if (set.prototypes.whitening || settings.winners > 0) {
         Explanation found{.field = Field::of(band, rows, cols),

@@ -60,6 +60,8 @@ struct Tile {
     std::shared_ptr<const Stack> coloredBy{}; ///< In place of the values, such as their percentiles.
     bool boxesSelect = true; ///< Otherwise they are what the figure is about, and stay when marks are left out.
     bool plays = false;      ///< On the screen its planes follow each other as a film.
+    bool hasSpot = false;    ///< For Bars: the plane after the angles is drawn as a ring.
+    bool hasColours = false; ///< For Bars: the last planes are red, green, yellow, blue, light and dark, and tint it.
 };
 
 /// What stands along the sides of a matrix. Where that does not fit whole, the next best is taken.

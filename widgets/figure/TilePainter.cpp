@@ -1,6 +1,7 @@
 #include "widgets/figure/TilePainter.h"
 
 #include "widgets/Translation.h"
+#include "widgets/figure/GlyphPainter.h"
 #include "widgets/figure/Raster.h"
 
 #include <QPainter>
@@ -48,43 +49,6 @@ void paintCells(const Surface& surface, const HitMap::TileArea& area, const Stac
                          Qt::AlignHCenter);
         }
     }
-}
-
-/// Each cell's orientations or directions as strokes, brighter for stronger values.
-void paintBars(const Surface& surface, const Stack& stack, const QRectF& rect, bool points)
-{
-    const double side = std::min(rect.width(), rect.height());
-    const double cell = side / stack.cols();
-    const QPointF corner = rect.center() - QPointF(side, side) / 2;
-    surface.painter.fillRect(surface.snapped({corner, QSizeF(side, side)}), QColor(0x1d2433));
-    const float strongest = std::ranges::max(stack.values());
-    if (!(strongest > 0))
-        return;
-
-    constexpr int shades = 6;
-    std::array<QList<QLineF>, shades + 1> strokes;
-    for (int y = 0; y < stack.rows(); ++y) {
-        for (int x = 0; x < stack.cols(); ++x) {
-            float cellStrongest = 0;
-            for (int plane = 0; plane < stack.planes(); ++plane)
-                cellStrongest = std::max(cellStrongest, stack.at(plane, y, x));
-            for (int plane = 0; plane < stack.planes(); ++plane) {
-                const float value = stack.at(plane, y, x);
-                if (value <= 0 || value < (cell < 9 || points ? 1 : 0.5F) * cellStrongest)
-                    continue; // Small cells have room for one stroke.
-                const QPointF centre = corner + QPointF(x + 0.5, y + 0.5) * cell;
-                strokes[std::lround(shades * value / strongest)] +=
-                    strokesOf(double(plane) / stack.planes(), points, centre, cell * 0.42);
-            }
-        }
-    }
-    surface.painter.setRenderHint(QPainter::Antialiasing);
-    for (int shade = 1; shade <= shades; ++shade) {
-        const QColor color(colorTable(ColorMap::Grey)[45 + 210 * shade / shades]);
-        surface.painter.setPen(QPen(color, std::max(1.0, cell / 9), Qt::SolidLine, Qt::FlatCap));
-        surface.painter.drawLines(strokes[shade]);
-    }
-    surface.painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 void paintMarks(const Surface& surface, const HitMap::TileArea& area)
@@ -142,7 +106,7 @@ void paintTile(const Surface& surface, const Mosaic& mosaic, const Tile& tile, c
                                 &tile, &mosaic};
     surface.hits.tiles.push_back(area);
     if (tile.style == Tile::Style::Bars || tile.style == Tile::Style::Arrows)
-        return paintBars(surface, *tile.stack, rect, tile.style == Tile::Style::Arrows);
+        return paintGlyph(surface, tile, rect);
 
     QRectF left = rect;
     if (tile.wipedIn)
