@@ -98,8 +98,10 @@ QByteArray encodeSheet(const Sheet& sheet, const QString& format, const QString&
         svg.setSize((inches * 96).toSize());
         svg.setViewBox(QRectF({}, inches * 96));
         svg.setTitle("HMAX Explorer");
-        svg.setDescription(recipe.toHtmlEscaped()); // Qt 6.4 writes it as it is.
+        // Qt 6.8 escapes a description and Qt 6.4 does not, so the recipe is put in afterwards.
+        svg.setDescription("recipe");
         draw(sheet, svg, 96, vectorPixelRatio);
+        file.buffer().replace("<desc>recipe</desc>", "<desc>" + recipe.toHtmlEscaped().toUtf8() + "</desc>");
     } else {
         QPdfWriter pdf(&file);
         pdf.setCreator("HMAX Explorer");
