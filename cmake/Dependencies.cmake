@@ -1,6 +1,6 @@
 include(${CMAKE_CURRENT_LIST_DIR}/CoreDependencies.cmake)
 
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED NO_MODULE)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json 3.11 REQUIRED)
 # Only their headers: the libraries are loaded when the first video is opened.

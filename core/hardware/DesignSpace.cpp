@@ -213,9 +213,11 @@ DesignSpace sweepDesigns(const Settings& base, std::vector<SweepAxis> axes, cons
         for (const std::string& second : seconds) {
             std::vector<std::string> values{first, second};
             values.resize(space.axes.size());
-            space.points.push_back({values, designAt(withoutDrawing(base), space.axes, values)});
+            DesignPoint& point = space.points.emplace_back();
+            point.values = values;
+            point.settings = designAt(withoutDrawing(base), space.axes, values);
             if (testbed.learning.model)
-                checkChangeable(*testbed.learning.model, base, space.points.back().settings);
+                checkChangeable(*testbed.learning.model, base, point.settings);
         }
     }
 

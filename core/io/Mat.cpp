@@ -21,7 +21,8 @@ public:
     Session()
     {
         failed = false;
-        Mat_LogInitFunc("hmax", [](int level, char*) { failed = failed || level <= MATIO_LOG_LEVEL_WARNING; });
+        // The message is const from matio 1.5.27 on.
+        Mat_LogInitFunc("hmax", [](int level, auto*) { failed = failed || level <= MATIO_LOG_LEVEL_WARNING; });
     }
 
     static inline bool failed = false;

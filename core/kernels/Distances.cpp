@@ -1,5 +1,7 @@
 #include "core/kernels/Distances.h"
 
+#include <cmath>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/kernels/Distances.cpp"
 #include <hwy/foreach_target.h>

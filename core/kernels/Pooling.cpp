@@ -1,6 +1,7 @@
 #include "core/kernels/Pooling.h"
 
 #include <algorithm>
+#include <cmath>
 #include <hwy/cache_control.h>
 
 #undef HWY_TARGET_INCLUDE
