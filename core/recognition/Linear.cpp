@@ -73,13 +73,16 @@ MatrixXd solveSvms(const Matrix& byFeature, const MatrixXd& targets, double cost
         nodes[i].push_back({-1, 0});
         rows.push_back(nodes[i].data());
     }
+    parameter options{.solver_type = L2R_L2LOSS_SVC, .eps = 0.01, .C = cost};
+#if LIBLINEAR_VERSION >= 240
+    options.regularize_bias = 1; // Or else the last feature's weight would cost nothing.
+#endif
     set_print_string_function([](const char*) {});
     MatrixXd weights(width, targets.cols());
     std::atomic<int> done = 0;
     parallelFor(int(targets.cols()), job, [&](int label) {
         Eigen::VectorXd signs = targets.col(label);
         const problem data{int(rows.size()), width, signs.data(), rows.data(), -1};
-        const parameter options{.solver_type = L2R_L2LOSS_SVC, .eps = 0.01, .C = cost};
         model* trained = train(&data, &options);
         weights.col(label) =
             Eigen::Map<Eigen::VectorXd>(trained->w, width) * trained->label[0]; // It scores its first label.
