@@ -7,6 +7,10 @@ add_library(Hmax::core ALIAS hmax_core)
 if(NOT HMAX_SANITIZE)
     target_compile_options(hmax_core PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
+# The kernels keep vectors in arrays, which those of SVE cannot be in. ARM64 therefore uses NEON.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    target_compile_definitions(hmax_core PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+endif()
 target_link_libraries(hmax_core PRIVATE
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:Eigen3::Eigen>
     OpenCV::core OpenCV::imgproc PkgConfig::Highway Pagmo::pagmo Pagmo::serialization TBB::tbb Liblinear::Liblinear

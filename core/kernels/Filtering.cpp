@@ -137,8 +137,7 @@ HWY_INLINE void storeMagnitudes(const MagnitudeRows& rows, const Mixed& mixed, i
     const Vector floor = Set(floats, rows.floor);
     const float* scale = rows.scale;
     const auto magnitudes = [&](int x) HWY_ATTR {
-        asm("prefetchw %0" ::"m"(
-            out[width + x])); // What is written next. The processor cannot follow so many maps by itself.
+        hwy::Prefetch(out + width + x); // It is written next. The processor cannot follow so many maps by itself.
         const Vector value = Mul(Abs(mixed(x)), LoadU(floats, scale + x));
         return IfThenElseZero(Ge(value, floor), value);
     };

@@ -260,11 +260,12 @@ Matrix squareOf(std::span<const float> pairs, int side)
 
 bool hasPattern(std::span<const float> entries)
 {
-    double least = unknown;
-    double most = unknown;
+    // These pass over unknown entries. With fmin() and fmax(), GCC 12 crashes for ARM64.
+    double least = INFINITY;
+    double most = -INFINITY;
     for (const double entry : entries) {
-        least = std::fmin(least, entry);
-        most = std::fmax(most, entry);
+        least = std::min(least, entry);
+        most = std::max(most, entry);
     }
     return most - least > resolutionOf(entries);
 }
