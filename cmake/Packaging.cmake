@@ -36,6 +36,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins and fonts are loaded at run time, so no tool finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-translations-l10n, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libopenblas0-serial, fonts-wqy-microhei, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good")
+    "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-inter, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "libopenblas0-serial, qt6-svg-plugins, fonts-wqy-microhei, gstreamer1.0-plugins-base, gstreamer1.0-plugins-good")
 include(CPack)
