@@ -202,7 +202,7 @@ double resolutionOf(std::span<const float> entries)
 {
     double largest = 0;
     for (const double entry : entries)
-        largest = std::fmax(largest, std::abs(entry));
+        largest = std::max(largest, std::abs(entry)); // On fmax(), GCC 12 crashes for ARM64.
     return rounding * largest;
 }
 
@@ -260,7 +260,7 @@ Matrix squareOf(std::span<const float> pairs, int side)
 
 bool hasPattern(std::span<const float> entries)
 {
-    // These pass over unknown entries. With fmin() and fmax(), GCC 12 crashes for ARM64.
+    // min() and max() keep their first argument where the second is unknown.
     double least = INFINITY;
     double most = -INFINITY;
     for (const double entry : entries) {
