@@ -23,7 +23,7 @@ std::vector<int> risingOrder(std::span<const float> values)
         if (!std::isnan(values[i]))
             keys.push_back(uint64_t(sortable) << 32 | i);
     }
-    thread_local const hwy::Sorter sorter;
+    const hwy::Sorter sorter; // Not kept: on ARM64 its buffer fits only the vector target that it was made under.
     sorter(keys.data(), keys.size(), hwy::SortAscending());
     std::vector<int> order(keys.size());
     std::ranges::transform(keys, order.begin(), [](uint64_t key) { return int(uint32_t(key)); });

@@ -234,7 +234,7 @@ int indicesReaching(const float* scores, int count, float least, int* indices)
 
 void sortKeys(std::span<uint64_t> keys)
 {
-    thread_local const hwy::Sorter sorter;
+    const hwy::Sorter sorter; // Not kept: on ARM64 its buffer fits only the vector target that it was made under.
     sorter(keys.data(), keys.size(), hwy::SortAscending());
 }
 
