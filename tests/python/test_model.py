@@ -149,3 +149,15 @@ def test_a_pickle_gives_the_same_features(preset):
     copy = pickle.loads(pickle.dumps(model))
     assert copy.settings == model.settings
     np.testing.assert_array_equal(copy.features(hmax.samples()[0]), model.features(hmax.samples()[0]))
+
+
+def test_the_gpu_gives_the_same_features():
+    model = hmax.Model("classic", settings={"s1.sizes": [7, 9, 11, 13], "s2.prototypes_per_size": 5})
+    expected = model.features(hmax.samples()[:3])
+    hmax.set_backend("gpu")
+    try:
+        np.testing.assert_allclose(model.features(hmax.samples()[:3]), expected, rtol=1e-4)
+    finally:
+        hmax.set_backend("cpu")
+    with pytest.raises(ValueError, match="cpu or gpu"):
+        hmax.set_backend("tpu")
